@@ -1,0 +1,1 @@
+"""The site builder and the `tableside` command."""

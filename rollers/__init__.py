@@ -1,0 +1,1 @@
+"""Rules, rollers and exact odds for Tableside's games, in pure Python."""

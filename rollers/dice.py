@@ -1,0 +1,111 @@
+"""Dice as an argument: recorded faces first, then the system's secure random source."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from rollers.words import InputError, counted, integer, number, quoted, split
+
+_MOST_TYPED = 10_000
+
+
+class Thrown(NamedTuple):
+    """One die as it landed. `label` says whose it is, and is never secret."""
+
+    sides: int
+    face: int
+    label: str = ""
+
+
+def secure_below(limit: int) -> int:
+    """A fair number from 0 up to, but not including, `limit`."""
+    # Importing `secrets` would cost a phone `random`, `hashlib` and `hmac` before its first roll.
+    bits = (limit - 1).bit_length()
+    while True:
+        value = int.from_bytes(os.urandom((bits + 7) // 8)) & ((1 << bits) - 1)
+        if value < limit:
+            return value
+
+
+class Dice:
+    """Hands out faces and records each one.
+
+    faces: faces already known, from real dice or from an earlier step of the same roll.
+    real: every face is in `faces`, so running out of them is an error.
+    held: dice from a roll that was undone. They come back before any fresh throw.
+    below: the source of fresh throws.
+    """
+
+    def __init__(
+        self,
+        faces: Sequence[int] = (),
+        *,
+        real: bool = False,
+        held: Iterable[Thrown] = (),
+        below: Callable[[int], int] = secure_below,
+    ) -> None:
+        self.thrown: list[Thrown] = []
+        self.held = list(held)
+        self._faces, self._real, self._below = faces, real, below
+
+    def throw(self, sides: int, label: str = "", *, lowest: int = 1) -> int:
+        """Throw one die, whose faces count up from `lowest`."""
+        place = len(self.thrown)
+        if place < len(self._faces):
+            face = self._faces[place]
+            if not lowest <= face < lowest + sides:
+                raise InputError(
+                    f"Real dice: die {place + 1} is a {_name(sides, label)}, which shows "
+                    f"{number(lowest)} to {lowest + sides - 1}. It cannot show {number(face)}.",
+                    "dice",
+                )
+        elif self._real:
+            raise InputError(
+                f"Real dice: too few faces. After these {place}, add a {_name(sides, label)}.",
+                "dice",
+            )
+        else:
+            face = self._fresh(sides, lowest)
+        self.thrown.append(Thrown(sides, face, label))
+        return face
+
+    def pool(self, count: int, sides: int, label: str = "") -> tuple[int, ...]:
+        """Throw like dice whose order does not matter. Odds then count each set of faces once."""
+        return tuple(self.throw(sides, label) for _ in range(count))
+
+    def finish(self) -> None:
+        """Refuse faces that the roll had no use for."""
+        if len(self._faces) > len(self.thrown):
+            raise InputError(
+                f"Real dice: too many faces. This roll takes "
+                f"{counted(len(self.thrown), 'die', 'dice')}, not {len(self._faces)}.",
+                "dice",
+            )
+
+    def _fresh(self, sides: int, lowest: int) -> int:
+        for die in self.held:
+            if die.sides == sides and lowest <= die.face < lowest + sides:
+                self.held.remove(die)
+                return die.face
+        return lowest + self._below(sides)
+
+
+def read_faces(text: str) -> list[int]:
+    """The faces of real dice as typed, such as "3, 5 2"."""
+    items = split(text)
+    if len(items) > _MOST_TYPED:
+        raise InputError(f"Real dice: the limit is {_MOST_TYPED:,} faces.", "dice")
+    faces = []
+    for item in items:
+        face = integer(item)
+        if face is None:
+            raise InputError(
+                f"Real dice: takes whole numbers such as 3, 5, 2. It cannot be {quoted(item)}.",
+                "dice",
+            )
+        faces.append(face)
+    return faces
+
+
+def _name(sides: int, label: str) -> str:
+    return f"d{sides} ({label})" if label else f"d{sides}"

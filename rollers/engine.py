@@ -1,0 +1,136 @@
+"""Calling a rule: read its inputs, then roll it or weigh it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rollers.chances import weigh
+from rollers.dice import Dice, Thrown
+from rollers.fields import Field, Json, Option, Pick, Picks, Values, Who, choose
+from rollers.model import Action, Adaptation, Game, Outcome, Result
+from rollers.sheets import READINGS, Change, Record, Table
+from rollers.words import InputError, listed, slug, unknown
+
+
+class Roll(NamedTuple):
+    """The record of one call of a rule. Its inputs and faces are enough to replay it."""
+
+    action: Action
+    inputs: Values
+    dice: Sequence[Thrown]
+    result: Result
+    changes: Sequence[Change]
+
+    @property
+    def outcome(self) -> Outcome:
+        return next(each for each in self.action.outcomes if each.id == self.result.outcome)
+
+
+def find_action(game: Game, name: str) -> Action:
+    for action in game.actions:
+        if action.id == slug(name):
+            return action
+    raise unknown(f"{game.title} action", name, (action.id for action in game.actions))
+
+
+def set_table(
+    game: Game, records: Mapping[str, Record] | None = None, other_readings: Iterable[str] = ()
+) -> Table:
+    """A game's table, with these saved sheets and, on top of theirs, these other readings."""
+    table = Table(game.sheets, records)
+    switchable = {slug(each.id).replace("-", ""): each.id for each in game.rulings if each.other}
+    for name in other_readings:
+        ruling = switchable.get(slug(name).replace("-", ""))
+        if ruling is None:
+            raise unknown("other-reading", name, switchable.values())
+        table = table.change(table.shared, {READINGS: (*table.shared.get(READINGS), ruling)})
+    return table
+
+
+def read_inputs(
+    action: Action, raw: Mapping[str, Json], table: Table, *, forgiving: bool = False
+) -> tuple[Values, Adaptation]:
+    """Check typed inputs and fill in what the chosen sheets decide.
+
+    A form being filled in is read `forgiving`: it may lack required inputs, and choices that are
+    no longer on offer are dropped.
+    """
+    given = _read_given(action, raw, table)
+    inputs = Values(given)
+    adaptation = action.adapt(inputs, table) if action.adapt else Adaptation()
+    chosen: dict[Field[Any], Any] = {
+        field: _choose(field, inputs, adaptation.options.get(field, ()), forgiving)
+        for field in open_picks(action)
+    }
+    inputs = inputs.changed(chosen)
+    if action.adapt and chosen:
+        # What a sheet fills in may depend on the choices just settled.
+        adaptation = action.adapt(inputs, table)
+    known = {*given, *adaptation.fills}
+    missing = [field for field in action.fields if field.required and field not in known]
+    if missing and not forgiving:
+        wanted = listed(f"{field.name} ({field.accepts()})" for field in missing)
+        raise InputError(f"{action.title} needs {wanted}.", missing[0].name)
+    return inputs.changed(adaptation.fills), adaptation
+
+
+def open_picks(action: Action) -> list[Pick | Picks]:
+    """The fields whose options come from `adapt`."""
+    return [each for each in action.fields if isinstance(each, Pick | Picks) and not each.options]
+
+
+def roll(action: Action, raw: Mapping[str, Json], dice: Dice, table: Table) -> Roll:
+    inputs, _ = read_inputs(action, raw, table)
+    result = action.rule(inputs, dice, table)
+    dice.finish()
+    changes = result.table.changes_from(table) if result.table else []
+    return Roll(action, inputs, dice.thrown, result, changes)
+
+
+def odds(action: Action, inputs: Values, table: Table) -> dict[str, int]:
+    """Each outcome's weight, in the action's own order, before any later choice."""
+    if not (action.throws and action.has_odds):
+        raise InputError(f"{action.id} has no odds: use roll for its answer.")
+    weights = action.odds(inputs, table) if action.odds else plain_odds(action, inputs, table)
+    return {outcome.id: weights.get(outcome.id, 0) for outcome in action.outcomes}
+
+
+def plain_odds(action: Action, inputs: Values, table: Table) -> dict[str, int]:
+    """Odds from the rule itself, over every set of faces. Faster methods are tested against it."""
+    return weigh(lambda dice: action.rule(inputs, dice, table).outcome)
+
+
+def _read_given(action: Action, raw: Mapping[str, Json], table: Table) -> dict[Field[Any], Any]:
+    fields = {field.name: field for field in action.fields}
+    given: dict[Field[Any], Any] = {}
+    for name, value in raw.items():
+        field = fields.get(name) or fields.get(slug(name))
+        if field is None:
+            raise unknown("input", name, fields)
+        if field in given:
+            raise field.error("is given twice.")
+        given[field] = field.read(value)
+        if isinstance(field, Who) and given[field]:
+            given[field] = _sheet_id(field, given[field], table)
+    return given
+
+
+def _sheet_id(field: Who, key: str, table: Table) -> str:
+    try:
+        sheet = table.sheet(key)
+    except InputError as error:
+        raise field.error(str(error)) from None
+    if sheet.kind not in field.kinds:
+        raise field.error(f"takes a sheet of kind {listed(field.kinds, 'or')}, not {sheet.kind}.")
+    return sheet.id
+
+
+def _choose(
+    field: Pick | Picks, inputs: Values, options: Sequence[Option], forgiving: bool
+) -> str | tuple[str, ...]:
+    typed = inputs[field] if isinstance(field, Picks) else [inputs[field]]
+    offered = {option.id for option in options}
+    kept = [each for each in typed if each and (each in offered or not forgiving)]
+    ids = tuple(choose(field, each, options) for each in kept)
+    if isinstance(field, Picks):
+        return ids
+    return ids[0] if ids else options[0].id if options else ""

@@ -1,0 +1,138 @@
+"""What a game declares, and what its rules return."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from rollers.dice import Dice
+from rollers.fields import Field, Json, Option, Values
+from rollers.sheets import SheetKind, Table
+
+Tone = Literal["good", "bad", "plain"]
+
+
+class Ruling(NamedTuple):
+    """Our reading of a hole in a text. With `other`, a table may switch to that reading."""
+
+    id: str
+    question: str
+    reading: str
+    other: str = ""
+
+
+class Outcome(NamedTuple):
+    """One way that an action can end."""
+
+    id: str
+    label: str
+    tone: Tone = "plain"
+
+
+class Mark(NamedTuple):
+    """One die's story in a word or two, such as "counts" or "lost"."""
+
+    note: str = ""
+    tone: Tone = "plain"
+
+
+class Grid(NamedTuple):
+    """A table of text. `anchors` gives each row of a page's table a permanent id."""
+
+    caption: str
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    anchors: Sequence[str] = ()
+
+
+class Offer(NamedTuple):
+    """A legal next choice.
+
+    Without `action`, taking it replays the same faces, with `sets` changed, on the table as it was
+    before the roll. With `action`, it starts that action on the table as it is now, with `sets` as
+    its inputs and with fresh dice.
+
+    asks: fields that the player fills in first.
+    throws: a replay that throws further dice, so it has a box for real ones.
+    group: a heading that offers of one sort share.
+    """
+
+    label: str
+    sets: Mapping[Field[Any], Any] = {}
+    asks: Sequence[Field[Any]] = ()
+    action: str = ""
+    throws: bool = False
+    group: str = ""
+
+
+class Result(NamedTuple):
+    """What a rule returns.
+
+    title: who did what. It is never secret.
+    headline: the answer in a few words; by default, the outcome's label.
+    steps: the arithmetic and what follows from it, one short sentence each.
+    fields: further fields of `roll --json`.
+    marks: the story of each die, in the order thrown.
+    table: the table afterwards, if the rule changed a sheet.
+    rulings: the ids of the rulings that decided this result.
+    public: in a game with secrets, what the table view says; by default, the outcome's label.
+    """
+
+    outcome: str
+    title: str
+    headline: str = ""
+    steps: Sequence[str] = ()
+    fields: Mapping[str, Json] = {}
+    marks: Sequence[Mark] = ()
+    offers: Sequence[Offer] = ()
+    table: Table | None = None
+    rulings: Sequence[str] = ()
+    grid: Grid | None = None
+    public: str = ""
+
+
+class Adaptation(NamedTuple):
+    """How the chosen sheets shape a form.
+
+    fills: values that a sheet decides. They override the inputs, and the form hides those fields.
+    options: the choices of each `Pick` or `Picks` that declares none of its own.
+    """
+
+    fills: Mapping[Field[Any], Any] = {}
+    options: Mapping[Field[Any], Sequence[Option]] = {}
+
+
+class Action(NamedTuple):
+    """One thing that a player can roll, look up or track.
+
+    rule: a pure function of the inputs, the dice and the table.
+    at: where the rule is explained, as "page#anchor" within the game's pages.
+    odds: a faster way to the weights that enumerating `rule` gives.
+    throws: false for an action that never throws dice.
+    has_odds: false where odds would mean nothing, such as a die-off among any number of players.
+    tracker: it works on saved sheets, so it may refuse when there are none.
+    slow: it can take seconds, so the page runs it where it can be cancelled.
+    """
+
+    id: str
+    title: str
+    rule: Callable[[Values, Dice, Table], Result]
+    fields: Sequence[Field[Any]]
+    outcomes: Sequence[Outcome]
+    at: str
+    button: str = "Roll"
+    adapt: Callable[[Values, Table], Adaptation] | None = None
+    odds: Callable[[Values, Table], Mapping[str, int]] | None = None
+    throws: bool = True
+    has_odds: bool = True
+    tracker: bool = False
+    slow: bool = False
+
+
+class Game(NamedTuple):
+    """A game's mechanics. `secret` gives its rollers, sheets and log a table view."""
+
+    id: str
+    title: str
+    actions: Sequence[Action]
+    rulings: Sequence[Ruling] = ()
+    sheets: Sequence[SheetKind] = ()
+    secret: bool = False

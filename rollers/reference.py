@@ -1,0 +1,67 @@
+"""What a game tells the site builder. Phones never download it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from rollers.model import Grid
+
+
+class Term(NamedTuple):
+    """A word of the game. It gets a search hit, a preview and a place in the A to Z.
+
+    id: permanent.
+    definition: one or two plain sentences that answer the question in play.
+    at: "page#anchor" of the section or table row that defines it; by default, its A to Z entry.
+    spellings: the exact forms, letter case included, that link to it by themselves. Give none for
+        an ordinary word: `[[id]]` or `[[id|words]]` links it where it is meant.
+    aliases: what else a player might search for: short forms, other games' words, plain questions.
+    missing: the text lacks this rule, and the definition says so.
+    """
+
+    id: str
+    name: str
+    definition: str
+    at: str = ""
+    spellings: Sequence[str] = ()
+    aliases: Sequence[str] = ()
+    missing: bool = False
+
+
+class Views(NamedTuple):
+    """One table in several forms, such as US and metric units, by the label of each."""
+
+    grids: Mapping[str, Grid]
+
+
+class About(NamedTuple):
+    """A game at a glance, for the home page, the comparison and the credits.
+
+    accent: a colour for light pages and one for dark, each with a contrast of 4.5 or more.
+    credit: Markdown naming the author, the source and any licence.
+    """
+
+    pitch: str
+    players: str
+    tone: str
+    dice: str
+    completeness: str
+    accent: tuple[str, str]
+    credit: str
+    content_note: str = ""
+
+
+class Reference(NamedTuple):
+    """A game's pages and the facts that they draw on.
+
+    pages: file names under the game's folder of pages, without ".md", in reading order.
+    tables: what `::: table ID [ARGUMENT ...]` draws. Cells are inline Markdown.
+    texts: the Markdown that `::: text ID [ARGUMENT ...]` stands for.
+    cheat_sheet: its parts in order: "# Heading", "term ID", "table ID", "text ID".
+    """
+
+    about: About
+    pages: Sequence[str]
+    terms: Sequence[Term] = ()
+    tables: Mapping[str, Callable[..., Grid | Views]] = {}
+    texts: Mapping[str, Callable[..., str]] = {}
+    cheat_sheet: Sequence[str] = ()
