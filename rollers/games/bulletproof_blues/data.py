@@ -1,0 +1,52 @@
+"""The numbers that the rules give."""
+
+from typing import NamedTuple
+
+LOWEST_RANK, HIGHEST_RANK = 1, 14
+RANKS = range(LOWEST_RANK, HIGHEST_RANK + 1)
+
+DIFFICULTIES = {
+    "routine": 9,
+    "challenging": 12,
+    "demanding": 15,
+    "frustrating": 18,
+    "nigh-impossible": 21,
+}
+OPPOSED_BASE = 8
+EXTREME_MARGIN = 3
+TAKEN = {"average": 7, "max": 12}
+STARTING_PLOT_POINTS = 1
+
+
+class Attribute(NamedTuple):
+    name: str
+    short: str
+
+
+ATTRIBUTES = (
+    Attribute("Brawn", "BRN"),
+    Attribute("Agility", "AGL"),
+    Attribute("Reason", "REA"),
+    Attribute("Perception", "PER"),
+    Attribute("Willpower", "WIL"),
+    Attribute("Prowess", "PRW"),
+    Attribute("Accuracy", "ACC"),
+    Attribute("Endurance", "END"),
+)
+
+# Each label runs from its rank up to the next label's (BB-8).
+RANK_LABELS = {
+    1: "Impaired human",
+    2: "Average human",
+    3: "Excellent human",
+    4: "Peak human",
+    5: "Average superhuman",
+    7: "Excellent superhuman",
+    9: "World-class superhuman",
+    11: "Galaxy-class superhuman",
+    13: "Godlike superhuman",
+}
+
+
+def rank_label(rank: int) -> str:
+    return RANK_LABELS[max(first for first in RANK_LABELS if first <= rank)]

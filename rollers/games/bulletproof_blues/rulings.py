@@ -1,0 +1,64 @@
+"""Our readings of what the text leaves open."""
+
+from rollers.model import Ruling
+
+RULINGS = (
+    Ruling(
+        "BB-1",
+        "Who can score an extreme success?",
+        "Only a character with expertise, by beating the difficulty by 3 or more. "
+        "Every result shows its margin.",
+        other="Anyone who beats the difficulty by 3 or more, with expertise or without.",
+    ),
+    Ruling(
+        "BB-2",
+        "How is a result judged when you take the average or the max?",
+        "The 7 or the 12 stands in for the dice. The margin counts as it does on a roll, so an "
+        "extreme success is possible.",
+    ),
+    Ruling(
+        "BB-3",
+        "Is a double 1 or a double 6 special?",
+        "No. Only the total counts, so some tasks cannot fail and some cannot succeed.",
+    ),
+    Ruling(
+        "BB-4",
+        "How does a hit become damage?",
+        "Subtract the protection value from the damage rating, stopping at 0. What remains comes "
+        "off Endurance.",
+    ),
+    Ruling(
+        "BB-5",
+        "How far can you throw something very light, or as heavy as you can lift?",
+        "For 50 pounds or less, read your own row. For more, subtract the lowest rank that lifts "
+        "it. If that leaves 0, you can lift it and the GM sets the distance. Below 0, you cannot "
+        "lift it. A ton is 2,000 pounds.",
+    ),
+    Ruling(
+        "BB-6",
+        "What can Brawn 1 carry without slowing down?",
+        "The table has no row below rank 1, so the GM decides.",
+    ),
+    Ruling(
+        "BB-7",
+        "What about the rules in other chapters?",
+        "We have only the introduction. We name the chapters that it points to, and the rollers "
+        "take any bonus or penalty that your table settles on.",
+    ),
+    Ruling(
+        "BB-8",
+        "Which of the nine labels goes with each of the 14 ranks?",
+        "Ranks 1 to 4 have a label each. From rank 5 up, two ranks share one.",
+    ),
+    Ruling(
+        "BB-9",
+        "Why do some benchmarks not multiply out?",
+        "They are rounded, and the top speeds stop short of light. We show the printed values and "
+        "never work out our own. Metric figures are those values, converted and rounded.",
+    ),
+    Ruling(
+        "BB-10",
+        "Do unspent plot points carry over to the next session?",
+        "No. Everyone goes back to one.",
+    ),
+)
