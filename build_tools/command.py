@@ -1,43 +1,64 @@
-"""The `tableside` command."""
+"""The `tableside` command: run one verb, and turn every failure into one message."""
 
-import argparse
-import json
+import io
+import os
 import sys
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from importlib import import_module
 
-from rollers import engine
-from rollers.chances import fraction
-from rollers.dice import Dice, read_faces
-from rollers.games import find_game
+from build_tools import command_games
+from build_tools.command_arguments import read_arguments
+from build_tools.command_text import printable
+from build_tools.errors import BuildError
 from rollers.words import InputError
 
+FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="tableside")
-    parser.add_argument("verb", choices=["roll", "odds"])
-    parser.add_argument("game")
-    parser.add_argument("action")
-    parser.add_argument("inputs", nargs="*")
-    parser.add_argument("--dice")
-    parser.add_argument("--other-reading", action="append", default=[])
-    parser.add_argument("--json", action="store_true")
-    options = parser.parse_intermixed_args()
+
+def _show(options: Namespace) -> str:
+    return str(import_module("build_tools.show").show(options.file, options.json))
+
+
+def _build(options: Namespace) -> str:
+    import_module("build_tools.site").build_site(options.out, options.site_url)
+    return f"Built the site in {options.out}"
+
+
+def _serve(options: Namespace) -> str:
+    import_module("build_tools.serve").serve(options.port)
+    return ""
+
+
+# Each verb returns what to print. Those that need the site builder import it only when they run.
+VERBS: dict[str, Callable[[Namespace], str]] = {
+    "roll": command_games.roll,
+    "odds": command_games.odds,
+    "list": command_games.listing,
+    "show": _show,
+    "build": _build,
+    "serve": _serve,
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
-        game = find_game(options.game)
-        action = engine.find_action(game, options.action)
-        table = engine.set_table(game, None, options.other_reading)
-        raw = dict(each.split("=", 1) for each in options.inputs)
-        if options.verb == "odds":
-            weights = engine.odds(action, engine.read_inputs(action, raw, table)[0], table)
-            total = sum(weights.values())
-            print(json.dumps({"outcomes": {k: fraction(v, total) for k, v in weights.items()}}))
-            return 0
-        dice = Dice(read_faces(options.dice or ""), real=options.dice is not None)
-        roll = engine.roll(action, raw, dice, table)
-    except InputError as error:
-        print(error, file=sys.stderr)
-        return 2
-    faces = [{"sides": die.sides, "face": die.face} for die in roll.dice]
-    print(json.dumps({"dice": faces, "outcome": roll.result.outcome, **roll.result.fields}))
+        options = read_arguments(sys.argv[1:] if arguments is None else arguments)
+        answer = options.usage or VERBS[options.verb](options)
+        if answer:
+            print(printable(answer, sys.stdout), flush=True)
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except (InputError, BuildError, OSError) as error:
+        print(printable(f"tableside: {error}", sys.stderr), file=sys.stderr)
+        return BAD_INPUT if isinstance(error, InputError) else FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
     return 0
 
 

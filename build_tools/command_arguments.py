@@ -1,0 +1,167 @@
+"""What the command accepts, and its help."""
+
+import re
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from rollers.words import InputError, integer, quoted, slug, unknown
+
+_HIGHEST_PORT = 65535
+_QUESTION = "(GAME ACTION [INPUT=VALUE ...] | EXPRESSION)"
+# Dice such as -1d4+6, which argparse would take for an option.
+_NEGATIVE = re.compile(r"-\s*([\d({]|d[\d%f])", re.IGNORECASE)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. Usage: {self.usage}")
+
+
+class _Verb(NamedTuple):
+    summary: str
+    usage: str
+    declare: Callable[[ArgumentParser], None]
+    examples: Sequence[str]
+
+
+def _question(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "words",
+        nargs="*",
+        metavar="QUESTION",
+        help="a game, one of its actions and that action's inputs; or dice, in quotes",
+    )
+    parser.add_argument(
+        "--other-reading",
+        action="append",
+        default=[],
+        metavar="ID",
+        help="take a ruling's other reading; may be repeated (`tableside list GAME` shows them)",
+    )
+    _json(parser)
+
+
+def _roll(parser: ArgumentParser) -> None:
+    _question(parser)
+    parser.add_argument("--dice", metavar="FACES", help="the faces of real dice, such as 3,5,2")
+
+
+def _list(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="NAME", help="a game, then one of its actions")
+
+
+def _show(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a file exported from the site")
+    _json(parser)
+
+
+def _build(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where it goes")
+    parser.add_argument("--site-url", default="", metavar="URL", help="where it will be published")
+
+
+def _serve(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", default="8000", metavar="N", help="8000 by default; 0 for any")
+
+
+def _json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+_VERBS = {
+    "roll": _Verb(
+        "roll dice, or a game's action",
+        f"{_QUESTION} [--dice FACES] [--other-reading ID] [--json]",
+        _roll,
+        ['"4d6kh3"', '"2d6+3" --dice 3,4', "GAME ACTION --help"],
+    ),
+    "odds": _Verb(
+        "give the exact odds of dice, or of a game's action",
+        f"{_QUESTION} [--other-reading ID] [--json]",
+        _question,
+        ['"2d6+3"', '"5d10>=8" --json', "GAME ACTION --help"],
+    ),
+    "list": _Verb("list the games, or one game's actions and inputs", "[GAME [ACTION]]", _list, []),
+    "show": _Verb("check an exported file and print its characters", "FILE [--json]", _show, []),
+    "build": _Verb("build the site", "--out DIR [--site-url URL]", _build, ["--out site"]),
+    "serve": _Verb("build the site and serve it on this computer", "[--port N]", _serve, []),
+}
+
+
+def read_arguments(arguments: Sequence[str]) -> Namespace:
+    """The verb and its options. If `usage` is set, help was asked for and that is the answer."""
+    first, *rest = [*arguments] or ["help"]
+    if first in ("help", "-h", "--help"):
+        return read_arguments([*rest, "--help"]) if rest else Namespace(usage=_overview())
+    verb = slug(first)
+    if verb not in _VERBS:
+        raise unknown("command", first, _VERBS)
+    parser = _parser(verb)
+    if {"-h", "--help"} & set(rest):
+        names = [each for each in rest if not each.startswith("-") and "=" not in each]
+        if verb in ("roll", "odds") and names and slug(names[0]).replace("-", "").isalpha():
+            return Namespace(usage="", verb="list", words=names[:2])
+        return Namespace(usage=parser.format_help().rstrip())
+    options, extra = parser.parse_known_intermixed_args(
+        _guard_minus_signs(rest), Namespace(usage="", verb=verb)
+    )
+    if extra and extra[0].startswith("-"):
+        known = re.findall(r"--[a-z-]+", f"{_VERBS[verb].usage} --help")
+        raise unknown("option", extra[0].partition("=")[0], known)
+    if extra:
+        parser.error(f"{quoted(extra[0])} is one argument too many")
+    if verb == "serve":
+        options.port = _port(options.port)
+    return options
+
+
+def _parser(name: str) -> _Parser:
+    verb = _VERBS[name]
+    examples = "".join(f"\n  tableside {name} {each}" for each in verb.examples)
+    parser = _Parser(
+        prog=f"tableside {name}",
+        usage=f"tableside {name} {verb.usage}",
+        description=f"{verb.summary.capitalize()}.",
+        epilog=f"examples:{examples}" if examples else None,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    verb.declare(parser)
+    return parser
+
+
+def _overview() -> str:
+    return "\n".join(
+        [
+            "usage: tableside COMMAND ...",
+            "",
+            "Rules, rollers and exact odds for tabletop games.",
+            "",
+            "commands:",
+            *(f"  {name:<7}{verb.summary}" for name, verb in _VERBS.items()),
+            "",
+            "examples:",
+            '  tableside roll "4d6kh3"',
+            '  tableside odds "2d6+3"',
+            "  tableside list",
+            "",
+            "`tableside COMMAND --help` says more about each.",
+        ]
+    )
+
+
+def _guard_minus_signs(arguments: Sequence[str]) -> list[str]:
+    """A leading space makes argparse pass -1,0 or -1d4 on as a value."""
+    return [f" {each}" if _NEGATIVE.match(each) else each for each in arguments]
+
+
+def _port(typed: str) -> int:
+    port = integer(typed)
+    if port is None or not 0 <= port <= _HIGHEST_PORT:
+        raise InputError(
+            f"--port takes a whole number from 0 to {_HIGHEST_PORT}. "
+            f"It cannot be {quoted(typed.strip())}."
+        )
+    return port
