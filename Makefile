@@ -1,0 +1,46 @@
+# Every target does its own set-up. The machine needs only Python 3.11+ and Node 20+.
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: install serve lint test test-browsers bench browser
+
+install: .venv/.installed
+
+serve: install
+	$(BIN)/tableside serve --port $(PORT)
+
+lint: .venv/.checks node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npx eslint .
+	for config in tsconfig*.json; do npx tsc -p $$config || exit 1; done
+
+test: lint browser
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not engines"
+
+test-browsers: browser
+	$(BIN)/pytest -m engines
+
+bench: browser
+	$(BIN)/python -m benchmarks
+
+browser: .venv/.checks
+	$(BIN)/python -m tests.browser.chromium
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tableside needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.checks: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.installed
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo "Tableside needs Node 20 or later, with npm." >&2; exit 1; }
+	npm ci --no-audit --no-fund

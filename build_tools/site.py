@@ -1,0 +1,83 @@
+"""Builds the whole site, and replaces the last build only once the new one is complete."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from build_tools.errors import BuildError
+from build_tools.hooks import run_mkdocs  # type: ignore[import-untyped, unused-ignore]
+from build_tools.policy import add_policy
+from build_tools.runtime import add_runtime  # type: ignore[import-untyped, unused-ignore]
+
+# Lists what a build wrote, so that the next one knows that it deletes nobody's work.
+RECEIPT = ".tableside-files"
+
+# Parts of the theme that no page loads.
+UNUSED = ("assets/javascripts", "assets/stylesheets/*.map", "sitemap.xml.gz")
+
+
+def build_site(out: Path, site_url: str) -> None:
+    """Put the site in `out`, or raise BuildError and leave `out` as it was."""
+    out = out.resolve()
+    try:
+        _refuse_other_files(out)
+        out.parent.mkdir(parents=True, exist_ok=True)
+        # Beside `out`, because a rename cannot cross file systems.
+        with tempfile.TemporaryDirectory(prefix=f".{out.name}-", dir=out.parent) as scratch:
+            fresh = Path(scratch, "new")
+            _assemble(fresh, site_url)
+            _refuse_other_files(out)
+            _swap(fresh, out, Path(scratch, "old"))
+    except OSError as error:
+        raise BuildError(f"Cannot build the site in {out}: {error}") from error
+
+
+def _assemble(site: Path, site_url: str) -> None:
+    run_mkdocs(site, site_url)
+    _drop_unused(site)
+    add_runtime(site)
+    add_policy(site)
+    (site / RECEIPT).write_text("\n".join(_files_in(site)) + "\n", encoding="utf-8")
+
+
+def _drop_unused(site: Path) -> None:
+    for path in [path for pattern in UNUSED for path in site.glob(pattern)]:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+
+
+def _files_in(folder: Path) -> list[str]:
+    files = (path for path in folder.rglob("*") if not path.is_dir() or path.is_symlink())
+    return sorted(path.relative_to(folder).as_posix() for path in files)
+
+
+def _refuse_other_files(out: Path) -> None:
+    if not out.exists():
+        return
+    if not out.is_dir():
+        raise BuildError(f"{out} is a file. Choose a new or empty folder for the site.")
+    receipt = out / RECEIPT
+    ours = receipt.read_text(encoding="utf-8").splitlines() if receipt.is_file() else []
+    # The Finder leaves a .DS_Store in every folder that it has shown.
+    others = [
+        name
+        for name in _files_in(out)
+        if name not in ours and Path(name).name not in (RECEIPT, ".DS_Store")
+    ]
+    if others:
+        raise BuildError(
+            f"{out} holds other files, such as {others[0]}. Choose a new or empty folder."
+        )
+
+
+def _swap(fresh: Path, out: Path, old: Path) -> None:
+    if out.exists():
+        out.rename(old)
+    try:
+        fresh.rename(out)
+    except BaseException:
+        if old.exists():
+            old.rename(out)
+        raise

@@ -1,0 +1,27 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const WORKERS = ["docs/**/*worker.js"];
+
+export default [
+  { ignores: [".venv/", ".tools/", "build/", "dist/", "site/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      // What players type must stay text.
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML" },
+        { property: "outerHTML" },
+        { property: "insertAdjacentHTML" },
+      ],
+    },
+  },
+  { files: ["docs/**/*.js"], ignores: WORKERS, languageOptions: { globals: globals.browser } },
+  { files: WORKERS, languageOptions: { globals: globals.worker } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+];
