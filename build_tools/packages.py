@@ -1,4 +1,4 @@
-"""The npm packages that the site ships: pinned, checked, and kept in the user's cache."""
+"""The npm packages that the build uses: pinned, checked, and kept in the user's cache."""
 
 import base64
 import hashlib
@@ -20,6 +20,10 @@ class Pin(NamedTuple):
 
 
 PINS = {
+    "@resvg/resvg-wasm": Pin(
+        "2.6.2",
+        "FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==",
+    ),
     "minisearch": Pin(
         "7.2.0",
         "dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==",

@@ -1,19 +1,17 @@
 """Builds the whole site, and replaces the last build only once the new one is complete."""
 
-import shutil
 import tempfile
 from pathlib import Path
 
 from build_tools.errors import BuildError
 from build_tools.hooks import run_mkdocs  # type: ignore[import-untyped, unused-ignore]
+from build_tools.icons import add_icons
+from build_tools.offline import list_files_for_worker
 from build_tools.policy import add_policy
 from build_tools.runtime import add_runtime  # type: ignore[import-untyped, unused-ignore]
 
 # Lists what a build wrote, so that the next one knows that it deletes nobody's work.
 RECEIPT = ".tableside-files"
-
-# Parts of the theme that no page loads.
-UNUSED = ("assets/javascripts", "assets/stylesheets/*.map", "sitemap.xml.gz")
 
 
 def build_site(out: Path, site_url: str) -> None:
@@ -34,18 +32,13 @@ def build_site(out: Path, site_url: str) -> None:
 
 def _assemble(site: Path, site_url: str) -> None:
     run_mkdocs(site, site_url)
-    _drop_unused(site)
+    # It holds the date, and two builds of one commit must match.
+    (site / "sitemap.xml.gz").unlink(missing_ok=True)
     add_runtime(site)
+    add_icons(site)
     add_policy(site)
+    list_files_for_worker(site, site_url)
     (site / RECEIPT).write_text("\n".join(_files_in(site)) + "\n", encoding="utf-8")
-
-
-def _drop_unused(site: Path) -> None:
-    for path in [path for pattern in UNUSED for path in site.glob(pattern)]:
-        if path.is_dir():
-            shutil.rmtree(path)
-        else:
-            path.unlink()
 
 
 def _files_in(folder: Path) -> list[str]:
