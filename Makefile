@@ -2,8 +2,9 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: install serve lint test test-browsers bench browser
+.PHONY: install serve lint test test-browsers test-installs bench browser
 
 install: .venv/.installed
 
@@ -18,10 +19,14 @@ lint: .venv/.checks node_modules/.package-lock.json
 	for config in tsconfig*.json; do npx tsc -p $$config || exit 1; done
 
 test: lint browser
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not engines"
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not engines and not installs"
 
 test-browsers: browser
+	.ci/provide firefox geckodriver WebKitWebDriver Xvfb
 	$(BIN)/pytest -m engines
+
+test-installs: .venv/.checks
+	$(BIN)/pytest -n 2 -m installs
 
 bench: browser
 	$(BIN)/python -m benchmarks
