@@ -1,0 +1,176 @@
+"""A character's sheet, and the Bank and lent static dice that the table shares."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rollers.fields import Number, Option, Pick, Rows, Text, Values
+from rollers.games.bastard.data import LARGEST_POOL, LAST_LEVEL, SMALLEST_POOL, dice_at
+from rollers.sheets import NAME, TABLE, Sheet, SheetKind, Table
+from rollers.words import counted, listed, slug
+
+CHARACTER = "character"
+_MOST_DICE = 20
+
+LEVEL = Number("level", "Level", low=0, high=99, place="more", hint="Characters start at 0")
+BRAINZ = Number("brainz", "Brainz", 1, low=0, high=_MOST_DICE, place="more", hint="Mental dice")
+BRAWNZ = Number("brawnz", "Brawnz", 2, low=0, high=_MOST_DICE, place="more", hint="Physical dice")
+LUCK = Number("luck", "Luck", low=0, high=999)
+BANK = Number("bank", "Bank", low=0, high=999)
+NOTES = Text("notes", "Notes", lines=4, place="more")
+
+
+class Ability(NamedTuple):
+    """An ability score: its pool of dice, and how many of those are lost."""
+
+    pool: Number
+    lost: Number
+
+    @property
+    def name(self) -> str:
+        return self.pool.label
+
+
+ABILITIES = {
+    pool.name: Ability(
+        pool, Number(f"{pool.name}-lost", f"{pool.label} lost", low=0, high=_MOST_DICE)
+    )
+    for pool in (BRAINZ, BRAWNZ)
+}
+ABILITY_OPTIONS = [Option(key, ability.name) for key, ability in ABILITIES.items()]
+
+AREA = Text("area", "Area")
+SPECIALITIES = Rows("specialities", "Specialities", [AREA], noun="speciality", place="more")
+
+TASK = Text("task", "Task")
+TASK_DICE = Number("dice", "Dice", 1, low=0, high=_MOST_DICE)
+TAKEN_FROM = Pick("ability", "Taken from", ABILITY_OPTIONS)
+STATICS = Rows(
+    "statics",
+    "Static dice",
+    [TASK, TASK_DICE, TAKEN_FROM],
+    noun="task",
+    place="more",
+    hint="Set aside for a task, and never rolled",
+)
+LENT = Rows(
+    "lent",
+    "Lent static dice",
+    [TASK, TASK_DICE],
+    noun="task",
+    place="more",
+    hint="From allies whose sheets are not on this device",
+)
+
+
+class Static(NamedTuple):
+    """The static dice that run for one task."""
+
+    task: str
+    dice: int
+
+
+def by_task(rows: Iterable[Values]) -> dict[str, Static]:
+    """Static dice summed by task, however each row spells it."""
+    tasks: dict[str, Static] = {}
+    for row in rows:
+        if row[TASK_DICE]:
+            name = row[TASK].strip() or "unnamed task"
+            task, dice = tasks.get(key_of(name), (name, 0))
+            tasks[key_of(name)] = Static(task, dice + row[TASK_DICE])
+    return tasks
+
+
+def specialities(sheet: Sheet) -> list[Option]:
+    areas = (row[AREA].strip() for row in sheet.get(SPECIALITIES))
+    return list({key_of(area): Option(key_of(area), area) for area in areas if area}.values())
+
+
+def key_of(name: str) -> str:
+    return slug(name) or name
+
+
+def static_dice(sheet: Sheet, ability: Ability) -> int:
+    rows = sheet.get(STATICS)
+    return sum(row[TASK_DICE] for row in rows if row[TAKEN_FROM] == ability.pool.name)
+
+
+def free_dice(sheet: Sheet, ability: Ability) -> int:
+    """The dice that can be rolled: neither static nor lost (BA-9)."""
+    return max(0, sheet.get(ability.pool) - static_dice(sheet, ability) - sheet.get(ability.lost))
+
+
+def pool_in_words(sheet: Sheet, ability: Ability) -> str:
+    return f"{ability.name} {free_dice(sheet, ability)} of {sheet.get(ability.pool)}"
+
+
+def _describe(sheet: Sheet, table: Table) -> list[str]:
+    pools = (pool_in_words(sheet, ability) for ability in ABILITIES.values())
+    lines = [" · ".join((f"Level {sheet.get(LEVEL)}", *pools))]
+    if areas := specialities(sheet):
+        lines.append(f"Specialised in {listed(area.label for area in areas)}")
+    return lines + _static_lines("Static", sheet.get(STATICS))
+
+
+def _describe_table(sheet: Sheet, table: Table) -> list[str]:
+    return _static_lines("Lent", sheet.get(LENT))
+
+
+def _static_lines(heading: str, rows: Iterable[Values]) -> list[str]:
+    tasks = [f"{each.dice} for {each.task}" for each in by_task(rows).values()]
+    return [f"{heading}: {listed(tasks)}"] if tasks else []
+
+
+def _check(sheet: Sheet, table: Table) -> list[str]:
+    level, warnings = sheet.get(LEVEL), []
+    held = sum(sheet.get(ability.pool) for ability in ABILITIES.values())
+    if held != dice_at(level):
+        warnings.append(
+            f"A level {level} character shares {dice_at(level)} dice between Brainz and Brawnz. "
+            f"This sheet has {held}."
+        )
+    if level > LAST_LEVEL:
+        warnings.append(f"The text stops at level {LAST_LEVEL}, so later levels add no dice.")
+    for ability in ABILITIES.values():
+        pool, out = sheet.get(ability.pool), static_dice(sheet, ability) + sheet.get(ability.lost)
+        if not SMALLEST_POOL <= pool <= LARGEST_POOL:
+            warnings.append(
+                f"{ability.name} is {pool}, but a score holds "
+                f"{SMALLEST_POOL} to {LARGEST_POOL} dice."
+            )
+        if out > pool:
+            warnings.append(
+                f"{ability.name} has {counted(pool, 'die', 'dice')}, "
+                f"yet its static and lost dice come to {out}."
+            )
+    return warnings
+
+
+# The text has no sample characters, so these two are ours.
+_EXAMPLES = {
+    "bruiser": Values(
+        {NAME: "Bruiser", BRAINZ: 1, BRAWNZ: 2, SPECIALITIES: (Values({AREA: "arm wrestling"}),)}
+    ),
+    "trapsmith": Values(
+        {
+            NAME: "Trapsmith",
+            LEVEL: 6,
+            BRAINZ: 4,
+            BRAWNZ: 2,
+            SPECIALITIES: (Values({AREA: "traps"}),),
+            STATICS: (Values({TASK: "disarming traps", TASK_DICE: 1, TAKEN_FROM: BRAINZ.name}),),
+        }
+    ),
+}
+
+_LOST = [ability.lost for ability in ABILITIES.values()]
+SHEETS = (
+    SheetKind(
+        CHARACTER,
+        "Character",
+        [NAME, LUCK, *_LOST, LEVEL, BRAINZ, BRAWNZ, SPECIALITIES, STATICS, NOTES],
+        _EXAMPLES,
+        _check,
+        _describe,
+    ),
+    SheetKind(TABLE, "The table", [BANK, LENT], describe=_describe_table),
+)

@@ -1,0 +1,114 @@
+"""Reading one handful of dice. Players, helpers and the DM all read theirs this way."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rollers.dice import Dice
+from rollers.games.bastard.data import SIDES, SPECIALIST_SUCCESS_FROM, SUCCESS_FROM
+from rollers.sheets import Table
+
+
+class Readings(NamedTuple):
+    """Which of the switchable rulings a table reads the other way."""
+
+    only_one_six: bool = False  # BA-1
+    raised_sixes_earn: bool = False  # BA-2
+    added_dice_join: bool = False  # BA-3
+
+
+class Die(NamedTuple):
+    """One die's story.
+
+    matches: the size of its set, counting itself.
+    earns: it adds a die and a point of Luck.
+    added: another die earned it.
+    """
+
+    face: int
+    matches: int
+    success: bool
+    earns: bool
+    added: bool
+
+    @property
+    def reads(self) -> int:
+        return raised(self.face, self.matches)
+
+    @property
+    def lost(self) -> bool:
+        return self.face == 1 and not self.added  # BA-5
+
+
+class Throw(NamedTuple):
+    """A handful of dice, the first throw before those added, and the rulings that it met."""
+
+    dice: Sequence[Die] = ()
+    rulings: Sequence[str] = ()
+
+    @property
+    def successes(self) -> int:
+        return sum(die.success for die in self.dice)
+
+    @property
+    def earned(self) -> int:
+        return sum(die.earns for die in self.dice)
+
+    def lost(self, spent: int = 0) -> int:
+        """The 1s that are left once `spent` points of Luck have saved what they can (BA-6)."""
+        return max(0, sum(die.lost for die in self.dice) - spent)
+
+
+def readings_of(table: Table) -> Readings:
+    return Readings(*map(table.reads_other, ("BA-1", "BA-2", "BA-3")))
+
+
+def raised(face: int, matches: int) -> int:
+    """What a die reads in a set of `matches`: +1 for a double, +2 for a triple, and so on."""
+    return face if face == 1 else min(SIDES, face + matches - 1)  # BA-4
+
+
+def succeeds(face: int, matches: int, specialised: bool) -> bool:
+    return raised(face, matches) >= (SPECIALIST_SUCCESS_FROM if specialised else SUCCESS_FROM)
+
+
+def is_six(face: int, matches: int, readings: Readings) -> bool:
+    """Whether a die of the first throw counts as a rolled 6."""
+    return (raised(face, matches) if readings.raised_sixes_earn else face) == SIDES
+
+
+def dice_earned(sixes: int, readings: Readings) -> int:
+    return min(1, sixes) if readings.only_one_six else sixes
+
+
+def throw(dice: Dice, count: int, specialised: bool, readings: Readings, owner: str = "") -> Throw:
+    """Throw `count` dice, then those that their 6s add, and read them all."""
+    first = dice.pool(count, SIDES, owner)
+    sixes = [at for at, face in enumerate(first) if is_six(face, first.count(face), readings)]
+    earners = sixes[: dice_earned(len(sixes), readings)]
+    faces = first + dice.pool(len(earners), SIDES, f"{owner}, added" if owner else "added")
+
+    def read(added_dice_join: bool) -> Throw:
+        sets = [faces.count(face) for face in faces]
+        if not added_dice_join:
+            sets = [first.count(face) for face in first] + [1] * len(earners)
+        return Throw(
+            [
+                Die(face, size, succeeds(face, size, specialised), at in earners, at >= count)
+                for at, (face, size) in enumerate(zip(faces, sets, strict=True))
+            ]
+        )
+
+    result = read(readings.added_dice_join)
+    met = {
+        "BA-1": len(sixes) > 1,
+        "BA-2": any(face < raised(face, first.count(face)) == SIDES for face in first),
+        "BA-3": result.successes != read(not readings.added_dice_join).successes,
+        "BA-4": any(_would_rise_again(die, result.dice) for die in result.dice),
+        "BA-5": 1 in faces[count:],
+    }
+    return result._replace(rulings=[ruling for ruling in met if met[ruling]])
+
+
+def _would_rise_again(die: Die, dice: Sequence[Die]) -> bool:
+    missed_in_a_set = die.reads > die.face and not die.success
+    return missed_in_a_set and any(each.face == die.reads and not each.added for each in dice)
