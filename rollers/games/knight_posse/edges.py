@@ -1,0 +1,85 @@
+"""Named bonuses and penalties: the toggles that a sheet offers for a roll."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rollers.fields import Option
+from rollers.games.knight_posse.data import EDGE, PIMP_KNIGHT, ZOMBIE_BONUS
+from rollers.games.knight_posse.sheet import (
+    CREATURE_KIND,
+    FACT,
+    LOOT,
+    LOOT_USE,
+    SLAPPED,
+    STRENGTH,
+    WEAKNESS,
+    ZOMBIE,
+    class_of,
+    is_knight,
+    loot_name,
+)
+from rollers.sheets import Sheet
+from rollers.words import signed
+
+
+class Edge(NamedTuple):
+    """One modifier. `covers` reminds the player when it applies."""
+
+    id: str
+    name: str
+    value: int
+    covers: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {signed(self.value)}"
+
+
+CLASS_BONUS = Edge("bonus", "Class bonus", EDGE)
+CLASS_PENALTY = Edge("penalty", "Class penalty", -EDGE)
+KNIGHT_FACT = Edge("fact", "Fact", EDGE)
+ANY_LOOT = Edge("loot", "Loot", EDGE)
+SLAP = Edge("slap", PIMP_KNIGHT.skill.name, EDGE)
+UNDEAD = Edge("zombie", "Zombie", ZOMBIE_BONUS, "when attacked")
+STRONG = Edge("strength", "Strength", EDGE)
+WEAK = Edge("weakness", "Weakness", -EDGE)
+
+ANY_KNIGHT = (CLASS_BONUS, CLASS_PENALTY, KNIGHT_FACT, ANY_LOOT, SLAP)
+ANY_CREATURE = (STRONG, WEAK)
+
+
+def edges_of(
+    sheet: Sheet | None, otherwise: Sequence[Edge], *, attacked: bool = False
+) -> Sequence[Edge]:
+    """What a knight or creature can add to a roll. Anybody else gets `otherwise`."""
+    if sheet and is_knight(sheet):
+        return _knight_edges(sheet, attacked)
+    if sheet and sheet.kind == CREATURE_KIND:
+        traits = ((STRONG, sheet.get(STRENGTH).strip()), (WEAK, sheet.get(WEAKNESS).strip()))
+        return [edge._replace(name=text[0].upper() + text[1:]) for edge, text in traits if text]
+    return otherwise
+
+
+def toggles(edges: Sequence[Edge]) -> list[Option]:
+    return [
+        Option(edge.id, f"{edge.label} ({edge.covers})" if edge.covers else edge.label)
+        for edge in edges
+    ]
+
+
+def _knight_edges(knight: Sheet, attacked: bool) -> list[Edge]:
+    edges = []
+    if chosen := class_of(knight):
+        edges += [
+            edge._replace(name=feature.name, covers=feature.covers)
+            for edge, feature in ((CLASS_BONUS, chosen.bonus), (CLASS_PENALTY, chosen.penalty))
+        ]
+    if knight.get(ZOMBIE) and attacked:  # KP-9
+        edges.append(UNDEAD)
+    if fact := knight.get(FACT).strip():
+        edges.append(KNIGHT_FACT._replace(covers=fact))
+    edges += [
+        Edge(f"loot-{place}", loot_name(piece), EDGE, piece[LOOT_USE].strip())
+        for place, piece in enumerate(knight.get(LOOT), 1)
+    ]
+    return [*edges, SLAP] if knight.get(SLAPPED) else edges

@@ -1,0 +1,183 @@
+"""Knights, creatures, and the storyteller's sheet."""
+
+from rollers.fields import MaybeNumber, Number, Option, Pick, Rows, Switch, Text, Values
+from rollers.games.knight_posse import data
+from rollers.sheets import NAME, TABLE, Sheet, SheetKind, Table
+from rollers.words import counted, signed, slug
+
+KNIGHT_KIND, CREATURE_KIND = "knight", "creature"
+MOST = 20
+MOST_PLAYERS = 300
+
+KNIGHT_NAME = Text("name", "Name", hint="Sir X, or Sir X the Y", place="more")
+CLASS = Pick(
+    "knight", "Class", [Option(each.id, each.name) for each in data.CLASSES.values()], place="more"
+)
+FACT = Text("fact", "Fact", hint="One specific thing about you, worth +1", place="more")
+HEALTH = Number("health", "Health", data.KNIGHT_HEALTH, low=0, high=MOST)
+DICE = Number("dice", "Dice", data.DICE_EACH, low=0, high=MOST)
+ACTIONS = Number("actions", "Actions", data.ACTIONS_EACH, low=0, high=MOST)
+LOOT_USE = Text("use", "+1 to", hint="Anything to do with the deed that won it")
+LOOT = Rows("loot", "Loot", (NAME, LOOT_USE), noun="piece of Loot", most=MOST, place="more")
+ZOMBIE = Switch("zombie", "Zombie", place="more")
+SLAPPED = Switch("slapped", "Slap in hand", place="more")
+CALLED_REZ = Switch("called-rez", "Call on a Rez used", hint="Once a game", place="more")
+
+CREATURE_NAME = Text("name", "Name", place="more")
+TIER = Pick(
+    "tier",
+    "Kind",
+    [Option(each.id, each.name) for each in data.TIERS.values()],
+    data.ELITE.id,
+    place="more",
+)
+STRENGTH = Text("strength", "+1 to", hint="Anything above Cannon Fodder", place="more")
+WEAKNESS = Text("weakness", "−1 to", hint="Boss Guys only", place="more")
+
+ACT = Number("act", "Act", 1, low=1, high=MOST)
+SCENE = Number("scene", "Scene", 1, low=1, high=MOST)
+# Spent dice are stored, not those left, so that the pool grows by itself as knights join.
+SPENT = Number("spent", "Storyteller's dice spent", low=0, high=MOST_PLAYERS * data.DICE_EACH)
+PLAYERS = MaybeNumber(
+    "players",
+    "Players",
+    low=1,
+    high=MOST_PLAYERS,
+    hint="Leave empty to count the knights on this device",
+    place="more",
+)
+
+
+def is_knight(sheet: Sheet | None) -> bool:
+    return sheet is not None and sheet.kind == KNIGHT_KIND
+
+
+def class_of(knight: Sheet) -> data.KnightClass | None:
+    """The class that a knight can use. A Zombie has none (KP-9)."""
+    return None if knight.get(ZOMBIE) else data.CLASSES[knight.get(CLASS)]
+
+
+def loot_name(piece: Values) -> str:
+    return piece[NAME].strip() or piece[LOOT_USE].strip() or "Unnamed Loot"
+
+
+def players(table: Table) -> int:
+    return table.shared.get(PLAYERS) or min(len(table.party(KNIGHT_KIND)), MOST_PLAYERS)
+
+
+def storyteller_dice(table: Table) -> int | None:
+    """The dice that the storyteller has left, or None when there are no players to count."""
+    pool = players(table) * data.DICE_EACH
+    return max(0, pool - table.shared.get(SPENT)) if pool else None
+
+
+def _check_knight(knight: Sheet, table: Table) -> list[str]:
+    warnings = []
+    if not slug(knight.get(KNIGHT_NAME)).startswith("sir-"):
+        warnings.append("A knight's name goes like Sir X or Sir X the Y. Make it awesome.")
+    fact = slug(knight.get(FACT)).split("-")
+    if not any(fact):
+        warnings.append("Add a Fact: one specific thing about this knight, worth +1.")
+    elif {"everything", "anything"} & {*fact}:
+        warnings.append("A Fact must be specific. One that covers everything is against the rules.")
+    limits = ((HEALTH, data.KNIGHT_HEALTH), (DICE, data.DICE_EACH), (ACTIONS, data.ACTIONS_EACH))
+    return warnings + [
+        f"{field.label} is {knight.get(field)}, but a knight has {most} at most."
+        for field, most in limits
+        if knight.get(field) > most
+    ]
+
+
+def _describe_knight(knight: Sheet, table: Table) -> list[str]:
+    chosen = data.CLASSES[knight.get(CLASS)]
+    lines = [] if knight.get(HEALTH) else ["Ghost: votes, but cannot act until Rezzed"]
+    if knight.get(ZOMBIE):
+        lines.append(f"Zombie, once a {chosen.name}: {signed(data.ZOMBIE_BONUS)} when attacked")
+    else:
+        lines.append(
+            f"{chosen.name}: {chosen.bonus.name} {signed(data.EDGE)}, {chosen.skill.name}, "
+            f"{chosen.penalty.name} {signed(-data.EDGE)}"
+        )
+    if loot := knight.get(LOOT):
+        lines.append(f"Loot ({len(loot)}): {', '.join(map(loot_name, loot))}")
+    return lines + [field.label for field in (SLAPPED, CALLED_REZ) if knight.get(field)]
+
+
+def _check_creature(creature: Sheet, table: Table) -> list[str]:
+    tier = data.TIERS[creature.get(TIER)]
+    warnings = []
+    if creature.get(HEALTH) > tier.health:
+        warnings.append(f"{tier.name}: the rules give this kind {tier.health} Health.")
+    for field, due in ((STRENGTH, tier.has_strength), (WEAKNESS, tier.has_weakness)):
+        if due != bool(creature.get(field).strip()):
+            gets = "gets a" if due else "gets no"
+            warnings.append(f"{tier.name}: this kind {gets} {field.label} something.")
+    return warnings
+
+
+def _describe_creature(creature: Sheet, table: Table) -> list[str]:
+    tier = data.TIERS[creature.get(TIER)]
+    traits = [
+        f"{field.label} {creature.get(field)}"
+        for field in (STRENGTH, WEAKNESS)
+        if creature.get(field).strip()
+    ]
+    line = ", ".join([f"{tier.name} ({tier.health} Health)", *traits])
+    return [line] if creature.get(HEALTH) else ["Dead", line]
+
+
+def _describe_table(shared: Sheet, table: Table) -> list[str]:
+    left, count = storyteller_dice(table), players(table)
+    if left is None:
+        lines = [f"The storyteller gets {data.DICE_EACH} dice for each knight that you add"]
+    else:
+        pool = counted(count * data.DICE_EACH, "die", "dice")
+        lines = [f"The storyteller has {left} of {pool} left"]
+    return [*lines, CALLED_REZ.label] if shared.get(CALLED_REZ) else lines
+
+
+# The text has no ready-made knights, so these are ours: one of each class.
+_EXAMPLE_KNIGHTS = {
+    slug(name): Values({KNIGHT_NAME: f"{name} the {chosen.name}", CLASS: chosen.id, FACT: fact})
+    for name, chosen, fact in (
+        ("Sir Halo", data.PALADIN, "Collects holy grails"),
+        ("Sir Ember", data.RED_KNIGHT, "Rather likes dragons"),
+        ("Sir Anvil", data.BLACK_KNIGHT, "Has never opened a door"),
+        ("Sir Riptide", data.BLUE_KNIGHT, "Surfs on his shield"),
+        ("Sir Velvet", data.PIMP_KNIGHT, "Knows every innkeeper"),
+    )
+}
+_EXAMPLE_CREATURES = {
+    each.id: Values(
+        {
+            CREATURE_NAME: each.name,
+            TIER: each.tier.id,
+            HEALTH: each.tier.health,
+            STRENGTH: each.strength,
+            WEAKNESS: each.weakness,
+        }
+    )
+    for each in data.CREATURES
+}
+
+SHEETS = (
+    SheetKind(
+        TABLE, "The story", (ACT, SCENE, SPENT, PLAYERS, CALLED_REZ), describe=_describe_table
+    ),
+    SheetKind(
+        KNIGHT_KIND,
+        "Knight",
+        (KNIGHT_NAME, CLASS, FACT, HEALTH, DICE, ACTIONS, LOOT, ZOMBIE, SLAPPED, CALLED_REZ),
+        _EXAMPLE_KNIGHTS,
+        _check_knight,
+        _describe_knight,
+    ),
+    SheetKind(
+        CREATURE_KIND,
+        "Creature",
+        (CREATURE_NAME, TIER, HEALTH, STRENGTH, WEAKNESS),
+        _EXAMPLE_CREATURES,
+        _check_creature,
+        _describe_creature,
+    ),
+)

@@ -1,0 +1,104 @@
+import pytest
+
+from rollers.words import InputError
+
+GRAIL = {"name": "Spare grail", "use": "toasts"}
+
+
+@pytest.mark.parametrize(
+    ("knight", "readings", "healths"),
+    [
+        ("paladin", (), [1, 1, 2, 2, 3, 3]),
+        ("paladin", ("KP-3",), [1, 1, 2, 2, 3, 3]),
+        ("black-knight", (), [1, 1, 1, 2, 2, 2]),
+        ("black-knight", ("KP-3",), [1, 1, 2, 2, 2, 2]),
+    ],
+)
+def test_each_face_of_each_rez(bare, knight, readings, healths):
+    bare.readings = readings
+    results = [bare.roll("rez", [face], knight=knight) for face in range(1, 7)]
+    zombie = knight == "black-knight"
+    assert [each.fields for each in results] == [{"health": n, "zombie": zombie} for n in healths]
+    assert [face for face, each in enumerate(results, 1) if each.rulings] == [3] * zombie
+
+
+def test_a_blocked_rez_restores_the_ghost_and_stays_paid_for(posse):
+    posse.edit("ember", health=0, loot=[GRAIL])
+    ghost = posse.values("ember")
+    posse.roll("rez", [6], who="anvil")
+    posse.take("Call Bullshit", [5, 1], who="halo")
+    assert posse.values("ember") == ghost
+    assert (posse.state("anvil"), posse.state("halo")) == ("3/1/2", "3/2/3")
+
+    posse.roll("rez", [6], who="anvil")
+    with pytest.raises(InputError, match="Sir Halo has already called"):
+        posse.take("Call Bullshit", [5], who="halo")
+    assert posse.take("Call Bullshit", [5]).title == "The storyteller calls Bullshit on a Rez"
+    assert posse.values("table")["called-rez"]
+
+
+def test_a_paladin_does_not_cure_a_zombie(posse):
+    posse.edit("ember", health=0, zombie=True)
+    assert posse.roll("rez", [5], who="halo").rulings == ["KP-18"]
+    assert (posse.state("ember"), posse.values("ember")["zombie"]) == ("3/3/3", True)
+
+
+def test_only_a_ghost_is_rezzed(posse):
+    posse.edit("anvil", health=0)
+    with pytest.raises(InputError, match="no choice"):
+        posse.roll("rez", [5], who="halo", ghost="ember")
+    posse.roll("rez", [5], who="halo", ghost="no-sheet")
+    assert (posse.state("anvil"), posse.state("halo")) == ("0/3/3", "3/2/2")
+
+
+@pytest.mark.parametrize("action", ["fire-spitty", "hydro-pump", "slap"])
+def test_a_skill_needs_its_class(posse, action):
+    with pytest.raises(InputError, match="Sir Halo is a Paladin"):
+        posse.roll(action, who="halo")
+
+
+def test_a_zombie_has_no_skill(posse):
+    posse.edit("halo", zombie=True)
+    with pytest.raises(InputError, match="is a Zombie"):
+        posse.roll("rez", [3], who="halo")
+
+
+def test_fire_deals_two_on_a_six_and_costs_the_target_no_die(posse):
+    posse.roll("fire-spitty", [6], who="ember", target="ogre")
+    assert (posse.values("ogre")["health"], posse.storyteller) == (3, 9)
+    posse.roll("dragon-fire", [5], dragon="dragon", target="halo")
+    assert (posse.state("halo"), posse.storyteller) == ("2/3/3", 8)
+    with pytest.raises(InputError, match="Ogre is no Dragon"):
+        posse.roll("dragon-fire", [5], dragon="ogre")
+
+
+@pytest.mark.parametrize(
+    ("faces", "defends", "outcome", "spent"),
+    [
+        ([5, 2], True, "win", 2),
+        ([2, 2], True, "tie", 1),
+        ([1, 2], True, "lose", 1),
+        ([1], False, "win", 1),
+    ],
+)
+def test_hydro_pump_costs_a_beaten_target_a_further_die(posse, faces, defends, outcome, spent):
+    result = posse.roll("hydro-pump", faces, who="sir-riptide", foe="orc", defends=defends)
+    assert (result.outcome, posse.values("table")["spent"]) == (outcome, spent)
+    assert (posse.values("orc")["health"], posse.state("sir-riptide")) == (3, "3/2/2")
+
+
+def test_hydro_pump_cannot_take_a_die_that_is_not_there(posse):
+    posse.edit("halo", dice=1)
+    result = posse.roll("hydro-pump", [5, 2], who="sir-riptide", foe="halo")
+    assert "Sir Halo is knocked flat and has no die left to lose." in result.steps
+    assert posse.state("halo") == "3/0/3"
+
+
+def test_a_slap_costs_no_die_does_not_stack_and_lasts_until_used(posse):
+    posse.roll("slap", who="sir-velvet", target="halo")
+    assert posse.state("sir-velvet") == "3/3/2"
+    with pytest.raises(InputError, match="do not stack"):
+        posse.roll("slap", who="sir-velvet", target="halo")
+    assert posse.roll("fight", [3, 3], who="halo").outcome == "tie"
+    assert posse.roll("fight", [3, 3], who="halo", edges="slap").outcome == "win"
+    assert not posse.values("halo")["slapped"]

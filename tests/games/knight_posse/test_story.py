@@ -1,0 +1,118 @@
+import pytest
+
+from rollers.games.knight_posse import GAME
+from rollers.words import InputError
+
+
+def card(play, sheet_id, part):
+    table = play.table
+    sheet = table.sheet(sheet_id)
+    return getattr(table.kinds[sheet.kind], part)(sheet, table)
+
+
+def test_the_storytellers_pool_follows_the_players(posse):
+    posse.add("late", "knight")
+    assert posse.storyteller == 12
+    posse.edit("table", players=6, spent=10)
+    assert posse.storyteller == 8
+    posse.roll("end-scene")
+    assert posse.storyteller == 14
+
+
+def test_creatures_roll_freely_while_there_are_no_players_to_count(bare):
+    bare.roll("fight", [4, 2], foe="orc")
+    assert list(bare.records) == ["orc"]
+
+
+def test_the_end_of_a_scene_refills_no_further_than_full(posse):
+    posse.edit("table", spent=1)
+    posse.edit("halo", health=0, dice=0, actions=1)
+    posse.roll("end-scene")
+    assert (posse.state("halo"), posse.state("anvil"), posse.storyteller) == ("0/1/3", "3/3/3", 9)
+
+
+def test_a_wasted_action_is_spent_but_nobody_calls_it(posse):
+    assert posse.roll("act", who="halo", wasted=True).outcome == "wasted"
+    assert (posse.state("halo"), posse.offers) == ("3/3/2", [])
+    posse.roll("act", who="halo")
+    assert "Sir Halo says what happens." in posse.take("Call Bullshit", [1, 2]).steps
+    assert (posse.state("halo"), posse.storyteller) == ("3/2/1", 8)
+
+
+def test_a_story_ends_after_three_acts_and_starts_afresh(posse):
+    fresh = posse.values("halo")
+    posse.edit("table", act=3, scene=3, spent=4, called_rez=True)
+    posse.edit("halo", health=0, dice=0, zombie=True, called_rez=True, loot=[{"name": "Grail"}])
+    with pytest.raises(InputError, match="this is the last"):
+        posse.roll("new-act")
+    posse.roll("end-scene")
+    assert posse.take("Final standings").fields["leaders"] == ["Sir Halo"]
+    assert posse.roll("new-story").headline == "Act 1, Scene 1"
+    assert (posse.values("halo"), posse.storyteller) == (fresh, 9)
+    assert not posse.values("table")["called-rez"]
+
+
+def test_a_clear_vote_needs_no_dice_and_the_loot_is_named_afterwards(posse):
+    posse.roll("loot", leaders="ember")
+    posse.take("Name the Loot", name="Surf shield", use="surfing")
+    assert posse.values("ember")["loot"] == [{"name": "Surf shield", "use": "surfing"}]
+
+
+def test_three_places_go_to_three_knights(posse):
+    posse.roll("loot", leaders="ember")
+    with pytest.raises(InputError, match="no choice"):
+        posse.take("second place", leaders="ember")
+    posse.take("second place", [1, 2], leaders="anvil,halo")
+    posse.take("third place", leaders="anvil")
+    assert posse.offers == ["Name the Loot", "Start Act 2"]
+    assert [len(posse.values(each)["loot"]) for each in ("anvil", "ember", "halo")] == [1, 1, 1]
+
+
+def test_only_those_still_tied_roll_again_and_nobody_pays(posse):
+    assert posse.roll("standings").outcome == "tied"
+    assert posse.take("Die-off", [5, 2, 5, 1, 3]).fields["winner"] == "Sir Halo"
+    assert posse.last.changes == []
+
+
+def test_a_die_off_needs_no_sheets(bare):
+    assert bare.roll("die-off", [2, 6, 4], players=3).headline == "Player 2 wins"
+
+
+@pytest.mark.parametrize("action", ["end-scene", "new-act", "new-story", "loot", "standings"])
+def test_trackers_ask_for_knights_first(bare, action):
+    with pytest.raises(InputError, match="no knights yet"):
+        bare.roll(action)
+
+
+def test_every_example_keeps_the_creation_rules(bare):
+    examples = [example for kind in GAME.sheets for example in kind.examples]
+    assert len(examples) == 13
+    assert [warning for each in examples for warning in card(bare, each, "check")] == []
+
+
+@pytest.mark.parametrize(
+    ("sheet", "values", "warning"),
+    [
+        ("sir-halo", {"name": "Sirius"}, "goes like Sir X"),
+        ("sir-halo", {"fact": " "}, "Add a Fact"),
+        ("sir-halo", {"fact": "Succeeds at everything!"}, "must be specific"),
+        ("sir-halo", {"dice": 4}, "3 at most"),
+        ("goblin", {"health": 2}, "1 Health"),
+        ("goblin", {"strength": "biting"}, "gets no +1"),
+        ("ogre", {"weakness": ""}, "gets a −1"),
+    ],
+)
+def test_a_broken_creation_rule_is_explained(bare, sheet, values, warning):
+    bare.edit(sheet, **values)
+    (found,) = card(bare, sheet, "check")
+    assert warning in found
+
+
+def test_a_card_shows_ghosts_zombies_and_loot(posse):
+    posse.edit("ember", health=0, zombie=True, called_rez=True, loot=[{"name": "Grail"}, {}])
+    assert card(posse, "ember", "describe") == [
+        "Ghost: votes, but cannot act until Rezzed",
+        "Zombie, once a Red Knight: +2 when attacked",
+        "Loot (2): Grail, Unnamed Loot",
+        "Call on a Rez used",
+    ]
