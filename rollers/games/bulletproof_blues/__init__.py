@@ -1,8 +1,17 @@
 """Bulletproof Blues: superheroes who roll 2d6 plus a rank."""
 
+from rollers.games.bulletproof_blues.calculator import LOOK_UP, RANK_NEEDED, THROW
+from rollers.games.bulletproof_blues.damage import DEAL_DAMAGE
+from rollers.games.bulletproof_blues.plot_points import GAIN, NEW_SESSION, SPEND
 from rollers.games.bulletproof_blues.rulings import RULINGS
-from rollers.games.bulletproof_blues.sheet import CHARACTER
-from rollers.games.bulletproof_blues.tasks import TASK
+from rollers.games.bulletproof_blues.sheet import SHEETS
+from rollers.games.bulletproof_blues.tasks import ATTACK, TASK
 from rollers.model import Game
 
-GAME = Game("bulletproof-blues", "Bulletproof Blues", (TASK,), RULINGS, (CHARACTER,))
+GAME = Game(
+    "bulletproof-blues",
+    "Bulletproof Blues",
+    (TASK, ATTACK, DEAL_DAMAGE, LOOK_UP, THROW, RANK_NEEDED, SPEND, GAIN, NEW_SESSION),
+    RULINGS,
+    SHEETS,
+)

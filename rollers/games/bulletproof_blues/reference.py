@@ -1,8 +1,8 @@
 """What the site builder needs to know about Bulletproof Blues."""
 
-from rollers.games.bulletproof_blues.data import DIFFICULTIES
-from rollers.model import Grid
-from rollers.reference import About, Reference, Term
+from rollers.games.bulletproof_blues import tables
+from rollers.games.bulletproof_blues.terms import TERMS
+from rollers.reference import About, Reference
 
 ABOUT = About(
     pitch="Serious superheroes, light rules, and a world that has stopped trusting them.",
@@ -22,25 +22,47 @@ ABOUT = About(
     ),
 )
 
-
-def difficulties() -> Grid:
-    rows = [(name.capitalize(), str(value)) for name, value in DIFFICULTIES.items()]
-    return Grid("Unopposed difficulties", ("Task", "Difficulty"), rows, list(DIFFICULTIES))
-
-
 REFERENCE = Reference(
     ABOUT,
-    ("index",),
-    (
-        Term(
-            "task-roll",
-            "Task roll",
-            "Roll 2d6, then add your rank and any bonus. Reach the difficulty to succeed.",
-            "index#roll",
-            ("task roll",),
-            ("check",),
-        ),
+    pages=(
+        "index",
+        "tasks",
+        "combat",
+        "plot-points",
+        "benchmarks",
+        "characters",
+        "play",
+        "ground-rules",
+        "about",
+        "setting",
     ),
-    {"difficulties": difficulties},
-    cheat_sheet=("# Tasks", "term task-roll", "table difficulties"),
+    terms=TERMS,
+    tables={
+        "attributes": tables.attributes,
+        "benchmarks": tables.benchmarks,
+        "chances": tables.chances,
+        "difficulties": tables.difficulties,
+        "ranks": tables.ranks,
+    },
+    cheat_sheet=(
+        "# Tasks",
+        "term task-roll",
+        "term unopposed",
+        "term opposed",
+        "term extreme-success",
+        "term take-the-average",
+        "term take-the-max",
+        "# Damage and plot points",
+        "term damage",
+        "term endurance",
+        "term plot-point",
+        "# Benchmarks",
+        "term carrying",
+        "term throws",
+        "term double-move",
+        "term all-out-move",
+        "table benchmarks",
+        "# Ranks",
+        "table chances",
+    ),
 )

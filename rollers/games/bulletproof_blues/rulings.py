@@ -54,11 +54,29 @@ RULINGS = (
         "BB-9",
         "Why do some benchmarks not multiply out?",
         "They are rounded, and the top speeds stop short of light. We show the printed values and "
-        "never work out our own. Metric figures are those values, converted and rounded.",
+        "never work out our own. Metric figures are those values, converted and rounded down.",
     ),
     Ruling(
         "BB-10",
         "Do unspent plot points carry over to the next session?",
         "No. Everyone goes back to one.",
+    ),
+    Ruling(
+        "BB-11",
+        "What happens as Endurance runs down?",
+        "It stops at 0, where the character is out of the fight. The text gives no wound penalty "
+        "and no way to heal, so rolls use base ranks and you remove damage by hand.",
+    ),
+    Ruling(
+        "BB-12",
+        "Which rank do you roll, and which one defends?",
+        "The GM picks the relevant attribute for each side. The rollers list powers too, for a "
+        "GM who lets a power’s rank stand in.",
+    ),
+    Ruling(
+        "BB-13",
+        "How large is a plot point’s bonus, and can you buy it after the roll?",
+        "The text says neither, so ask the GM. After a failed roll, the roller lets you spend one "
+        "point and type the bonus that you were granted.",
     ),
 )

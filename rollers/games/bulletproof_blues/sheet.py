@@ -1,11 +1,175 @@
-"""A character's sheet."""
+"""Sheets: attributes and powers with their benchmarks, damage and plot points."""
 
-from rollers.fields import Number
-from rollers.games.bulletproof_blues.data import ATTRIBUTES, HIGHEST_RANK, LOWEST_RANK
-from rollers.sheets import NAME, SheetKind
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-RANKS = [
-    Number(each.name.lower(), each.name, 2, low=LOWEST_RANK, high=HIGHEST_RANK, place="more")
-    for each in ATTRIBUTES
-]
-CHARACTER = SheetKind("character", "Character", (NAME, *RANKS))
+from rollers.fields import Field, Number, Option, Pick, Rows, Text, Values, Who
+from rollers.games.bulletproof_blues import data
+from rollers.games.bulletproof_blues.benchmarks import BENCHMARKS, THROWN_WEIGHT, carries
+from rollers.games.bulletproof_blues.measures import in_metric
+from rollers.sheets import NAME, TABLE, Sheet, SheetKind, Table
+from rollers.words import slug
+
+# A table may go off the scale, so sheets hold more than 1 to 14 and warn instead.
+_MOST = 99
+
+ATTRIBUTES = {
+    Number(slug(each.name), each.name, data.AVERAGE_HUMAN, low=0, high=_MOST, place="more"): each
+    for each in data.ATTRIBUTES
+}
+BRAWN, AGILITY, REASON, PERCEPTION, WILLPOWER, PROWESS, ACCURACY, ENDURANCE = ATTRIBUTES
+
+DAMAGE = Number("damage", "Damage", low=0, high=_MOST)
+PLOT_POINTS = Number("plot-points", "Plot points", data.STARTING_PLOT_POINTS, low=0, high=_MOST)
+PROTECTION = Number("protection", "Protection value", low=0, high=_MOST, place="more")
+
+POWER_RANK = Number("rank", "Rank", data.LOWEST_RANK, low=0, high=_MOST)
+POWER_SHOWS = Pick(
+    "shows",
+    "Benchmarks",
+    (
+        Option("both", "Range and movement"),
+        Option("range", "Range"),
+        Option("movement", "Movement"),
+        Option("none", "None"),
+    ),
+)
+POWERS = Rows("powers", "Powers", (NAME, POWER_RANK, POWER_SHOWS), noun="power", place="more")
+EXPERTISE = Rows("expertise", "Expertise", (NAME,), noun="field of expertise", place="more")
+SKILLS = Text("skills", "Skills and advantages", lines=2, place="more")
+COMPLICATIONS = Text("complications", "Complications", lines=2, place="more")
+NOTES = Text("notes", "Notes", lines=3, place="more")
+
+UNITS = Pick("units", "Units on sheets", (Option("us", "US"), Option("metric", "Metric")))
+
+HERO, GMC = "character", "gmc"
+WHO = Who("who", "Character", kinds=(HERO, GMC), nobody="No sheet")
+
+
+class Trait(NamedTuple):
+    """An attribute or a power."""
+
+    name: str
+    rank: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.rank}"
+
+
+def traits(sheet: Sheet, *first: Number) -> dict[str, Trait]:
+    """A sheet's attributes, led by `first`, and then its powers, by the id of each."""
+    found = {each.name: Trait(each.label, sheet.get(each)) for each in (*first, *ATTRIBUTES)}
+    for place, power in enumerate(_powers(sheet), 1):
+        key = slug(power.name)
+        found[key if key and key not in found else f"{key}#{place}"] = power
+    return found
+
+
+def trait_options(found: dict[str, Trait]) -> list[Option]:
+    return [Option(key, trait.label) for key, trait in found.items()]
+
+
+def expertise_options(sheet: Sheet) -> list[Option]:
+    names = dict.fromkeys(row[NAME].strip() for row in sheet.get(EXPERTISE))
+    return [Option(name, name) for name in names if name]
+
+
+def endurance_left(sheet: Sheet) -> int:
+    return max(0, sheet.get(ENDURANCE) - sheet.get(DAMAGE))
+
+
+def condition(sheet: Sheet) -> str:
+    """Current Endurance in words (BB-11)."""
+    left = endurance_left(sheet)
+    return f"Endurance {left} of {sheet.get(ENDURANCE)}{'' if left else ': out of the fight'}"
+
+
+def _powers(sheet: Sheet) -> list[Trait]:
+    return [Trait(row[NAME].strip() or "Power", row[POWER_RANK]) for row in sheet.get(POWERS)]
+
+
+def _check(sheet: Sheet, table: Table) -> list[str]:
+    warnings = [
+        f"{trait.label} is off the scale. Ranks run from {data.LOWEST_RANK} to "
+        f"{data.HIGHEST_RANK}, so the GM judges what it can do."
+        for trait in traits(sheet).values()
+        if trait.rank not in data.RANKS
+    ]
+    if sheet.get(DAMAGE) > sheet.get(ENDURANCE):
+        warnings.append(
+            f"Damage {sheet.get(DAMAGE)} is more than Endurance {sheet.get(ENDURANCE)}. "
+            "Endurance stops at 0, so the rest has no effect."
+        )
+    return warnings
+
+
+def _describe(sheet: Sheet, table: Table) -> list[str]:
+    show = in_metric if table.shared.get(UNITS) == "metric" else str
+    return [
+        condition(sheet),
+        " · ".join(f"{each.short} {sheet.get(field)}" for field, each in ATTRIBUTES.items()),
+        _brawn_line(sheet.get(BRAWN), show),
+        *(
+            _power_line(power, row[POWER_SHOWS], show)
+            for power, row in zip(_powers(sheet), sheet.get(POWERS), strict=True)
+        ),
+    ]
+
+
+def _brawn_line(brawn: int, show: Callable[[str], str]) -> str:
+    if brawn not in BENCHMARKS:
+        return f"Brawn {brawn}: off the scale"
+    row, load = BENCHMARKS[brawn], carries(brawn)
+    carrying = f"carries {show(load)} freely" if load else "carries what the GM allows"
+    return (
+        f"Brawn {brawn}: breaks {row.breaks}, lifts {show(row.lifts)}, {carrying}, "
+        f"throws {show(THROWN_WEIGHT)} {show(row.throws)}"
+    )
+
+
+def _power_line(power: Trait, shows: str, show: Callable[[str], str]) -> str:
+    if shows == "none":
+        return power.label
+    if power.rank not in BENCHMARKS:
+        return f"{power.label}: off the scale"
+    row = BENCHMARKS[power.rank]
+    reach = f"range {show(row.affects)}"
+    moves = (
+        f"moves {show(row.base_move)}, double {show(row.double_move)}, "
+        f"all-out {show(row.all_out_move)} ({show(row.speed)})"
+    )
+    told = {"both": f"{reach}; {moves}", "range": reach, "movement": moves}
+    return f"{power.label}: {told[shows]}"
+
+
+# The text has no sample characters. These two are ours.
+_KESTREL = Values(
+    {
+        NAME: "Kestrel",
+        **dict(zip(ATTRIBUTES, (8, 4, 3, 3, 4, 5, 4, 6), strict=True)),
+        POWERS: (Values({NAME: "Flight", POWER_RANK: 4, POWER_SHOWS: "movement"}),),
+    }
+)
+_BYSTANDER = Values({NAME: "Bystander"})
+
+_ABILITIES: tuple[Field[Any], ...] = (*ATTRIBUTES, PROTECTION, POWERS, EXPERTISE, SKILLS)
+SHEETS = (
+    SheetKind(
+        HERO,
+        "Player character",
+        (NAME, DAMAGE, PLOT_POINTS, *_ABILITIES, COMPLICATIONS, NOTES),
+        {"kestrel": _KESTREL},
+        _check,
+        _describe,
+    ),
+    SheetKind(
+        GMC,
+        "GM character",
+        (NAME, DAMAGE, *_ABILITIES, NOTES),
+        {"bystander": _BYSTANDER},
+        _check,
+        _describe,
+    ),
+    SheetKind(TABLE, "The table", (UNITS,)),
+)

@@ -1,0 +1,190 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rollers.games.bulletproof_blues import GAME, tables
+from rollers.games.bulletproof_blues.benchmarks import BENCHMARKS
+from rollers.games.bulletproof_blues.measures import in_metric, read_measure
+from rollers.words import InputError
+from tests.play import Play
+
+
+def feats(result):
+    return {name: cells for name, *cells in result.grid.rows}
+
+
+def test_worked_example_brawn_4_throws_100_pounds_25_feet(play):
+    result = play.roll("throw", brawn=4, weight="100 lbs")
+    assert (result.fields["distance"], result.headline) == ("25 feet", "25 feet (7.6 m)")
+
+
+def test_worked_example_brawn_8_carries_30_tons(play):
+    assert feats(play.roll("benchmarks", rank=8))["Carry freely"] == ["30 tons", "27 tonnes"]
+
+
+def test_worked_example_nobody_moves_the_moon(play):
+    result = play.roll("throw", brawn=14, weight="8.1 × 10¹⁹ tons")
+    assert (result.outcome, result.fields["distance"]) == ("too-heavy", None)
+
+
+@pytest.mark.parametrize(
+    ("weight", "outcome", "distance"),
+    [
+        ("50 lb", "thrown", "3 miles"),
+        ("50.1 lb", "thrown", "4,000 feet"),
+        ("2 tons", "thrown", "25 feet"),
+        ("2 tonnes", "thrown", "12 feet"),
+        ("5 tons", "thrown", "12 feet"),
+        ("100 tons", "lifted", None),
+        ("400 tons", "too-heavy", None),
+    ],
+)
+def test_throws_with_brawn_8(play, weight, outcome, distance):
+    result = play.roll("throw", who="kestrel", weight=weight)
+    assert (result.outcome, result.fields["distance"]) == (outcome, distance)
+
+
+def test_a_bare_weight_is_in_pounds_and_says_so(play):
+    assert play.roll("throw", brawn=4, weight="100").title == "Brawn 4 throws 100 lb"
+
+
+def test_a_distance_is_not_a_weight(play):
+    with pytest.raises(InputError, match="Weight: takes a weight such as 100 lb, not a distance"):
+        play.roll("throw", brawn=4, weight="3 miles")
+
+
+def test_a_power_shows_its_printed_moves(play):
+    flight = feats(play.roll("benchmarks", who="kestrel", using="flight"))
+    moves = ("Base move", "Double move", "All-out move", "All-out speed")
+    assert [flight[each][0] for each in moves] == [
+        "1,600 feet",
+        "3,200 feet",
+        "2 miles",
+        "1,000 mph",
+    ]
+
+
+def test_brawn_shows_no_moves(play):
+    assert "Base move" not in feats(play.roll("benchmarks", who="kestrel"))
+
+
+def test_carrying_at_brawn_1_is_the_gms_call(play):
+    result = play.roll("benchmarks", rank=1)
+    assert (feats(result)["Carry freely"][0], result.rulings) == ("GM’s call", ["BB-6"])
+
+
+@pytest.mark.parametrize("rank", [0, 15])
+def test_ranks_off_the_scale_say_so(play, rank):
+    play.add("odd", "gmc", brawn=rank)
+    assert play.roll("benchmarks", rank=rank).outcome == "off-the-scale"
+    assert play.roll("throw", who="odd", weight="1 lb").outcome == "off-the-scale"
+
+
+@pytest.mark.parametrize(
+    ("amount", "ranks"),
+    [
+        ("2 tons", {"Lift": "5", "Carry freely": "6"}),
+        ("1 oz", {"Lift": "1", "Carry freely": "2"}),
+        ("10 million tons", {"Lift": "14", "Carry freely": "Off the scale"}),
+        ("100 km/h", {"All-out speed": "2"}),
+        ("0.95c", {"All-out speed": "14"}),
+        (
+            "500 m",
+            {
+                "Range or radius": "5",
+                "Base move": "5",
+                "Double move": "4",
+                "All-out move": "3",
+                "Throw 50 lb (22 kg)": "7",
+            },
+        ),
+    ],
+)
+def test_the_rank_needed(play, amount, ranks):
+    found = feats(play.roll("rank-needed", amount=amount))
+    assert {name: cells[0] for name, cells in found.items()} == ranks
+
+
+@pytest.mark.parametrize(
+    ("amount", "rank"),
+    [("STEEL", 9), ("stone", 7), ("10 stone", 2), ("6,000,000 miles", 14), ("1 c", None)],
+)
+def test_the_headline_rank(play, amount, rank):
+    assert play.roll("rank-needed", amount=amount).fields["rank"] == rank
+
+
+def test_a_rank_needs_a_unit(play):
+    with pytest.raises(InputError, match="a number and its unit"):
+        play.roll("rank-needed", amount="500")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("100LBS.", "100 lb"),
+        ("１００ ｌｂ", "100 lb"),
+        ("1,000 lb", "1000 lb"),
+        ("1 000 kg", "1 tonne"),
+        ("1.000.000 g", "1 t"),
+        ("1.234,5 kg", "1234500 g"),
+        ("1,234.5 kg", "1234500 g"),
+        ("1,5 t", "1500 kg"),
+        ("0,500 kg", "500 g"),
+        (".5 tons", "1000 lb"),
+        ("half a ton", "1000 lb"),
+        ("1½ tons", "3000 lb"),
+        ("about two tons", "4000 pounds"),
+        ("2-ton", "4000 lb"),
+        ("2 metric tons", "2000 kilos"),
+        ("10k tons", "10000 tons"),
+        ("1e3 kg", "1 t"),
+        ("12 st 4 lb", "172 lb"),
+        ("5’10”", "70 inches"),
+        ("1 mile", "1609.344 meters"),
+        ("60 miles per hour", "60 mph"),
+        ("10 m/s", "36 kph"),
+    ],
+)
+def test_measures_are_read_as_people_type_them(typed, meant):
+    assert read_measure(typed) == read_measure(meant)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("", "heavy", "kg", "-5 lb", "0 lb", "1/0 lb", "1.2.3 kg", "1 2 kg", "2 tons of bricks"),
+        *("5 lb 3 ft", "5 ft 10", "5 ft .5 in", "1e999 kg", "3 kg/h", "5-10 lb", "9" * 99 + " lb"),
+    ],
+)
+def test_unclear_measures_are_refused(typed):
+    with pytest.raises(InputError):
+        read_measure(typed)
+
+
+@given(st.text(max_size=20) | st.text("0123456789 .,/-ex^½kglbtm'", max_size=12))
+def test_any_text_gives_an_answer_or_our_own_error(typed):
+    for action, inputs in (
+        ("throw", {"brawn": 7, "weight": typed}),
+        ("rank-needed", {"amount": typed}),
+    ):
+        try:
+            assert Play(GAME).roll(action, **inputs).title
+        except InputError as error:
+            assert error.field in inputs
+
+
+@pytest.mark.parametrize("rank", BENCHMARKS)
+def test_a_printed_or_metric_figure_leads_back_to_its_own_rank(play, rank):
+    row = BENCHMARKS[rank]
+    for cell in (row.lifts, row.affects, row.speed):
+        for amount in (cell, in_metric(cell)):
+            assert play.roll("rank-needed", amount=amount).fields["rank"] == rank
+
+
+def test_the_table_has_both_units_and_an_anchor_for_each_rank():
+    us, metric = tables.benchmarks().grids.values()
+    assert list(us.anchors) == [f"rank-{rank}" for rank in range(1, 15)]
+    assert us.rows[3][:4] == ("4", "Bone", "900 pounds", "50 feet")
+    assert metric.rows[3][:4] == ("4", "Bone", "400 kg", "15 m")
+    assert metric.rows[3][-2:] == ("3.2 km", "1,600 km/h")
+    assert metric.rows[13][-1] == "0.99 c"

@@ -1,0 +1,196 @@
+from fractions import Fraction
+
+import icepool
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rollers.games.bulletproof_blues import GAME, tables
+from rollers.words import InputError
+from tests.play import Play, shares
+
+PRINTED_PERCENTS = {
+    "Routine 9": "42 58 72 83 92 97 100 100 100 100 100 100 100 100",
+    "Challenging 12": "8 17 28 42 58 72 83 92 97 100 100 100 100 100",
+    "Demanding 15": "0 0 3 8 17 28 42 58 72 83 92 97 100 100",
+    "Frustrating 18": "0 0 0 0 0 3 8 17 28 42 58 72 83 92",
+    "Nigh-impossible 21": "0 0 0 0 0 0 0 0 3 8 17 28 42 58",
+}
+
+
+def offers(result):
+    return [offer.label for offer in result.offers]
+
+
+@pytest.mark.parametrize(("difficulty", "printed"), PRINTED_PERCENTS.items())
+def test_the_computed_table_agrees_with_all_70_printed_cells(difficulty, printed):
+    grid = tables.chances()
+    column = grid.head.index(difficulty)
+    assert [row[0] for row in grid.rows] == [str(rank) for rank in range(1, 15)]
+    assert [row[column] for row in grid.rows] == [f"{each}%" for each in printed.split()]
+
+
+@pytest.mark.parametrize(
+    ("faces", "outcome", "step"),
+    [
+        ([4, 5], "success", "12 against 12: margin 0."),
+        ([4, 4], "failure", "11 against 12: margin −1."),
+    ],
+)
+def test_a_tie_succeeds_and_the_margin_shows(play, faces, outcome, step):
+    result = play.roll("task", faces, who="kestrel", using="reason")
+    assert result.title == "Kestrel: Reason 3 against challenging 12"
+    assert (result.outcome, result.steps[1]) == (outcome, step)
+
+
+def test_bonuses_count_on_each_side_and_show_in_the_arithmetic(play):
+    result = play.roll("task", [6, 2], rank=5, against=4, difficulty=21, bonus=-1, defense_bonus=2)
+    assert result.steps == [
+        "6 + 2 + rank 5 − bonus 1 = 12.",
+        "Difficulty 8 + defender’s 4 + defense bonus 2 = 14.",
+        "12 against 14: margin −2.",
+    ]
+
+
+def test_expertise_can_be_claimed_after_the_roll(play):
+    plain = play.roll("task", [5, 5], rank=5)
+    assert (plain.outcome, plain.rulings) == ("success", ["BB-1"])
+    extreme = play.take("Expertise")
+    assert (extreme.outcome, extreme.fields["total"]) == ("extreme-success", 15)
+    assert not extreme.offers
+
+
+def test_expertise_is_not_offered_when_it_changes_nothing(play):
+    assert not play.roll("task", [5, 4], rank=5).offers
+
+
+def test_the_other_reading_opens_extreme_success_to_all():
+    result = Play(GAME, "BB-1").roll("task", [5, 5], rank=5)
+    assert (result.outcome, result.rulings, result.offers) == ("extreme-success", ["BB-1"], [])
+
+
+def test_a_sheet_offers_its_own_expertise(play):
+    play.add("ada", "character", reason=5, expertise="Forensics;Law")
+    asked = {"who": "ada", "using": "reason"}
+    assert play.roll("task", [5, 5], **asked, expert_in="law").outcome == "extreme-success"
+    with pytest.raises(InputError, match="Forensics or Law"):
+        play.roll("task", [5, 5], **asked, expert_in="cooking")
+
+
+@pytest.mark.parametrize(
+    ("take", "difficulty", "total", "outcome"),
+    [
+        ("average", 9, 10, "success"),
+        ("average", 12, 10, "failure"),
+        ("max", 12, 15, "extreme-success"),
+        ("max", 15, 15, "success"),
+        ("max", 18, 15, "failure"),
+    ],
+)
+def test_taking_uses_no_dice(play, take, difficulty, total, outcome):
+    inputs = {"rank": 3, "difficulty": difficulty, "take": take, "expertise": True}
+    result = play.roll("task", **inputs)
+    assert (result.fields["total"], result.outcome, result.rulings) == (total, outcome, ["BB-2"])
+    assert play.odds("task", **inputs) == {outcome: 1}
+
+
+@pytest.mark.parametrize(
+    ("faces", "rank", "difficulty", "outcome", "flag"),
+    [([6, 6], 3, 18, "failure", "impossible"), ([1, 1], 8, 9, "success", "could not fail")],
+)
+def test_doubles_are_nothing_special(play, faces, rank, difficulty, outcome, flag):
+    result = play.roll("task", faces, rank=rank, difficulty=difficulty)
+    assert (result.outcome, result.rulings) == (outcome, ["BB-3"])
+    assert flag in result.steps[-1]
+
+
+def test_a_power_named_like_an_attribute_keeps_its_own_rank(play):
+    play.add("ada", "character", brawn=3, powers="Brawn:9")
+    assert play.roll("task", [1, 2], who="ada", using="brawn").fields["total"] == 6
+    assert play.roll("task", [1, 2], who="ada", using="Brawn 9").fields["total"] == 12
+
+
+def test_a_sheet_that_is_off_the_scale_rolls_and_replays(play):
+    play.add("titan", "character", brawn=16)
+    assert play.roll("task", [1, 2], who="titan").fields["total"] == 19
+    assert play.take("Expertise").fields["total"] == 19
+
+
+def test_a_plot_point_buys_the_bonus_that_the_gm_grants_once(play):
+    play.add("ada", "character", plot_points=2)
+    assert offers(play.roll("task", [3, 3], who="ada")) == ["Spend a plot point"]
+    result = play.take("plot point", plot_bonus=2)
+    assert result.steps[0] == "3 + 3 + Brawn 2 + plot point 2 = 10."
+    assert (result.offers, result.rulings) == ([], ["BB-13"])
+    assert play.values("ada")["plot-points"] == 1
+
+
+@pytest.mark.parametrize(("kind", "values"), [("character", {"plot_points": 0}), ("gmc", {})])
+def test_no_plot_point_is_offered_or_taken_without_one(play, kind, values):
+    play.add("ada", kind, **values)
+    assert not play.roll("task", [3, 3], who="ada").offers
+    with pytest.raises(InputError, match="no plot point"):
+        play.roll("task", [3, 3], who="ada", spend_plot_point=True, plot_bonus=2)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "message"),
+    [
+        ({"who": "kestrel", "spend_plot_point": True}, "ask the GM"),
+        ({"who": "kestrel", "plot_bonus": 2}, "needs spend-plot-point"),
+        ({"rank": 3, "spend_plot_point": True, "plot_bonus": 2}, "whose plot point"),
+    ],
+)
+def test_a_plot_point_needs_an_owner_and_a_bonus(play, inputs, message):
+    with pytest.raises(InputError, match=message):
+        play.roll("task", [3, 3], **inputs)
+
+
+def test_an_attack_reads_both_sheets_and_only_a_hit_offers_damage(play):
+    sides = {"who": "bystander", "defender": "kestrel", "defends_with": "agility"}
+    miss = play.roll("attack", [5, 4], **sides)
+    assert miss.title == "Bystander: Prowess 2 against Kestrel’s Agility 4"
+    assert (miss.outcome, offers(miss)) == ("failure", [])
+    assert offers(play.roll("attack", [5, 5], **sides)) == ["Deal damage"]
+
+
+def test_a_hit_on_nobody_asks_for_the_target(play):
+    play.roll("task", [5, 4], rank=4, against=4)
+    assert play.take("Deal damage", target="kestrel", damage_rating=2).fields["endurance"] == 4
+
+
+@pytest.mark.parametrize("action", ["task", "attack"])
+@given(
+    rank=st.integers(1, 14),
+    against=st.integers(1, 14),
+    bonus=st.integers(-5, 5),
+    defense_bonus=st.integers(-5, 5),
+    expertise=st.booleans(),
+    open_to_all=st.booleans(),
+)
+def test_odds_equal_icepool(action, rank, against, bonus, defense_bonus, expertise, open_to_all):
+    def judge(margin):
+        if margin >= 3 and (expertise or open_to_all):
+            return "extreme-success"
+        return "success" if margin >= 0 else "failure"
+
+    model = (2 @ icepool.d6 + rank + bonus - (8 + against + defense_bonus)).map(judge)
+    odds = Play(GAME, *(["BB-1"] if open_to_all else [])).odds(
+        action,
+        rank=rank,
+        against=against,
+        bonus=bonus,
+        defense_bonus=defense_bonus,
+        expertise=expertise,
+    )
+    assert odds == shares(dict(model.items()))
+    assert sum(odds.values()) == 1
+
+
+def test_odds_follow_the_chosen_sheet(play):
+    assert play.odds("task", who="kestrel", using="reason")["success"] == Fraction(10, 36)
+
+
+@pytest.mark.parametrize("action", ["task", "attack"])
+def test_rolls_match_the_odds(play, action):
+    play.assert_rolls_match_odds(action, rank=5, against=4, expertise=True)
