@@ -1,0 +1,89 @@
+"""Everything that touches MkDocs, so that a move to another site generator stays in this file."""
+
+import logging
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from build_tools.errors import BuildError
+from build_tools.markup import address
+from build_tools.pages import Pages
+from build_tools.table_roles import TableRoles
+
+PROJECT = Path(__file__).resolve().parent.parent
+_KEY = "tableside"
+
+
+def run_mkdocs(site_dir: Path, site_url: str) -> None:
+    """Render the pages into `site_dir`. Any warning fails the build."""
+    os.environ["NO_MKDOCS_2_WARNING"] = "1"
+    warnings = _Warnings(logging.WARNING)
+    logging.getLogger("mkdocs").addHandler(warnings)
+    try:
+        build(load_config(str(PROJECT / "mkdocs.yml"), site_dir=str(site_dir), site_url=site_url))
+    except MkDocsException as error:
+        raise BuildError("\n".join(warnings.lines) or str(error)) from error
+    finally:
+        logging.getLogger("mkdocs").removeHandler(warnings)
+
+
+def on_config(config: MkDocsConfig) -> None:
+    pages = config.extra[_KEY] = Pages(Path(config.docs_dir))
+    config.nav = pages.navigation()
+    extensions: list[Any] = config.markdown_extensions
+    extensions += [pages.linker, TableRoles()]
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    generate: Callable[..., File] = File.generated
+    for file in list(files):
+        if file.src_uri.startswith("assets/stylesheets/main.") and file.is_css():
+            config.extra["material_stylesheet"] = file.src_uri
+        elif file.src_uri.startswith(_NEVER_LOADED):
+            files.remove(file)
+    for path, content in _pages(config).generated_files().items():
+        files.append(generate(config, path, content=content))
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    return _pages(config).markdown(page.file.src_uri)
+
+
+def on_page_context(
+    context: TemplateContext, page: Page, config: MkDocsConfig, nav: object
+) -> dict[str, Any]:
+    book = _pages(config).book_of(page.file.src_uri)
+    sheets = book and _pages(config).sheets_page(book)
+    return {**context, "book": book, "sheets_address": sheets and address(sheets)}
+
+
+# Material's scripts, source maps and logo, and our stylesheets before they are joined.
+_NEVER_LOADED = (
+    "assets/javascripts/",
+    "assets/stylesheets/",
+    "assets/images/favicon",
+    "assets/css/",
+)
+
+
+def _pages(config: MkDocsConfig) -> Pages:
+    pages: Pages = config.extra[_KEY]
+    return pages
+
+
+class _Warnings(logging.Handler):
+    def __init__(self, level: int) -> None:
+        super().__init__(level)
+        self.lines: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(record.getMessage())
