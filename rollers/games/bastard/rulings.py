@@ -6,54 +6,53 @@ RULINGS = (
     Ruling(
         "BA-1",
         "What if the first throw shows several 6s?",
-        "Each of them adds a die and 1 Luck. A 6 on an added die is just a success.",
+        "Every 6 in the first throw adds a die and 1 Luck. A 6 on an added die is just a success.",
         other="Only one 6 adds a die and 1 Luck. Every other 6 is just a success.",
     ),
     Ruling(
         "BA-2",
         "Does a die that a set raises to 6 count as a rolled 6?",
-        "No. Two 5s are two successes, with no added die and no Luck.",
-        other="Yes. In the first throw, a die raised to 6 earns what a rolled 6 earns.",
+        "A die raised to 6 is a success, but adds no die and no Luck.",
+        other="In the first throw, a die raised to 6 earns what a rolled 6 earns.",
     ),
     Ruling(
         "BA-3",
         "Can a die added by a 6 be part of a double or triple?",
-        "No. Each added die is read on its own.",
-        other="Yes. Added dice join sets, though they never earn further dice or Luck.",
+        "Each added die is read on its own, and joins no set.",
+        other="Added dice join sets, though they never earn further dice or Luck.",
     ),
     Ruling(
         "BA-4",
         "Can raised dice form a new set?",
-        "No. Sets are found once, among the faces as they landed, and 1s never rise. "
+        "Sets are found once, among the faces as they landed, and 1s never rise. "
         "So 2, 2, 3 reads as three 3s and stops there.",
     ),
     Ruling(
         "BA-5",
         "Does a 1 on an added die cost a die?",
-        "No. That die never belonged to the pool, so it only fails.",
+        "A 1 on an added die is only a miss, since that die never belonged to the pool.",
     ),
     Ruling(
         "BA-6",
         "How much Luck can I spend on one roll?",
-        "All you have, counting Luck that this roll just won. Each point buys one success. "
+        "Each point of Luck buys one success, with no limit, and Luck just won can be spent. "
         "Points go to your own 1s first and save those dice; a helper's 1s stay lost.",
     ),
     Ruling(
         "BA-7",
         "Who wins a tied contest?",
-        "The acting player. The other side's successes are the number needed, "
-        "and a tie reaches it.",
+        "The acting player wins a tie, because the other side's count is the number needed.",
     ),
     Ruling(
         "BA-8",
         "How does a lost die come back?",
-        "The text never says. The sheet counts lost dice, and you restore them by hand when the "
-        "DM agrees. Owing buys a success and does not save the die.",
+        "Owing buys a success and does not save a die. The text never says how lost dice "
+        "return, so the sheet counts them, and you restore them by hand when the DM agrees.",
     ),
     Ruling(
         "BA-9",
         "How many dice may I roll?",
-        "Any number up to the DM's cap, out of that score's dice that are neither static nor "
+        "Roll any number up to the DM's cap, from that score's dice that are neither static nor "
         "lost. You may roll none and rely on help, Luck or owing.",
     ),
     Ruling(
@@ -65,14 +64,14 @@ RULINGS = (
     Ruling(
         "BA-11",
         "Where does the Bank start, and what does a point of it buy?",
-        "It starts at 0 and never drops below 0. A point buys one more die before the DM rolls, "
+        "The Bank starts at 0 and never goes lower. A point buys a die before the DM rolls, "
         "or works as a point of Luck afterwards. The DM is not specialised unless they say so.",
     ),
     Ruling(
         "BA-12",
         "How much Luck do I start with, and how much XP is at stake?",
-        "The text gives neither. Luck starts at 0, and you can edit it. The reckoning sets the "
-        "party's summed Luck against the Bank and says only who leads.",
+        "The reckoning sets the party's summed Luck against the Bank, and says only who leads. "
+        "The text gives no starting Luck, so it starts at 0 and you can edit it.",
     ),
     Ruling(
         "BA-13",
@@ -83,8 +82,8 @@ RULINGS = (
     Ruling(
         "BA-14",
         "Is “difficulty” the cap on dice or the successes needed?",
-        "The text uses the word for both. We keep them apart, and static dice lower only the "
-        "successes needed, in contests too.",
+        "Static dice lower the successes needed, in contests too, and leave the cap on dice alone. "
+        "The text calls both “difficulty”.",
     ),
     Ruling(
         "BA-15",
@@ -95,7 +94,7 @@ RULINGS = (
     Ruling(
         "BA-16",
         "Which dice does a helper roll?",
-        "Dice of the score that the DM named, as long as they are neither static nor lost. "
+        "A helper rolls dice of the score that the DM named, if they are neither static nor lost. "
         "The DM's cap does not bind helpers.",
     ),
     Ruling(
@@ -107,7 +106,7 @@ RULINGS = (
     Ruling(
         "BA-18",
         "Do Luck and the Bank carry over after the reckoning?",
-        "The text does not say. We offer to set both back to 0, and change nothing unless you "
-        "take that offer. Lost dice stay lost.",
+        "Luck and the Bank go back to 0 only if you choose to reset them after the reckoning. "
+        "Lost dice stay lost.",
     ),
 )

@@ -44,7 +44,7 @@ def _mark(die: Die, bought: bool, score: str) -> Mark:
     if bought:
         notes.append(f"{'saved' if die.lost else 'bought'} by {score}")
     elif die.lost:
-        notes.append("lost")
+        notes.append("lost" if score == "Luck" else f"−1 {score}")
     elif not die.success:
         notes.append("miss")
     elif die.reads < SUCCESS_FROM:
