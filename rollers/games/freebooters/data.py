@@ -1,0 +1,30 @@
+"""The game's facts: the nine Forms, and the sizes that dice come in."""
+
+from typing import NamedTuple
+
+
+class Form(NamedTuple):
+    id: str
+    name: str
+    group: str
+
+
+FORMS = {
+    form.id: form
+    for form in (
+        Form("for-duty", "For Duty", "Motivations"),
+        Form("for-myself", "For Myself", "Motivations"),
+        Form("for-others", "For Others", "Motivations"),
+        Form("covertly", "Covertly", "Approaches"),
+        Form("directly", "Directly", "Approaches"),
+        Form("methodically", "Methodically", "Approaches"),
+        Form("with-finesse", "With Finesse", "Methods"),
+        Form("with-focus", "With Focus", "Methods"),
+        Form("with-force", "With Force", "Methods"),
+    )
+}
+GROUPS = tuple(dict.fromkeys(form.group for form in FORMS.values()))
+
+FORM_DICE = (4, 6, 8, 10, 12)
+MOMENTUM_DICE = (0, 4, 6, 8, 10, 12, 20)
+TOP_MOMENTUM = MOMENTUM_DICE[-1]

@@ -1,0 +1,145 @@
+"""A character: nine Forms, the steps that they have lost, Momentum and the Roster."""
+
+from collections.abc import Sequence
+
+from rollers.dice import Dice
+from rollers.fields import Die, Option, Pick, Picks, Rows, Switch, Text, Values, Who
+from rollers.games.freebooters.data import FORM_DICE, FORMS, GROUPS, MOMENTUM_DICE
+from rollers.games.freebooters.rules import Fighter, shrunk
+from rollers.model import Action, Adaptation, Outcome, Result
+from rollers.sheets import NAME, Sheet, SheetKind, Table
+from rollers.words import counted
+
+KIND = "character"
+FORM_OPTIONS = tuple(Option(form.id, form.name) for form in FORMS.values())
+
+MOMENTUM = Die("momentum", "Momentum", 0, sizes=MOMENTUM_DICE)
+ROSTER = Switch("roster", "On the Roster")
+FULL_DICE = {
+    form.id: Die(form.id, form.name, 6, sizes=FORM_DICE, place="more") for form in FORMS.values()
+}
+LOST_FORM = Pick("form", "Form", FORM_OPTIONS)
+LOST = Rows(
+    "lost",
+    "Lost steps",
+    (LOST_FORM,),
+    noun="lost step",
+    place="more",
+    hint="Each one makes its Form a die size smaller. Remove it to restore the die.",
+)
+PURSUITS = Text("pursuits", "Pursuits", lines=2, place="more", hint="What you want, and from whom")
+NOTES = Text("notes", "Powers and notes", lines=3, place="more")
+
+
+def steps_lost(sheet: Sheet, form: str) -> int:
+    return sum(row[LOST_FORM] == form for row in sheet.get(LOST))
+
+
+def form_die(sheet: Sheet, form: str) -> int:
+    """The die that a Form rolls now."""
+    return shrunk(sheet.get(FULL_DICE[form]), steps_lost(sheet, form))
+
+
+def form_options(sheet: Sheet) -> list[Option]:
+    return [Option(form.id, f"{form.name} d{form_die(sheet, form.id)}") for form in FORMS.values()]
+
+
+def shrinkable(sheet: Sheet) -> list[str]:
+    """The Forms that have a step left to lose."""
+    if len(sheet.get(LOST)) >= LOST.most:
+        return []
+    return [form for form in FORMS if form_die(sheet, form) > FORM_DICE[0]]
+
+
+def fighter(sheet: Sheet, forms: Sequence[str]) -> Fighter:
+    dice = tuple(form_die(sheet, form) for form in forms)
+    return Fighter(sheet.name, dice, sheet.get(MOMENTUM), tuple(forms), sheet)
+
+
+def _describe(sheet: Sheet, table: Table) -> list[str]:
+    def words(form: str) -> str:
+        now, full = form_die(sheet, form), sheet.get(FULL_DICE[form])
+        return f"{FORMS[form].name} d{now}" + (f" (was d{full})" if now < full else "")
+
+    return [
+        ", ".join(words(form.id) for form in FORMS.values() if form.group == group)
+        for group in GROUPS
+    ]
+
+
+def _check(sheet: Sheet, table: Table) -> list[str]:
+    warnings = []
+    if all(sheet.get(die) == die.default for die in FULL_DICE.values()):
+        warnings.append("Every Form is still a d6. Give each of the nine a die from d4 to d12.")
+    for form, die in FULL_DICE.items():
+        lost, most = steps_lost(sheet, form), FORM_DICE.index(sheet.get(die))
+        if lost > most:
+            warnings.append(
+                f"{die.label} has lost {counted(lost, 'step')}, but a d{sheet.get(die)} has "
+                f"{most} to lose: no Form goes below d4."
+            )
+    return warnings
+
+
+EXAMPLE_DICE = {
+    "longpunch": {"for-duty": 6, "with-finesse": 12, "directly": 10, "with-force": 8},
+    "bone-dome": {"for-myself": 10, "directly": 8},
+}
+
+
+def _example(example: str, name: str, pursuit: str) -> Values:
+    sizes = Values({FULL_DICE[form]: sides for form, sides in EXAMPLE_DICE[example].items()})
+    return sizes.changed({NAME: name, PURSUITS: pursuit})
+
+
+CHARACTER = SheetKind(
+    KIND,
+    "Character",
+    (NAME, MOMENTUM, ROSTER, *FULL_DICE.values(), LOST, PURSUITS, NOTES),
+    examples={
+        "longpunch": _example("longpunch", "Longpunch", "Destroy the resurrection serum"),
+        "bone-dome": _example("bone-dome", "Bone Dome", "Sell the resurrection serum"),
+    },
+    check=_check,
+    describe=_describe,
+)
+
+PATIENT = Who("who", "Character", kinds=(KIND,), nobody=None, examples=False)
+RESTORED = Picks("forms", "Forms to restore by one step", hint="Tick none to restore everything")
+
+
+def _shrunken_forms(inputs: Values, table: Table) -> Adaptation:
+    sheet = table.maybe(inputs[PATIENT])
+    options = [each for each in form_options(sheet) if steps_lost(sheet, each.id)] if sheet else []
+    return Adaptation(options={RESTORED: options})
+
+
+def _restore(inputs: Values, dice: Dice, table: Table) -> Result:
+    sheet = table.sheet(inputs[PATIENT])
+    if not sheet.get(LOST):
+        raise PATIENT.error(f"{sheet.name} has lost no die steps.")
+    lost = list(sheet.get(LOST)) if inputs[RESTORED] else []
+    for form in inputs[RESTORED]:
+        lost.remove(next(row for row in lost if row[LOST_FORM] == form))
+    table = table.change(sheet, {LOST: tuple(lost)})
+    after = table.sheet(sheet.id)
+    steps = [
+        f"{FORMS[form].name} goes from d{form_die(sheet, form)} to d{form_die(after, form)}."
+        for form in FORMS
+        if form_die(sheet, form) != form_die(after, form)
+    ]
+    return Result("restored", f"{sheet.name} recovers", steps=steps, table=table, rulings=["FB-10"])
+
+
+RESTORE = Action(
+    "restore",
+    "Restore lost steps",
+    _restore,
+    (PATIENT, RESTORED),
+    (Outcome("restored", "Restored", "good"),),
+    "conflict#shrink",
+    button="Restore",
+    adapt=_shrunken_forms,
+    throws=False,
+    tracker=True,
+)
