@@ -7,13 +7,22 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from importlib import import_module
 
-from build_tools import command_games
+from build_tools import command_dice, command_games
 from build_tools.command_arguments import read_arguments
+from build_tools.command_games import names_game
 from build_tools.command_text import printable
 from build_tools.errors import BuildError
 from rollers.words import InputError
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+def _roll(options: Namespace) -> str:
+    return command_games.roll(options) if names_game(options.words) else command_dice.roll(options)
+
+
+def _odds(options: Namespace) -> str:
+    return command_games.odds(options) if names_game(options.words) else command_dice.odds(options)
 
 
 def _show(options: Namespace) -> str:
@@ -32,8 +41,8 @@ def _serve(options: Namespace) -> str:
 
 # Each verb returns what to print. Those that need the site builder import it only when they run.
 VERBS: dict[str, Callable[[Namespace], str]] = {
-    "roll": command_games.roll,
-    "odds": command_games.odds,
+    "roll": _roll,
+    "odds": _odds,
     "list": command_games.listing,
     "show": _show,
     "build": _build,

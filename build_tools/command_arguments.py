@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
+from rollers.dice import Dice, read_faces
 from rollers.words import InputError, integer, quoted, slug, unknown
 
 _HIGHEST_PORT = 65535
@@ -115,6 +116,11 @@ def read_arguments(arguments: Sequence[str]) -> Namespace:
     if verb == "serve":
         options.port = _port(options.port)
     return options
+
+
+def typed_dice(faces: str | None) -> Dice:
+    """The dice that --dice stands for: real ones if it was given."""
+    return Dice(read_faces(faces or ""), real=faces is not None)
 
 
 def _parser(name: str) -> _Parser:

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from build_tools.command_arguments import typed_dice
 from build_tools.command_text import bar, columns, wrapped
 from rollers import engine
 from rollers.chances import fraction, percent
-from rollers.dice import Dice, read_faces
 from rollers.fields import Field, Json, Rows
 from rollers.games import find_game, game_ids
 from rollers.model import Action, Game, Mark, Offer
@@ -25,10 +25,13 @@ class _Question(NamedTuple):
     table: Table
 
 
+def names_game(words: Sequence[str]) -> bool:
+    return not {slug(" ".join(words[:length])) for length in (1, 2)}.isdisjoint(game_ids())
+
+
 def roll(options: Namespace) -> str:
     asked = _read_question(options)
-    dice = Dice(read_faces(options.dice or ""), real=options.dice is not None)
-    rolled = engine.roll(asked.action, asked.inputs, dice, asked.table)
+    rolled = engine.roll(asked.action, asked.inputs, typed_dice(options.dice), asked.table)
     if not options.json:
         return "\n".join([*_story(asked, rolled), *_choices(asked, rolled, options.other_reading)])
     return json.dumps(
@@ -74,7 +77,7 @@ def _read_game(words: Sequence[str]) -> tuple[Game, Sequence[str]]:
 
 
 def _read_question(options: Namespace) -> _Question:
-    game, words = _read_game(options.words or [""])
+    game, words = _read_game(options.words)
     first_input = next((place for place, word in enumerate(words) if "=" in word), len(words))
     if not first_input:
         actions = listed((action.id for action in game.actions), "or")

@@ -1,0 +1,103 @@
+"""What `import rollers` offers to programs. Pages never load it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from rollers import engine
+from rollers.dice import Dice, Thrown
+from rollers.games import find_game
+from rollers.notation import roll as rolling
+from rollers.notation import summary, wording
+from rollers.notation.odds import distribution
+from rollers.notation.parse import parse
+from rollers.words import InputError as InputError
+
+
+class DiceRoll:
+    """One roll of dice notation: its `total`, every one of its `dice`, and any `comment`."""
+
+    def __init__(self, rolled: rolling.Rolled) -> None:
+        self._rolled = rolled
+        self.total: int = rolled.total
+        self.dice: Sequence[Thrown] = rolled.dice
+        self.comment: str = rolled.expression.comment
+
+    @property
+    def reading(self) -> str:
+        """What the notation was taken to mean, in words."""
+        return wording.reading(self._rolled.expression)
+
+    @property
+    def working(self) -> str:
+        """The arithmetic that led to the total."""
+        return wording.working(self._rolled)
+
+    def __repr__(self) -> str:
+        return f"<DiceRoll {self._rolled.expression.text}: {self.total}>"
+
+
+class Odds(NamedTuple):
+    """The chance of each possible total, from the lowest.
+
+    left_out: the chance lost by cutting explosions off. With `chances`, it adds up to 1.
+    """
+
+    chances: Mapping[int, Fraction]
+    mean: float
+    deviation: float
+    left_out: Fraction
+
+    def exactly(self, total: int) -> Fraction:
+        return self.chances.get(total, Fraction(0))
+
+    def at_least(self, total: int) -> Fraction:
+        return sum((chance for each, chance in self.chances.items() if each >= total), Fraction(0))
+
+    def at_most(self, total: int) -> Fraction:
+        return sum((chance for each, chance in self.chances.items() if each <= total), Fraction(0))
+
+
+def roll(expression: str, *, faces: Iterable[int] | None = None) -> DiceRoll:
+    """Roll dice notation, or work it out from the `faces` of real dice."""
+    return DiceRoll(rolling.roll(parse(expression), _dice(faces)))
+
+
+def odds(expression: str) -> Odds:
+    """The exact distribution of dice notation."""
+    weights = distribution(parse(expression))
+    chances = {total: Fraction(ways, weights.out_of) for total, ways in weights.ways.items()}
+    mean, deviation = summary.mean_and_deviation(weights)
+    return Odds(chances, mean, deviation, Fraction(summary.left_out(weights), weights.out_of))
+
+
+def roll_action(
+    game: str,
+    action: str,
+    inputs: Mapping[str, object] | None = None,
+    *,
+    faces: Iterable[int] | None = None,
+    other_readings: Iterable[str] = (),
+) -> engine.Roll:
+    """Roll a game's action. Names and inputs are those of the command line."""
+    rules = find_game(game)
+    table = engine.set_table(rules, None, other_readings)
+    return engine.roll(engine.find_action(rules, action), inputs or {}, _dice(faces), table)
+
+
+def action_odds(
+    game: str,
+    action: str,
+    inputs: Mapping[str, object] | None = None,
+    *,
+    other_readings: Iterable[str] = (),
+) -> dict[str, Fraction]:
+    """The exact chance of each of an action's outcomes, before any later choice."""
+    rules = find_game(game)
+    found, table = engine.find_action(rules, action), engine.set_table(rules, None, other_readings)
+    weights = engine.odds(found, engine.read_inputs(found, inputs or {}, table)[0], table)
+    return {outcome: Fraction(ways, sum(weights.values())) for outcome, ways in weights.items()}
+
+
+def _dice(faces: Iterable[int] | None) -> Dice:
+    return Dice() if faces is None else Dice(list(faces), real=True)

@@ -1,0 +1,143 @@
+"""Rolling a tree. Faces go term by term: a term's first dice, then rerolls and explosions."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rollers.dice import Dice, Thrown
+from rollers.notation import limits
+from rollers.notation.tree import (
+    D66,
+    FIELD,
+    Expression,
+    Group,
+    Labelled,
+    Operation,
+    Pool,
+    Selection,
+    Term,
+    calculate,
+    passes,
+)
+from rollers.words import InputError
+
+
+class Rolled(NamedTuple):
+    """One roll of an expression.
+
+    notes: what became of each of `dice`, such as "dropped" or "explodes".
+    scores: what each pool or group added up, in the order in which they were finished.
+    """
+
+    expression: Expression
+    total: int
+    dice: Sequence[Thrown]
+    notes: Sequence[Sequence[str]]
+    scores: Sequence[Sequence[int]]
+
+
+class _Value(NamedTuple):
+    """A die or a group's member, and the places of the thrown dice that make it up."""
+
+    value: int
+    places: Sequence[int]
+
+
+def roll(expression: Expression, dice: Dice) -> Rolled:
+    roller = _Roller(dice)
+    total = roller.total(expression.term, "")
+    dice.finish()
+    return Rolled(expression, total, dice.thrown, roller.notes, roller.scores)
+
+
+class _Roller:
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.notes: list[list[str]] = []
+        self.scores: list[list[int]] = []
+
+    def total(self, term: Term, label: str) -> int:
+        if isinstance(term, int):
+            return term
+        if isinstance(term, Pool):
+            return self._select(self._pool(term, label), term.selection)
+        if isinstance(term, Operation):
+            return calculate(term.sign, self.total(term.left, label), self.total(term.right, label))
+        if isinstance(term, Group):
+            return self._select(
+                [self._member(each, label) for each in term.members], term.selection
+            )
+        if isinstance(term, Labelled):
+            return self.total(term.term, term.label)
+        return term.apply(self.total(term.term, label))
+
+    def _member(self, term: Term, label: str) -> _Value:
+        first = len(self.notes)
+        return _Value(self.total(term, label), range(first, len(self.notes)))
+
+    def _pool(self, pool: Pool, label: str) -> list[_Value]:
+        values = self._throw(pool, pool.size, label)
+        if pool.explodes:
+            self._explode(pool, values, label)
+        if pool.least is not None or pool.most is not None:
+            for index, die in enumerate(values):
+                if (bounded := pool.clamp(die.value)) != die.value:
+                    self._note(die, f"counts as {bounded}")
+                    values[index] = _Value(bounded, die.places)
+        return values
+
+    def _explode(self, pool: Pool, values: list[_Value], label: str) -> None:
+        latest = list(enumerate(values))
+        while live := [(owner, die) for owner, die in latest if passes(die.value, pool.explodes)]:
+            latest = []
+            for (owner, die), extra in zip(live, self._throw(pool, len(live), label), strict=True):
+                self._note(die, "explodes")
+                if pool.merges:
+                    value = values[owner].value + extra.value - (pool.explosion == "penetrates")
+                    values[owner] = _Value(value, [*values[owner].places, *extra.places])
+                else:
+                    values.append(extra)
+                if pool.explosion != "once":
+                    latest.append((owner, extra))
+
+    def _throw(self, pool: Pool, count: int, label: str) -> list[_Value]:
+        """Throw some of a pool's dice together, then together again those that are rerolled."""
+        values = [self._die(pool.faces, label) for _ in range(count)]
+        again: Sequence[int] = range(count) if pool.rerolls else ()
+        while again := [index for index in again if passes(values[index].value, pool.rerolls)]:
+            for index in again:
+                self._note(values[index], "rerolled")
+                values[index] = self._die(pool.faces, label)
+            if not pool.keeps_rerolling:
+                break
+        return values
+
+    def _die(self, faces: Sequence[int], label: str) -> _Value:
+        place = len(self.notes)
+        if place >= limits.THROWS:
+            raise InputError(f"The roll passed the limit of {limits.THROWS:,} throws.", FIELD)
+        if faces is D66:
+            self.notes += [["tens"], ["units"]]
+            tens, units = self.dice.throw(6, label), self.dice.throw(6, label)
+            return _Value(10 * tens + units, (place, place + 1))
+        self.notes.append([])
+        return _Value(self.dice.throw(len(faces), label, lowest=faces[0]), (place,))
+
+    def _select(self, values: list[_Value], selection: Selection) -> int:
+        if selection.keeps:
+            ranked = sorted(range(len(values)), key=lambda index: values[index].value)
+            kept = {ranked[place] for place in selection.window(len(values))}
+            for index in set(ranked) - kept:
+                self._note(values[index], "dropped")
+            values = [values[index] for index in sorted(kept)]
+        scores = [selection.score(each.value) for each in values]
+        if selection.successes:
+            for each, score in zip(values, scores, strict=True):
+                if score:
+                    self._note(each, "success" if score > 0 else "failure")
+        self.scores.append(scores)
+        return calculate("+", sum(scores), 0)
+
+    def _note(self, value: _Value, note: str) -> None:
+        for place in value.places:
+            if "rerolled" not in self.notes[place] and "dropped" not in self.notes[place]:
+                self.notes[place].append(note)

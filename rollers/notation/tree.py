@@ -1,0 +1,157 @@
+"""What an expression says, and the meaning of each part that rolls and odds share."""
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from rollers.notation import limits
+from rollers.words import InputError
+
+FIELD = "expression"
+FATE = range(-1, 2)
+D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
+
+
+class Test(NamedTuple):
+    """The values from `low` to `high`. An end that is None is open."""
+
+    low: int | None
+    high: int | None
+
+
+Tests = tuple[Test, ...]
+
+
+class Keep(NamedTuple):
+    """Keep, or else drop, the highest or lowest few."""
+
+    keeps: bool
+    highest: bool
+    many: int
+
+
+class Selection(NamedTuple):
+    """Which values count, and how. With `successes` they are counted instead of added."""
+
+    keeps: tuple[Keep, ...] = ()
+    successes: Tests = ()
+    failures: Tests = ()
+
+    def window(self, size: int) -> range:
+        """The places that are kept among `size` values, sorted from the lowest."""
+        places = range(size)
+        for keeps, highest, many in self.keeps:
+            cut = max(0, len(places) - many) if highest else many
+            places = places[cut:] if keeps == highest else places[:cut]
+        return places
+
+    def score(self, value: int) -> int:
+        """What one kept value adds to the total."""
+        if not self.successes:
+            return value
+        return passes(value, self.successes) - passes(value, self.failures)
+
+
+Explosion = Literal["adds", "once", "compounds", "penetrates"]
+
+
+class Pool(NamedTuple):
+    """Like dice. Their rules apply in the order of these fields, whatever the order typed."""
+
+    size: int
+    faces: Sequence[int]
+    rerolls: Tests = ()
+    keeps_rerolling: bool = False
+    explodes: Tests = ()
+    explosion: Explosion = "adds"
+    least: int | None = None
+    most: int | None = None
+    selection: Selection = Selection()
+
+    @property
+    def merges(self) -> bool:
+        """Whether an explosion adds to the die that exploded, rather than to the pool."""
+        return self.explosion in ("compounds", "penetrates")
+
+    def clamp(self, value: int) -> int:
+        if self.least is not None and value < self.least:
+            return self.least
+        return self.most if self.most is not None and value > self.most else value
+
+
+class Group(NamedTuple):
+    """Several totals to choose among or count, as in {1d8, 1d6}kh1."""
+
+    members: tuple["Term", ...]
+    selection: Selection
+
+
+class Operation(NamedTuple):
+    """Arithmetic or a comparison. `sign` is a key of OPERATORS."""
+
+    sign: str
+    left: "Term"
+    right: "Term"
+
+
+class Unary(NamedTuple):
+    sign: Literal["-", "abs"]
+    term: "Term"
+
+    def apply(self, value: int) -> int:
+        return -value if self.sign == "-" else abs(value)
+
+
+class Labelled(NamedTuple):
+    term: "Term"
+    label: str
+
+
+Term = int | Pool | Group | Operation | Unary | Labelled
+
+
+class Expression(NamedTuple):
+    """Parsed dice. `text` is the notation as typed, without its command or its comment."""
+
+    term: Term
+    text: str
+    comment: str
+
+
+DIVISIONS: dict[str, Callable[[int, int], int]] = {
+    "floor": operator.floordiv,
+    "ceil": lambda left, right: -(-left // right),
+    "round": lambda left, right: (2 * left + right) // (2 * right),
+}
+COMPARISONS: dict[str, Callable[[int, int], int]] = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "=": operator.eq,
+}
+OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    **DIVISIONS,
+    **COMPARISONS,
+}
+
+
+def calculate(sign: str, left: int, right: int) -> int:
+    try:
+        value = int(OPERATORS[sign](left, right))
+    except ZeroDivisionError:
+        raise InputError("These dice can divide by zero.", FIELD) from None
+    if abs(value) > limits.TOTAL:
+        raise InputError(f"The total is too large. The limit is {limits.TOTAL:,}.", FIELD)
+    return value
+
+
+def passes(value: int, tests: Tests) -> bool:
+    for low, high in tests:
+        if (low is None or low <= value) and (high is None or value <= high):
+            return True
+    return False
