@@ -30,12 +30,16 @@ def _show(options: Namespace) -> str:
 
 
 def _build(options: Namespace) -> str:
-    import_module("build_tools.site").build_site(options.out, options.site_url)
+    from build_tools.site import build_site
+
+    build_site(options.out, options.site_url)
     return f"Built the site in {options.out}"
 
 
 def _serve(options: Namespace) -> str:
-    import_module("build_tools.serve").serve(options.port)
+    from build_tools.serve import serve
+
+    serve(options.port)
     return ""
 
 
