@@ -1,6 +1,6 @@
 """Sheets, and the table that holds them while a rule runs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from rollers.fields import Field, Json, Picks, Text, Values, read_values
@@ -100,8 +100,12 @@ class Table:
 
     def party(self, *kinds: str) -> list[Sheet]:
         """The saved sheets of these kinds, oldest first. An example counts once it has changed."""
+        return list(self.each(*kinds))
+
+    def each(self, *kinds: str) -> Iterator[Sheet]:
+        """The same sheets as `party`, read one at a time, for a rule that can stop early."""
         sheets = map(self.sheet, {**dict.fromkeys(self._records), **self._edits})
-        return [sheet for sheet in sheets if sheet.kind in kinds]
+        return (sheet for sheet in sheets if sheet.kind in kinds)
 
     def change(self, sheet: Sheet, values: Mapping[Field[Any], Any]) -> "Table":
         """This table, with some of one sheet's values replaced."""

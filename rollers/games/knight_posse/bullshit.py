@@ -89,7 +89,7 @@ def _likely_caller(on: str, doer: Sheet | None, subject: Sheet | None, table: Ta
         return subject.id
     if (doer is None or is_knight(doer)) and able(table.shared):
         return ""
-    others = (each for each in table.party(KNIGHT_KIND) if not doer or each.id != doer.id)
+    others = (each for each in table.each(KNIGHT_KIND) if not doer or each.id != doer.id)
     return next((each.id for each in others if each.get(HEALTH) and able(each)), None)
 
 

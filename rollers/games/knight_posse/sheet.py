@@ -1,5 +1,7 @@
 """Knights, creatures, and the storyteller's sheet."""
 
+from itertools import islice
+
 from rollers.fields import MaybeNumber, Number, Option, Pick, Rows, Switch, Text, Values
 from rollers.games.knight_posse import data
 from rollers.sheets import NAME, TABLE, Sheet, SheetKind, Table
@@ -7,7 +9,8 @@ from rollers.words import counted, signed, slug
 
 KNIGHT_KIND, CREATURE_KIND = "knight", "creature"
 MOST = 20
-MOST_PLAYERS = 300
+MOST_PLAYERS = 20
+_MOST_COUNTED = 10
 
 KNIGHT_NAME = Text("name", "Name", hint="Sir X, or Sir X the Y", place="more")
 CLASS = Pick(
@@ -43,7 +46,7 @@ PLAYERS = MaybeNumber(
     "Players",
     low=1,
     high=MOST_PLAYERS,
-    hint="Leave empty to count the knights on this device",
+    hint=f"Leave empty to count the knights on this device, up to {_MOST_COUNTED}",
     place="more",
 )
 
@@ -62,7 +65,9 @@ def loot_name(piece: Values) -> str:
 
 
 def players(table: Table) -> int:
-    return table.shared.get(PLAYERS) or min(len(table.party(KNIGHT_KIND)), MOST_PLAYERS)
+    """How many play. Counting stops early, so that a long shelf of knights slows no roll."""
+    knights = islice(table.each(KNIGHT_KIND), _MOST_COUNTED)
+    return table.shared.get(PLAYERS) or len(list(knights))
 
 
 def storyteller_dice(table: Table) -> int | None:

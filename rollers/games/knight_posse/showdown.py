@@ -27,9 +27,6 @@ ACTIONS = Number("actions", "Actions left", data.ACTIONS_EACH, low=0, high=MOST,
 FOE_DICE = Number("foe-dice", "Storyteller's dice", 9, low=0, high=sheet.SPENT.high, place="more")
 PRESSES = Switch("presses", "It attacks once you stop", place="more")
 
-_LONGEST = 60
-"""The most rolls that are followed. It keeps a huge pool of dice from stalling a phone."""
-
 _LONGEST_FRACTION = 20
 
 
@@ -84,8 +81,6 @@ def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
     knight, creature = rolls.line_up(*_parties(inputs, table), inputs, table)
     need_alive(knight.sheet)
     need_alive(creature.sheet)
-    if inputs[PRESSES] and inputs[FOE_DICE] > _LONGEST:
-        raise PRESSES.error(f"this follows at most {_LONGEST} of the storyteller's dice.")
     states, rows = {(inputs[HEALTH], inputs[FOE_HEALTH]): 1}, []
     for exchange in _exchanges(inputs, knight, creature):
         states = _after(exchange, states)

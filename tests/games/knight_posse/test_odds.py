@@ -120,7 +120,7 @@ def test_a_pressed_showdown_matches_seeded_play_through_the_fight_rule():
 
 def test_a_showdown_has_limits(posse):
     assert chances(posse, dice=0) == {"standing": 1}
-    with pytest.raises(InputError, match="at most 60"):
+    with pytest.raises(InputError, match="0 to 60"):
         posse.roll("showdown", foe_dice=61, presses=True)
     posse.edit("halo", health=0)
     with pytest.raises(InputError, match="ghost"):

@@ -19,6 +19,13 @@ def test_the_storytellers_pool_follows_the_players(posse):
     assert posse.storyteller == 14
 
 
+def test_a_fight_reads_only_the_front_of_a_long_shelf_of_knights(posse):
+    for number in range(20):
+        posse.add(f"spare-{number}", "knight")
+    posse.add("unreadable", "knight", health="lots")
+    assert "The storyteller has 29 dice left." in posse.roll("fight", [3, 2], who="halo").steps
+
+
 def test_creatures_roll_freely_while_there_are_no_players_to_count(bare):
     bare.roll("fight", [4, 2], foe="orc")
     assert list(bare.records) == ["orc"]
