@@ -19,7 +19,7 @@ from rollers.games.knight_posse.sheet import (
     loot_name,
 )
 from rollers.sheets import Sheet
-from rollers.words import signed
+from rollers.words import signed, slug
 
 
 class Edge(NamedTuple):
@@ -70,9 +70,10 @@ def toggles(edges: Sequence[Edge]) -> list[Option]:
 def _knight_edges(knight: Sheet, attacked: bool) -> list[Edge]:
     edges = []
     if chosen := class_of(knight):
+        # Each has an id of its own, so that a tick never passes to a knight of another class.
         edges += [
-            edge._replace(name=feature.name, covers=feature.covers)
-            for edge, feature in ((CLASS_BONUS, chosen.bonus), (CLASS_PENALTY, chosen.penalty))
+            Edge(slug(feature.name), feature.name, value, feature.covers)
+            for feature, value in ((chosen.bonus, EDGE), (chosen.penalty, -EDGE))
         ]
     if knight.get(ZOMBIE) and attacked:  # KP-9
         edges.append(UNDEAD)

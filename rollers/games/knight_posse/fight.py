@@ -14,17 +14,12 @@ from rollers.games.knight_posse.costs import (
     storyteller_line,
     take_action,
 )
-from rollers.games.knight_posse.edges import (
-    ANY_CREATURE,
-    ANY_KNIGHT,
-    CLASS_PENALTY,
-    UNDEAD,
-    edges_of,
-)
+from rollers.games.knight_posse.edges import ANY_CREATURE, ANY_KNIGHT, UNDEAD, edges_of
 from rollers.games.knight_posse.roll_off import EDGES, FOE_EDGES, LOSE, TIE, WIN, Party, Side
-from rollers.games.knight_posse.sheet import CREATURE_KIND, HEALTH, TIER, class_of, is_knight
+from rollers.games.knight_posse.sheet import CREATURE_KIND, HEALTH, TIER, is_knight
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Sheet, Table
+from rollers.words import slug
 
 ATTACKED = Switch("attacked", "They attack first", hint="Defending costs a die, but no action")
 CREATURE = Who("creature", "Creature", data.CREATURES[0].id, kinds=(CREATURE_KIND,), nobody=None)
@@ -101,11 +96,10 @@ def _forgotten(knight: Side, inputs: Values) -> list[Offer]:
     """Offers to count an edge that this fight is sure to call for, if it was left unticked."""
     if knight.sheet is None:
         return []
-    fancy = class_of(knight.sheet) == data.PIMP_KNIGHT
     return [
         Offer(f"Count {edge.label}", {EDGES: (*inputs[EDGES], edge.id)})
         for edge in edges_of(knight.sheet, (), attacked=inputs[ATTACKED])
-        if edge not in knight.edges and (edge == UNDEAD or (fancy and edge.id == CLASS_PENALTY.id))
+        if edge not in knight.edges and edge.id in (UNDEAD.id, slug(data.PIMP_KNIGHT.penalty.name))
     ]
 
 

@@ -55,7 +55,7 @@ def test_toggles_add_up_without_a_sheet(bare):
 
 
 def test_examples_fight_with_no_set_up(bare):
-    bare.roll("fight", [3, 3], who="sir-halo", edges="bonus", foe="zombie")
+    bare.roll("fight", [3, 3], who="sir-halo", edges="holy", foe="zombie")
     assert (bare.state("sir-halo"), bare.storyteller) == ("3/2/2", 2)
     with pytest.raises(InputError, match="Zombie is dead"):
         bare.roll("fight", [3, 3], who="sir-halo", foe="zombie")
@@ -78,7 +78,7 @@ def test_fancy_is_offered_when_forgotten(bare):
 
 def test_a_defender_without_dice_counts_as_zero_plus_bonuses(posse):
     posse.edit("anvil", dice=0, actions=0)
-    result = posse.roll("fight", [1], who="anvil", edges="bonus", foe="orc", attacked=True)
+    result = posse.roll("fight", [1], who="anvil", edges="hardcore", foe="orc", attacked=True)
     assert (result.outcome, result.rulings) == ("tie", ["KP-1", "KP-5"])
     posse.edit("table", spent=9)
     assert posse.roll("fight", [1], who="halo", foe="orc").outcome == "win"

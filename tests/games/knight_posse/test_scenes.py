@@ -16,8 +16,8 @@ def test_a_fight_drains_the_dice(posse):
     assert [posse.state(each) for each in ("anvil", "ember", "halo")] == ["3/3/3"] * 3
     assert posse.storyteller == 9
 
-    assert posse.odds("fight", who="anvil", edges="bonus", **ORC) == in_36(15, 6, 15)
-    hit = posse.roll("fight", [5, 3], who="anvil", edges="bonus", **ORC)
+    assert posse.odds("fight", who="anvil", edges="hardcore", **ORC) == in_36(15, 6, 15)
+    hit = posse.roll("fight", [5, 3], who="anvil", edges="hardcore", **ORC)
     assert hit.headline == "Win 6 v 4, 1 damage"
     assert (posse.values("orc")["health"], posse.state("anvil")) == (2, "3/2/2")
     assert posse.storyteller == 8
@@ -32,7 +32,7 @@ def test_a_fight_drains_the_dice(posse):
     assert posse.take("Call Bullshit", [5, 2]).outcome == "win"
     assert (posse.state("ember"), posse.storyteller) == ("2/1/2", 5)
 
-    posse.roll("fight", [6, 1], who="anvil", edges="bonus", **ORC)
+    posse.roll("fight", [6, 1], who="anvil", edges="hardcore", **ORC)
     assert (posse.values("orc")["health"], posse.state("anvil")) == (0, "3/1/1")
 
     posse.roll("fire-spitty", [2], who="ember", target="goblin")
