@@ -21,7 +21,7 @@ export default [
       ],
     },
   },
-  { files: ["docs/**/*.js"], ignores: WORKERS, languageOptions: { globals: globals.browser } },
+  { files: ["docs/**/*.js", "build_tools/theme/*.js"], ignores: WORKERS, languageOptions: { globals: globals.browser } },
   { files: WORKERS, languageOptions: { globals: globals.worker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

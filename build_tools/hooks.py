@@ -17,9 +17,9 @@ from mkdocs.utils.templates import TemplateContext
 from build_tools.errors import BuildError
 from build_tools.markup import address
 from build_tools.pages import Pages
+from build_tools.project import CONTENT
 from build_tools.table_roles import TableRoles
 
-PROJECT = Path(__file__).resolve().parent.parent
 _KEY = "tableside"
 
 
@@ -29,7 +29,7 @@ def run_mkdocs(site_dir: Path, site_url: str) -> None:
     warnings = _Warnings(logging.WARNING)
     logging.getLogger("mkdocs").addHandler(warnings)
     try:
-        build(load_config(str(PROJECT / "mkdocs.yml"), site_dir=str(site_dir), site_url=site_url))
+        build(load_config(str(CONTENT / "mkdocs.yml"), site_dir=str(site_dir), site_url=site_url))
     except MkDocsException as error:
         raise BuildError("\n".join(warnings.lines) or str(error)) from error
     finally:
@@ -48,7 +48,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     for file in list(files):
         if file.src_uri.startswith("assets/stylesheets/main.") and file.is_css():
             config.extra["material_stylesheet"] = file.src_uri
-        elif file.src_uri.startswith(_NEVER_LOADED):
+        elif file.src_uri.startswith(_NEVER_LOADED) or file.src_uri.endswith(".d.ts"):
             files.remove(file)
     for path, content in _pages(config).generated_files().items():
         files.append(generate(config, path, content=content))

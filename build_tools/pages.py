@@ -8,8 +8,10 @@ from build_tools.directives import read_page
 from build_tools.game_pages import A_TO_Z, a_to_z, credit, game_pages
 from build_tools.link_check import check_links
 from build_tools.links import Linker, mark_terms
+from build_tools.packages import package_folder
 from build_tools.site_pages import fill_slots, stylesheet
 
+_LIBRARIES = {"minisearch": "dist/es/index.js", "uqr": "dist/index.mjs"}
 _SECTIONS = {"Tools": "tools", "Manual": "manual"}
 
 
@@ -55,9 +57,12 @@ class Pages:
 
     def generated_files(self) -> dict[str, str]:
         """The files that the site has and the docs folder lacks."""
-        return self.generated | {
-            "assets/site.css": stylesheet(self.docs / "assets/css", self.books)
+        libraries = {
+            f"assets/js/vendor/{name}.js": (package_folder(name) / file).read_text(encoding="utf-8")
+            for name, file in _LIBRARIES.items()
         }
+        styles = {"assets/site.css": stylesheet(self.docs / "assets/css", self.books)}
+        return self.generated | libraries | styles
 
     def markdown(self, page: str) -> str:
         """A page, ready to render. Generated pages come last, when every use of a term is known."""

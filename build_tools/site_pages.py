@@ -1,6 +1,6 @@
 """The parts of the site that speak of all the games at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from build_tools.catalog import Book
@@ -8,11 +8,17 @@ from build_tools.markup import html
 from build_tools.tables import table_markdown
 from rollers.controls import Node
 from rollers.model import Grid
+from rollers.saves import LARGEST_FILE
 
 
 def fill_slots(markdown: str, books: Sequence[Book]) -> str:
-    """Replace the comments that stand for lists of games in a page outside any game."""
-    slots = {"game-cards": _cards, "game-comparison": _comparison, "game-credits": _credits}
+    """Replace the comments that stand for generated parts in a page outside any game."""
+    slots: dict[str, Callable[[Sequence[Book]], str]] = {
+        "game-cards": _cards,
+        "game-comparison": _comparison,
+        "game-credits": _credits,
+        "saves": lambda _: html(["div", {"data-saves": LARGEST_FILE}]),
+    }
     for name, make in slots.items():
         if f"<!-- {name} -->" in markdown:
             markdown = markdown.replace(f"<!-- {name} -->", make(books))

@@ -50,6 +50,7 @@ def control(
         "data-kind": kind,
         "data-label": field.label,
         "data-secret": field.secret,
+        "data-open": isinstance(field, Pick | Picks) and not field.options,
         "hidden": isinstance(field, Pick | Picks) and not options,
     }
     hint = [["small", {}, field.hint]] if field.hint else []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from rollers.fields import Field, Json, Picks, Text, Values, read_values
+from rollers.fields import Field, Json, Number, Picks, Text, Values, read_values
 from rollers.words import InputError, quoted, slug
 
 T = TypeVar("T")
@@ -54,13 +54,20 @@ class SheetKind(NamedTuple):
 
 
 class Change(NamedTuple):
-    """One value on one sheet, before and after. With no `key`, they are whole records."""
+    """One value on one sheet, before and after. With no `key`, they are whole records.
+
+    shown: the same change as the log tells it, or None if a player would see no difference.
+    """
 
     sheet: str
     key: str | None
     before: Json
     after: Json
-    words: str
+    shown: Mapping[str, Json] | None
+
+    @property
+    def words(self) -> str:
+        return "{sheet}: {field} {before} → {after}".format_map(self.shown) if self.shown else ""
 
 
 class Table:
@@ -127,7 +134,7 @@ class Table:
             ]
             if own and sheet.id not in self._records:
                 record = {"kind": sheet.kind, "values": old.values.written(fields)}
-                changes.append(Change(sheet.id, None, None, record, ""))
+                changes.append(Change(sheet.id, None, None, record, None))
             changes += own
         return changes
 
@@ -168,7 +175,8 @@ class Table:
 
 def _change(old: Sheet, new: Sheet, field: Field[Any]) -> Change:
     before, after = old.get(field), new.get(field)
-    was, now = field.show(before), field.show(after)
+    was, now = (each if isinstance(field, Number) else field.show(each) for each in (before, after))
+    shown = {"sheet": new.name, "field": field.label, "before": was, "after": now}
     unseen = field.place == "later" or was == now
-    words = "" if unseen else f"{new.name}: {field.label} {was} → {now}"
-    return Change(new.id, field.name, field.write(before), field.write(after), words)
+    told = None if unseen else shown | {"secret": field.secret}
+    return Change(new.id, field.name, field.write(before), field.write(after), told)

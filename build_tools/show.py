@@ -1,0 +1,45 @@
+"""`tableside show`: check an exported file and print its sheets."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from rollers.fields import Json, Rows
+from rollers.saves import LARGEST_FILE, label, open_sheet, read_save
+from rollers.words import InputError, counted
+
+
+def show(path: Path, as_json: bool) -> str:
+    try:
+        with path.open("rb") as file:
+            save = read_save(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if as_json:
+        return json.dumps(save._asdict())
+    blocks = ["\n".join(map(_printable, _lines(record))) for record in save.sheets]
+    entries = counted(len(save.log), "log entry", "log entries")
+    return "\n\n".join([*blocks, f"{counted(len(save.sheets), 'sheet')}, {entries}."])
+
+
+def _lines(record: Json) -> Iterator[str]:
+    sheet, table = open_sheet(record)
+    yield label(record)
+    for field in table.fields_of(sheet.kind):
+        value = sheet.get(field)
+        if field.name == "name" or value in ("", ()):
+            continue
+        if isinstance(field, Rows):
+            yield f"  {field.label}:"
+            for row in value:
+                cells = (f"{each.label}: {each.show(row[each])}" for each in field.columns)
+                yield f"    {'; '.join(cells)}"
+        else:
+            yield f"  {field.label}: {field.show(value)}"
+    for warning in table.kinds[sheet.kind].check(sheet, table):
+        yield f"  Check: {warning}"
+
+
+def _printable(line: str) -> str:
+    """A name from a file must not be able to move the cursor or recolour the terminal."""
+    return "".join(" " if each < " " or "\x7f" <= each < "\xa0" else each for each in line)

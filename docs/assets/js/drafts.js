@@ -1,0 +1,104 @@
+/** Keeps what was typed into a roller, and who is playing, across pages and reloads. */
+
+import { offers, readField, writeField } from "./controls.js";
+import { same } from "./database.js";
+import { pageSignal } from "./navigation.js";
+import { recall, remember, watchPreference } from "./preferences.js";
+
+/** @import {Form} from "./form.js" */
+/** @import {Values} from "./types.js" */
+
+const WHO = "who";
+const MOST_REMEMBERED = 10;
+
+/**
+ * Make a sheet the one that a game's rollers start from.
+ * @param {string} game
+ * @param {string} id
+ */
+export function playAs(game, id) {
+  const others = recentSheets(game).filter((each) => each !== id);
+  remember(`who:${game}`, [id, ...others].slice(0, MOST_REMEMBERED));
+}
+
+/**
+ * Restore a form's draft, and keep it from now on.
+ * @param {Form} form
+ * @param {string} place
+ * @param {Values} presets
+ * @returns {boolean} Whether the form now differs from the one that was built.
+ */
+export function keepDraft(form, place, presets) {
+  const { shelf, fields } = form;
+  const who = WHO in presets ? undefined : fields.get(WHO);
+  const built = Object.fromEntries(
+    [...fields].map(([name, field]) => [name, builtValue(field, form)]),
+  );
+  const edited = () =>
+    Object.entries(form.inputs).filter(([name, value]) => !same(value, built[name]));
+  const count = () => {
+    const folded = edited().filter(([name]) =>
+      fields.get(name)?.matches("details .field:not([data-filled])"),
+    );
+    form.element.querySelector("summary")?.setAttribute("data-count", String(folded.length));
+  };
+  const followWho = () => {
+    const id = who && recentSheets(shelf.game).find((each) => offers(who, each));
+    if (!who || id === undefined || id === readField(who)) return false;
+    writeField(who, id, shelf);
+    return true;
+  };
+
+  const typedEarly = new Set(edited().map(([name]) => name));
+  for (const [name, value] of Object.entries(recall(`draft:${place}`, {}))) {
+    const field = fields.get(name);
+    if (field && !typedEarly.has(name)) restore(field, value, form);
+  }
+  if (!typedEarly.has(WHO)) followWho();
+  count();
+  form.onEdit = (name) => {
+    remember(`draft:${place}`, Object.fromEntries(edited()));
+    count();
+    if (who && name === WHO) playAs(shelf.game, readField(who));
+  };
+  watchPreference(`who:${shelf.game}`, () => followWho() && form.refresh(), pageSignal());
+  return edited().length > 0;
+}
+
+/** @param {string} game */
+function recentSheets(game) {
+  return recall(`who:${game}`, /** @type {string[]} */ ([]));
+}
+
+/**
+ * The value in the page's HTML, whatever was typed before the scripts arrived.
+ * @param {HTMLElement} field
+ * @param {Form} form
+ */
+function builtValue(field, form) {
+  const copy = /** @type {HTMLElement} */ (field.cloneNode(true));
+  const scratch = /** @type {HTMLFormElement} */ (form.element.cloneNode());
+  scratch.append(copy);
+  scratch.reset();
+  return readField(copy);
+}
+
+/**
+ * Choices that depend on a sheet are not on the page yet. They stand in until Python draws them.
+ * @param {HTMLElement} field
+ * @param {any} value
+ * @param {Form} form
+ */
+function restore(field, value, form) {
+  const { kind, open } = field.dataset;
+  const known = [...field.querySelectorAll("[value]")].map((each) => each.getAttribute("value"));
+  const absent = open === undefined ? [] : [value].flat().filter((each) => !known.includes(each));
+  for (const each of absent) {
+    const standIn = document.createElement(kind === "picks" ? "input" : "option");
+    standIn.setAttribute("type", "checkbox");
+    standIn.setAttribute("value", each);
+    standIn.hidden = true;
+    field.querySelector("select, fieldset")?.append(standIn);
+  }
+  writeField(field, value, form.shelf);
+}

@@ -1,0 +1,51 @@
+/** Starts what lasts for the whole visit, and mounts each page's parts as it arrives. */
+
+import { all, one } from "./dom.js";
+import { startNavigation } from "./navigation.js";
+import { startOffline } from "./offline.js";
+import { showPythonStatus } from "./python-status.js";
+import * as shell from "./shell.js";
+
+/** @type {Record<string, () => Promise<{mount: (element: HTMLElement) => unknown}>>} */
+const PARTS = {
+  "[data-roller], [data-tracker]": () => import("./roller.js"),
+  "[data-sheets]": () => import("./sheets.js"),
+  "[data-log]": () => import("./log.js"),
+  "[data-reading], [data-share-readings]": () => import("./readings.js"),
+  "[data-table-view]": () => import("./table-view.js"),
+  "[data-saves]": () => import("./saves.js"),
+  "[data-settings]": async () => shell,
+};
+
+/** @type {WeakSet<Element>} */
+const mounted = new WeakSet();
+
+/**
+ * Bring to life every part inside `root`, once.
+ * @param {ParentNode} root
+ */
+export function mountParts(root) {
+  const mounting = Object.entries(PARTS).map(async ([selector, load]) => {
+    const elements = all(root, selector).filter((element) => !mounted.has(element));
+    if (!elements.length) return;
+    for (const element of elements) mounted.add(element);
+    const { mount } = await load();
+    await Promise.all(elements.map((element) => element.isConnected && mount(element)));
+  });
+  return Promise.all(mounting);
+}
+
+async function mountPage() {
+  const page = one(document, "#page");
+  await mountParts(page);
+  delete page.dataset.mounting;
+}
+
+document.addEventListener("tableside:page", (event) => {
+  /** @type {CustomEvent} */ (event).detail.push(mountPage());
+});
+startNavigation();
+shell.startShell();
+showPythonStatus();
+void mountPage();
+void startOffline();

@@ -1,0 +1,16 @@
+/** Shows how far Python has loaded to a player who is waiting, and says so if it fails. */
+
+import { dismiss, notify } from "./notices.js";
+import { retry, watchPython } from "./python.js";
+
+export function showPythonStatus() {
+  const root = document.documentElement;
+  watchPython(({ state, progress, message }) => {
+    root.dataset.python = state;
+    root.style.setProperty("--python-progress", `${Math.round(progress * 100)}%`);
+    if (state === "failed")
+      notify({ id: "python", text: message, actions: [{ label: "Retry", run: retry }] });
+    else if (state === "unsupported") notify({ id: "python", text: message });
+    else dismiss("python");
+  });
+}

@@ -1,0 +1,27 @@
+/** Facts about the site and the page in view. */
+
+export const ROOT = new URL("../../", import.meta.url);
+
+/** The id of the game being read, or "". */
+export function currentGame() {
+  return document.documentElement.dataset.game ?? "";
+}
+
+/** Every game's title, by its id. */
+export function gameTitles() {
+  const items = /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("#contents [data-game]")
+  );
+  return new Map([...items].map((item) => [item.dataset.game ?? "", item.textContent.trim()]));
+}
+
+/**
+ * The address of a "page#anchor" of a game.
+ * @param {string} game
+ * @param {string} at
+ */
+export function ruleAddress(game, at) {
+  const [page, anchor] = at.split("#");
+  const folder = page && page !== "index" ? `${page}/` : "";
+  return new URL(`${game}/${folder}${anchor ? `#${anchor}` : ""}`, ROOT).href;
+}

@@ -1,0 +1,72 @@
+/** The table view of a game with secrets: what may be seen when the phone is shown round. */
+
+import { recall, remember, watchPreference } from "./preferences.js";
+import { pageSignal } from "./navigation.js";
+import { currentGame } from "./site.js";
+
+/** @import {Entry} from "./types.js" */
+
+/** @type {WeakMap<Element, Comment>} */
+const standIns = new WeakMap();
+
+/** @param {HTMLElement} toggle */
+export function mount(toggle) {
+  const game = currentGame();
+  const draw = () => (toggle.ariaPressed = String(inTableView(game)));
+  toggle.addEventListener("click", () => remember(`table-view:${game}`, !inTableView(game)));
+  watchTableView(game, draw);
+  draw();
+}
+
+/** @param {string} game */
+export function inTableView(game) {
+  return recall(`table-view:${game}`, false);
+}
+
+/**
+ * @param {string} game
+ * @param {() => void} listener
+ */
+export function watchTableView(game, listener) {
+  watchPreference(`table-view:${game}`, listener, pageSignal());
+}
+
+/**
+ * Take an element out of the page, where hiding it would leave it for anyone to find, or put it back.
+ * @param {Element} element
+ * @param {boolean} concealed
+ */
+export function conceal(element, concealed) {
+  const standIn = standIns.get(element);
+  if (concealed && !standIn) {
+    const comment = new Comment();
+    standIns.set(element, comment);
+    element.replaceWith(comment);
+  } else if (!concealed && standIn) {
+    standIns.delete(element);
+    standIn.replaceWith(element);
+  }
+}
+
+/**
+ * An entry without its secrets. An entry of a game that has none comes back whole.
+ * @param {Entry} entry
+ * @returns {Entry}
+ */
+export function withoutSecrets(entry) {
+  if (entry.public === null) return entry;
+  const { id, game, time, title } = entry;
+  const dice = entry.dice.map(({ sides, face, label }) => ({ sides, face, label }));
+  const changed = entry.changed.filter((change) => !change.secret);
+  return {
+    id,
+    game,
+    time,
+    title,
+    headline: entry.public,
+    public: entry.public,
+    dice,
+    steps: [],
+    changed,
+  };
+}

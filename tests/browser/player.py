@@ -1,0 +1,248 @@
+"""A player's hands: driving rollers and sheets in a real page, by what a player sees.
+
+    player = Player(page, "some-game")
+    player.add_sheet("knight", "Sir Anvil", health=2)
+    fight = player.roller("fight", "fighting")  # the first such roller on some-game/fighting/
+    fight.set(who="Sir Anvil", toggles=["Hardcore"]).roll("5 3")
+    fight.take("Call Bullshit", dice="5 2", caller="Sir Ember")
+    assert player.sheet("Sir Anvil").read("health", "dice") == (2, 1)
+
+Field names use `_` for `-`. A list or a toggle is chosen by its value or by words in its label.
+Rows are a list of dicts.
+"""
+
+import re
+
+from playwright.sync_api import expect
+
+OWN_FIELD = "[data-field='{}']:not([data-field] *)"
+
+
+def settle(page):
+    """Wait until the page has mounted, and no roll, form or save is still on its way."""
+    page.wait_for_function(
+        """() => !document.querySelector(`[data-updating], [data-waiting], [data-saving],
+            [data-mounting], .roller form:not([data-live]), [data-sheets]:not([data-live])`)"""
+    )
+
+
+def set_fields(root, values, *, in_row=False):
+    for name, value in values.items():
+        name = name.replace("_", "-")
+        field = root.locator(f"[data-field='{name}']" if in_row else OWN_FIELD.format(name)).first
+        field.evaluate("field => field.closest('details')?.setAttribute('open', '')")
+        _set_field(field, value)
+        settle(root.page)
+
+
+def _set_field(field, value):
+    kind = field.get_attribute("data-kind")
+    if kind == "switch":
+        field.locator("input").set_checked(value)
+    elif kind == "picks":
+        boxes = field.locator("label")
+        choices = boxes.evaluate_all("all => all.map(l => [l.control.value, l.textContent])")
+        wanted = {_choose(choices, each) for each in value}
+        for key, _ in choices:
+            field.locator(f"input[value={key!r}]").set_checked(key in wanted)
+            settle(field.page)
+    elif kind == "rows":
+        while field.locator("[data-remove-row]").count():
+            field.locator("[data-remove-row]").first.click()
+        for row in value:
+            field.locator("[data-add-row]").click()
+            set_fields(field.locator("li").last, row, in_row=True)
+    elif kind in ("pick", "who"):
+        select(field.locator("select"), value)
+    else:
+        field.locator("[name]").fill(str(value))
+
+
+def select(box, value):
+    choices = box.evaluate("box => [...box.options].map(each => [each.value, each.text])")
+    box.select_option(value=_choose(choices, str(value)))
+
+
+def _choose(choices, wanted):
+    exact = [key for key, label in choices if wanted in (key, label)]
+    found = exact or [key for key, label in choices if wanted in label]
+    assert found, f"{wanted!r} is not among {choices}"
+    return found[0]
+
+
+class Form:
+    """A roller's form, or the form that an offer opened."""
+
+    def __init__(self, element):
+        self.element, self.page = element, element.page
+
+    def set(self, **values):
+        set_fields(self.element, values)
+        return self
+
+    def odds(self):
+        """Exact chances as shown, by outcome id."""
+        settle(self.page)
+        return dict(
+            self.element.locator(":scope > .odds li").evaluate_all(
+                "all => all.map(li => [li.dataset.chance, li.querySelector('small').textContent])"
+            )
+        )
+
+    @property
+    def problem(self):
+        return self.element.locator(":scope > .problem").inner_text()
+
+    def roll(self, dice=""):
+        """Tap the button, after typing any real dice."""
+        box = self.element.locator("[data-real-dice] input").first
+        if dice or (box.count() and box.input_value()):
+            box.evaluate("box => box.closest('details')?.setAttribute('open', '')")
+            box.fill(dice)
+        self.element.locator(":scope > .primary").click()
+        settle(self.page)
+        return self
+
+
+class Roller(Form):
+    def __init__(self, element):
+        super().__init__(element.locator("form"))
+        self.output = element.locator("output")
+
+    @property
+    def outcome(self):
+        return self.output.get_attribute("data-outcome")
+
+    @property
+    def text(self):
+        return self.output.inner_text()
+
+    @property
+    def faces(self):
+        return [
+            int(each.replace("−", "-")) for each in self.output.locator(".die").all_inner_texts()
+        ]
+
+    @property
+    def offers(self):
+        return self.output.locator("[data-offer]").all_inner_texts()
+
+    def open(self, label):
+        """Open the form of the offer whose label holds `label`."""
+        offer = self._offer(label)
+        if not offer.locator(".offer-form").count():
+            offer.locator(":scope > [aria-expanded]").click()
+        settle(self.page)
+        return Form(offer.locator(".offer-form"))
+
+    def take(self, label, /, dice="", **asked):
+        main = self._offer(label).locator("[data-offer]")
+        if dice or asked or main.get_attribute("aria-expanded"):
+            self.open(label).set(**asked).roll(dice)
+        else:
+            main.click()
+            settle(self.page)
+        return self
+
+    def undo(self):
+        self.output.get_by_role("button", name="Undo", exact=True).click()
+        settle(self.page)
+        return self
+
+    def _offer(self, label):
+        assert any(label in each for each in self.offers), f"{label!r} not in {self.offers}"
+        named = self.page.locator("[data-offer]", has_text=re.compile(re.escape(label)))
+        return self.output.locator(".offer", has=named).first
+
+
+class Card:
+    def __init__(self, element):
+        self.element = element
+
+    def set(self, **values):
+        set_fields(self.element, values)
+        return self
+
+    def read(self, *names):
+        """What the card shows in these fields: one value, or a tuple of several."""
+        values = tuple(
+            self.element.locator(OWN_FIELD.format(name.replace("_", "-"))).evaluate(
+                """async field => {
+                    const main = document.querySelector("script[type=module]").src;
+                    return (await import(new URL("controls.js", main))).readField(field);
+                }"""
+            )
+            for name in names
+        )
+        return values if len(values) > 1 else values[0]
+
+    @property
+    def notes(self):
+        return self.element.locator(".notes").inner_text()
+
+    def press(self, label):
+        self.element.locator("details").evaluate("more => more.open = true")
+        self.element.get_by_role("button", name=label, exact=True).click()
+        settle(self.element.page)
+
+
+class Player:
+    def __init__(self, page, game):
+        self.page, self.game = page, game
+
+    def go(self, name="index"):
+        """Open one of the game's pages, unless it is already open."""
+        path = f"{self.game}/" if name == "index" else f"{self.game}/{name}/"
+        if not self.page.url.partition("#")[0].endswith(f"/{path}"):
+            settle(self.page)
+            self.page.goto(path)
+        settle(self.page)
+        return self
+
+    def reload(self):
+        settle(self.page)
+        self.page.reload()
+        settle(self.page)
+
+    def roller(self, action, page_name=None, nth=0):
+        """A roller or tracker on the named page; by default, on the page in view."""
+        if page_name:
+            self.go(page_name)
+        name = f"{self.game}/{action}"
+        return Roller(
+            self.page.locator(f"[data-roller='{name}'], [data-tracker='{name}']").nth(nth)
+        )
+
+    def add_sheet(self, kind, name=None, /, example="", **values):
+        adder = self.go("play").page.locator(f"[data-add='{kind}']")
+        count = self.page.locator(".card").count()
+        select(adder.locator("select"), example)
+        adder.locator("button").click()
+        expect(self.page.locator(".card")).to_have_count(count + 1)
+        key = self.page.evaluate("() => document.activeElement.closest('.card').dataset.sheet")
+        card = Card(self.page.locator(f"[data-sheet='{key}']"))
+        card.set(**({"name": name} if name is not None else {}), **values)
+        card.element.locator("details").evaluate("more => more.open = false")
+        self.dismiss_notices()
+        return card
+
+    def sheet(self, name="table"):
+        """A card on the page of sheets, by its name; by default, the table's own."""
+        self.go("play")
+        if name == "table":
+            return Card(self.page.locator("[data-sheet=table]"))
+        return Card(self.page.get_by_role("region", name=name, exact=True))
+
+    def undo(self):
+        """Undo the game's last log entry, from the page of sheets."""
+        self.go("play").page.locator("[data-undo]").first.click()
+        settle(self.page)
+
+    def log(self):
+        """The log's rows, newest first."""
+        return self.go("play").page.locator("[data-log] li").all_inner_texts()
+
+    def dismiss_notices(self):
+        settle(self.page)
+        while self.page.get_by_role("button", name="Dismiss").count():
+            self.page.get_by_role("button", name="Dismiss").first.click()
