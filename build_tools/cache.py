@@ -1,5 +1,6 @@
 """The user's cache folder, which several builds may fill at once."""
 
+import hashlib
 import os
 import tempfile
 from collections.abc import Callable
@@ -31,6 +32,15 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
             if not entry.exists():  # Otherwise another build got there first.
                 raise
     return entry
+
+
+def store(name: str, content: bytes) -> None:
+    cached(name, lambda path: path.write_bytes(content))
+
+
+def fingerprint(*inputs: object) -> str:
+    """A name for whatever is made from these inputs: text, bytes, and lists or dicts of them."""
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()[:32]
 
 
 def _scratch_beside(entry: Path) -> tempfile.TemporaryDirectory[str]:

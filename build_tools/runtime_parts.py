@@ -1,0 +1,93 @@
+"""Which modules of the rollers the site ships, and in which part: found from their imports."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import rollers
+import rollers.games
+from build_tools.errors import BuildError
+
+CORE = "core"
+TOOLS = "tools"
+FIRST_ROLL = "rollers.bridge.play"
+
+
+class Module(NamedTuple):
+    path: str
+    source: bytes
+
+
+class Plan(NamedTuple):
+    parts: dict[str, dict[str, Module]]
+    outside: set[str]  # Imports that the standard library must supply.
+
+
+def plan_parts() -> Plan:
+    """Core is what any roll imports. Each game is a part, and the tools are all the rest."""
+    files = _module_files()
+    games = {rollers.games.package_of(game): game for game in rollers.games.game_ids()}
+    bridge = [name for name in files if name.startswith("rollers.bridge")]
+    core = _reach([FIRST_ROLL], files, late=False)
+    shipped = _reach([*bridge, *games], files, late=True)
+    root = Path(rollers.__file__).parent
+    plan = Plan({}, {name for name in shipped if name.partition(".")[0] != root.name})
+    for name in sorted(shipped & files.keys()):
+        game = games.get(".".join(name.split(".")[:3]))
+        part = f"games/{game}" if game else CORE if name in core else TOOLS
+        ending = "/__init__.py" if files[name].stem == "__init__" else ".py"
+        module = Module(name.replace(".", "/") + ending, files[name].read_bytes())
+        plan.parts.setdefault(part, {})[name] = module
+    return plan
+
+
+def _module_files() -> dict[str, Path]:
+    folders = [("rollers", Path(rollers.__file__).parent)]
+    folders += [("rollers.games", Path(folder)) for folder in rollers.games.__path__]
+    files = {}
+    for package, folder in folders:
+        for file in folder.rglob("*.py"):
+            name = ".".join([package, *file.relative_to(folder).with_suffix("").parts])
+            files[name.removesuffix(".__init__")] = file
+    return files
+
+
+def _reach(roots: Iterable[str], files: dict[str, Path], *, late: bool) -> set[str]:
+    """The roots and all that they import; with `late`, also from inside their functions."""
+    reached: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name and name not in reached:
+            reached.add(name)
+            waiting.append(name.rpartition(".")[0])
+            if name in files:
+                waiting.extend(_imports(name, files, late))
+    return reached
+
+
+def _imports(name: str, files: dict[str, Path], late: bool) -> Iterator[str]:
+    file = files[name]
+    try:
+        tree = ast.parse(file.read_bytes())
+    except SyntaxError as error:
+        raise BuildError(f"{file}:{error.lineno}: {error.msg}") from None
+    for node in _statements(tree, late):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            package = name.split(".") if file.stem == "__init__" else name.split(".")[:-1]
+            base = package[: len(package) + 1 - node.level] if node.level else []
+            source = ".".join(filter(None, [*base, node.module]))
+            yield source
+            yield from files.keys() & {f"{source}.{alias.name}" for alias in node.names}
+
+
+def _statements(parent: ast.AST, late: bool) -> Iterator[ast.AST]:
+    for node in ast.iter_child_nodes(parent):
+        for_types = isinstance(node, ast.If) and ast.unparse(node.test).endswith("TYPE_CHECKING")
+        too_late = isinstance(node, ast.FunctionDef) and not late
+        if not (isinstance(node, ast.expr) or for_types or too_late):
+            yield node
+            yield from _statements(node, late)

@@ -1,0 +1,188 @@
+// The page's side of Python: one worker for the visit, and every request answered exactly once.
+
+/**
+ * @typedef {{worker: Worker, heard: Event[]}} Early What boot.js has started, and its events.
+ * @typedef {object} Status
+ * @property {"loading" | "ready" | "failed" | "unsupported"} state
+ * @property {number} progress From 0 to 1.
+ * @property {string} message Why it failed, or cannot run.
+ * @typedef {{request: string, sheets: string, resolve: (answer: any) => void}} Question
+ */
+
+const STALL_SECONDS = 30;
+const FAILURES = {
+  download: "The dice could not be downloaded. Check the connection, then retry.",
+  stall: "The dice are taking too long to load. Check the connection, then retry.",
+  start: "The dice could not start: a download was damaged, or memory is short. Rules still read.",
+  crash: "The dice stopped working, perhaps for lack of memory. Nothing was changed.",
+  old: "This browser is too old to roll dice here. Update it to roll; every rule still reads.",
+};
+const BUG = "That did not work, through a fault in this site. Nothing was changed.";
+
+/** @param {string} message */
+const refusal = (message) => ({ error: { message, field: null } });
+
+class Python {
+  /** @type {Status} */
+  status = { state: "loading", progress: 0, message: "" };
+  /** @type {Set<(status: Status) => void>} */
+  listeners = new Set();
+  /** @type {Worker | null} */
+  worker = null;
+  /** @type {Map<number, Question>} */
+  waiting = new Map();
+  lastId = 0;
+  quietSeconds = 0;
+  watchdog = 0;
+
+  /** @param {boolean} [afresh] Whether to pass over the browser's cache, which may be at fault. */
+  start(afresh = false) {
+    try {
+      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker.postMessage({ start: { game: document.documentElement.dataset.game, afresh } });
+      this.adopt({ worker, heard: [] });
+    } catch (error) {
+      console.warn(error);
+      this.fail("start");
+    }
+  }
+
+  /** @param {Early} early */
+  adopt({ worker, heard }) {
+    this.worker = worker;
+    this.quietSeconds = 0;
+    // Ticks are counted, not the clock, so time spent frozen in a pocket is no stall.
+    this.watchdog = setInterval(() => {
+      if (++this.quietSeconds > STALL_SECONDS) this.fail("stall");
+    }, 1000);
+    const hear = (/** @type {Event} */ event) => {
+      if (this.worker !== worker) return;
+      if (event instanceof MessageEvent) this.hear(event.data);
+      else this.fail(this.status.state === "ready" ? "crash" : "download");
+    };
+    worker.onmessage = worker.onerror = hear;
+    for (const id of this.waiting.keys()) this.send(id);
+    this.report({ state: "loading", progress: 0, message: "" });
+    heard.forEach(hear);
+  }
+
+  /** @param {{progress?: number, ready?: true, failure?: keyof FAILURES, id?: number, answer?: string}} news */
+  hear({ progress, ready, failure, id, answer }) {
+    this.quietSeconds = 0;
+    if (id) {
+      this.waiting.get(id)?.resolve(answer ? JSON.parse(answer) : refusal(BUG));
+      this.waiting.delete(id);
+    }
+    if (failure) this.fail(failure);
+    if (progress !== undefined) this.report({ state: "loading", progress, message: "" });
+    if (ready) {
+      clearInterval(this.watchdog);
+      this.report({ state: "ready", progress: 1, message: "" });
+    }
+  }
+
+  /**
+   * @param {object} request
+   * @param {string} sheets
+   * @returns {Promise<any>}
+   */
+  ask(request, sheets) {
+    const { state, message } = this.status;
+    if (state === "unsupported") return Promise.resolve(refusal(message));
+    return new Promise((resolve) => {
+      this.waiting.set(++this.lastId, { request: JSON.stringify(request), sheets, resolve });
+      if (this.worker) this.send(this.lastId);
+      else if (state === "loading") this.start();
+    });
+  }
+
+  /** @param {number} id */
+  send(id) {
+    const { request, sheets } = /** @type {Question} */ (this.waiting.get(id));
+    this.worker?.postMessage({ id, request, sheets });
+  }
+
+  /** @param {keyof FAILURES} failure */
+  fail(failure) {
+    this.stop();
+    const message = FAILURES[failure];
+    if (failure === "old") this.answerAll(refusal(message));
+    this.report({ state: failure === "old" ? "unsupported" : "failed", progress: 0, message });
+  }
+
+  stop() {
+    clearInterval(this.watchdog);
+    this.worker?.terminate();
+    this.worker = null;
+  }
+
+  /** @param {object | null} answer */
+  answerAll(answer) {
+    for (const { resolve } of this.waiting.values()) resolve(answer);
+    this.waiting.clear();
+  }
+
+  /** @param {Status} status */
+  report(status) {
+    this.status = status;
+    for (const listener of this.listeners) listener(status);
+  }
+}
+
+const python = new Python();
+/** @type {Python | undefined} A second Python that has finished its job, kept for the next. */
+let spare;
+
+/**
+ * Send a request to `rollers.bridge`. If Python has failed, the answer waits for `retry`.
+ * @param {object} request
+ * @param {string} [sheets]
+ */
+export function ask(request, sheets = "") {
+  return python.ask(request, sheets);
+}
+
+/**
+ * Like `ask`, in a second Python, so that a long sum holds up no roll and can be given up.
+ * @param {object} request
+ * @param {string} [sheets]
+ * @returns {{answer: Promise<any>, cancel: () => void}} The answer is null once cancelled.
+ */
+export function askDisposable(request, sheets = "") {
+  const own = spare ?? new Python();
+  spare = undefined;
+  let finished = false;
+  const finish = (/** @type {object | null} */ answer) => {
+    if (finished) return;
+    own.stop();
+    own.answerAll(answer);
+  };
+  own.listeners = new Set([({ state, message }) => state === "failed" && finish(refusal(message))]);
+  const answer = own.ask(request, sheets).finally(() => {
+    finished = true;
+    if (!own.worker) return;
+    spare?.stop();
+    spare = own;
+  });
+  return { answer, cancel: () => finish(null) };
+}
+
+/**
+ * Call `listener` now, and whenever Python's status changes.
+ * @param {(status: Status) => void} listener
+ */
+export function watchPython(listener) {
+  python.listeners.add(listener);
+  listener(python.status);
+}
+
+export function retry() {
+  if (python.status.state === "failed") python.start(true);
+}
+
+const page = /** @type {Window & {earlyPython?: Early | null}} */ (window);
+const network = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection;
+if (page.earlyPython) python.adopt(page.earlyPython);
+else if (!network?.saveData) python.start(); // With data saver on, the first request starts it.
+page.earlyPython = null;
+addEventListener("online", retry);
