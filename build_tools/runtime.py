@@ -31,7 +31,9 @@ def add_runtime(site_dir: Path) -> None:
         hashes[name] = f"sha256-{base64.b64encode(hashlib.sha256(archive).digest()).decode()}"
     contents = {"wasmBytes": (folder / WASM).stat().st_size, "parts": hashes}
     (folder / "contents.json").write_text(json.dumps(contents, sort_keys=True))
-    cached(f"checked/{fingerprint(hashes, INTERPRETER.read_bytes())}", lambda at: _check(folder, at))
+    cached(
+        f"checked/{fingerprint(hashes, INTERPRETER.read_bytes())}", lambda at: _check(folder, at)
+    )
 
 
 def _parts() -> dict[str, Files]:

@@ -8,7 +8,7 @@ from build_tools.hooks import run_mkdocs  # type: ignore[import-untyped, unused-
 from build_tools.icons import add_icons
 from build_tools.offline import list_files_for_worker
 from build_tools.policy import add_policy
-from build_tools.runtime import add_runtime  # type: ignore[import-untyped, unused-ignore]
+from build_tools.runtime import add_runtime
 
 # Lists what a build wrote, so that the next one knows that it deletes nobody's work.
 RECEIPT = ".tableside-files"
