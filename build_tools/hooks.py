@@ -17,7 +17,7 @@ from mkdocs.utils.templates import TemplateContext
 from build_tools.errors import BuildError
 from build_tools.markup import address
 from build_tools.pages import Pages
-from build_tools.project import CONTENT
+from build_tools.project import CODE, CONTENT
 from build_tools.table_roles import TableRoles
 
 _KEY = "tableside"
@@ -29,7 +29,15 @@ def run_mkdocs(site_dir: Path, site_url: str) -> None:
     warnings = _Warnings(logging.WARNING)
     logging.getLogger("mkdocs").addHandler(warnings)
     try:
-        build(load_config(str(CONTENT / "mkdocs.yml"), site_dir=str(site_dir), site_url=site_url))
+        config = load_config(
+            str(CONTENT / "mkdocs.yml"),
+            # Its paths to the theme and hooks start from the code, which a wheel keeps apart.
+            config_file_path=str(CODE / "mkdocs.yml"),
+            docs_dir=str(CONTENT / "docs"),
+            site_dir=str(site_dir),
+            site_url=site_url,
+        )
+        build(config)
     except MkDocsException as error:
         raise BuildError("\n".join(warnings.lines) or str(error)) from error
     finally:

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from build_tools.errors import BuildError
-from build_tools.hooks import run_mkdocs  # type: ignore[import-untyped, unused-ignore]
+from build_tools.hooks import run_mkdocs
 from build_tools.icons import add_icons
 from build_tools.offline import list_files_for_worker
 from build_tools.policy import add_policy

@@ -6,10 +6,16 @@ import { ROOT } from "./site.js";
 let page = new AbortController();
 let shownPath = location.pathname;
 let latestVisit = 0;
+let swapping = true;
 
 /** Aborts when the page in view is swapped out. Pass it to listeners that belong to one page. */
 export function pageSignal() {
   return page.signal;
+}
+
+/** Load the next page in full: it comes from a newer build than the scripts that are running. */
+export function stopSwapping() {
+  swapping = false;
 }
 
 export function startNavigation() {
@@ -57,7 +63,7 @@ function followLink(event) {
  */
 async function show(address, scrolledTo, isNew = false) {
   const thisVisit = ++latestVisit;
-  const next = await fetchPage(address);
+  const next = swapping && (await fetchPage(address));
   if (thisVisit !== latestVisit) return;
   if (!next) {
     if (isNew) location.assign(address);

@@ -1,5 +1,6 @@
 // Has the service worker store the site, says how that stands, and offers updates.
 
+import { stopSwapping } from "./navigation.js";
 import { dismiss, notify } from "./notices.js";
 import { watchPython } from "./python.js";
 import { ROOT } from "./site.js";
@@ -114,6 +115,7 @@ function watchForTakeOver() {
     previous = current;
     if (agreedToUpdate) return location.reload();
     if (!replaced || (await askWorker(current, "check")).live) return;
+    stopSwapping();
     notify({
       id: "update",
       text: "Tableside was updated in another tab.",
