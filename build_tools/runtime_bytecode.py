@@ -82,7 +82,7 @@ def _py_compile(sources: Files) -> Files:
         archive = Path(scratch) / "part.zip"
         archive.write_bytes(zipped(sources))
         # The `pyodide` command, run by this Python whether or not its scripts are on PATH.
-        command = [sys.executable, "-m", "pyodide_cli", "py-compile", archive]
+        command = [sys.executable, "-m", "pyodide_cli", "py-compile", str(archive)]
         done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
         if done.returncode:
             raise BuildError(f"pyodide py-compile failed: {done.stderr.strip().splitlines()[-1]}")

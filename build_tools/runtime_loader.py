@@ -30,7 +30,9 @@ class _Finder:
 
 def start() -> str:
     index = zipimporter("/parts/core.zip").get_data("homes.txt").decode()
-    _homes.update(line.split() for line in index.splitlines())
+    for line in index.splitlines():
+        name, part = line.split()
+        _homes[name] = part
     # The rollers list the games by their folders, fetched or not.
     for part in set(_homes.values()):
         os.makedirs(_folder(f"rollers.{part}"), exist_ok=True)

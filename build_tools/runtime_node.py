@@ -32,7 +32,7 @@ def import_everything(folder: Path) -> None:
 def _run(order: dict[str, object]) -> list[str]:
     paths = {"pyodide": str(package_folder("pyodide")), "interpreter": str(INTERPRETER)}
     # Node would spend longer on optimising the interpreter than these short jobs take.
-    command = [node_program("node"), "--liftoff-only", DRIVER]
+    command = [node_program("node"), "--liftoff-only", str(DRIVER)]
     done = subprocess.run(
         command, input=json.dumps(paths | order), capture_output=True, encoding="utf-8"
     )
