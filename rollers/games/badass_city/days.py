@@ -68,7 +68,7 @@ LOCATION = Action(
     _locate,
     [WHO],
     [Outcome("neutral", data.NEUTRAL_TERRITORY), Outcome("own-turf", "A place of your own")],
-    "badasses#location-die",
+    "characters#location-die",
 )
 END_SCENE = Action(
     "end-scene",
