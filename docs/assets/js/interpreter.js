@@ -29,7 +29,7 @@ export async function startPython(createModule, wasm, library) {
         .catch(reject);
     };
     const API = { config: {}, runtimeEnv: {} };
-    createModule({ API, instantiateWasm, noInitialRun: true }).then(resolve, reject);
+    createModule({ API, instantiateWasm, preRun: [], noInitialRun: true }).then(resolve, reject);
   });
   module.FS.mkdirTree("/lib/python3.14/lib-dynload");
   module.FS.writeFile("/lib/python314.zip", library, { canOwn: true });
