@@ -77,7 +77,7 @@ def unknown(what: str, typed: object, known: Iterable[str], field: str = "") -> 
     """The error for a name that is not on a list, with the nearest one if it is close."""
     names, name = list(known), slug(str(typed))[:_LONGEST_QUOTE]
     nearest = min(names, key=lambda each: _distance(name, slug(each)), default="")
-    close = nearest and _distance(name, slug(nearest)) <= max(1, len(nearest) // 3)
+    close = nearest and _distance(name, slug(nearest)) <= max(1, (len(nearest) + 1) // 3)
     guess = f" Did you mean {nearest}?" if close else ""
     choices = f"Choose from {listed(names, 'or')}." if names else "There is none to choose from."
     return InputError(f"There is no {what} {quoted(typed)}.{guess} {choices}", field)

@@ -34,7 +34,7 @@ export class Form {
     this.fields = fieldsOf(element);
     this.odds = one(element, ".odds");
     this.problem = one(element, ".problem");
-    this.realDice = element.querySelector("input[name=dice]");
+    this.realDice = element.querySelector("[data-real-dice] input");
     operate(element, shelf, (field) => {
       this.onEdit(field.dataset.field ?? "");
       this.refresh();
