@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const WORKERS = ["docs/**/*worker.js"];
+const WORKERS = ["**/*worker.js"];
 
 export default [
   { ignores: [".venv/", ".tools/", "build/", "dist/", "site/"] },
@@ -21,7 +21,11 @@ export default [
       ],
     },
   },
-  { files: ["docs/**/*.js", "build_tools/theme/*.js"], ignores: WORKERS, languageOptions: { globals: globals.browser } },
+  {
+    files: ["docs/**/*.js", "build_tools/theme/*.js", "benchmarks/**/*.js"],
+    ignores: WORKERS,
+    languageOptions: { globals: globals.browser },
+  },
   { files: WORKERS, languageOptions: { globals: globals.worker } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

@@ -82,7 +82,7 @@ def reading_switch(book: Book, ruling: Ruling) -> Node:
 
 
 def _needs_scripts(subject: str) -> Node:
-    words = f"{subject} JavaScript, and the site opened from a web address."
+    words = f"{subject} JavaScript in a recent browser, and the site opened from a web address."
     return ["p", {"class": "needs-scripts"}, words]
 
 

@@ -31,7 +31,8 @@ async function callEach() {
 
 /** Start a built runtime as the worker does. Answer its questions, or import all of it. */
 async function useRuntime() {
-  const part = async (/** @type {string} */ name) => readFileSync(join(order.folder, `${name}.zip`));
+  const part = async (/** @type {string} */ name) =>
+    readFileSync(join(order.folder, `${name}.zip`));
   const python = await startRollers(createModule, wasm, await part("library"), await part("core"));
   const answers = [];
   for (const texts of order.questions ?? [[]]) {

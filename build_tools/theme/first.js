@@ -11,8 +11,11 @@
   addEventListener("submit", ({ target }) => {
     if (target instanceof HTMLElement && !target.dataset.live) target.dataset.waiting = "early";
   });
-  const giveUp = (/** @type {Event} */ { target }) => {
-    if (target instanceof HTMLScriptElement && target.type) root.classList.remove("scripted");
+  const giveUp = (/** @type {ErrorEvent} */ { target, error }) => {
+    const unfetched = target instanceof HTMLScriptElement && target.type;
+    // An old browser cannot parse the modules, whose first act is to report on Python.
+    const unread = error instanceof SyntaxError && !root.dataset.python;
+    if (unfetched || unread) root.classList.remove("scripted");
   };
   addEventListener("error", giveUp, true);
 }

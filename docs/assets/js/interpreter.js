@@ -80,7 +80,8 @@ export async function startRollers(createModule, wasm, library, core) {
     module.FS.writeFile(`/parts/${name}.zip`, bytes, { canOwn: true });
   module.FS.mkdirTree("/parts/games");
   addPart("core", core);
-  if (call(module, "runtime_loader", "start") === null) throw new Error("The rollers did not load.");
+  if (call(module, "runtime_loader", "start") === null)
+    throw new Error("The rollers did not load.");
   return {
     async run(name, texts, fetchPart) {
       for (;;) {

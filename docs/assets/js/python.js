@@ -15,9 +15,12 @@ const FAILURES = {
   stall: "The dice are taking too long to load. Check the connection, then retry.",
   start: "The dice could not start: a download was damaged, or memory is short. Rules still read.",
   crash: "The dice stopped working, perhaps for lack of memory. Nothing was changed.",
-  old: "This browser is too old to roll dice here. Update it to roll; every rule still reads.",
+  old: "This browser cannot roll: it is too old, or has WebAssembly off. Every rule still reads.",
 };
 const BUG = "That did not work, through a fault in this site. Nothing was changed.";
+
+// An empty module that declares one exception with an externref: the newest things Pyodide needs.
+const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
 
 /** @param {string} message */
 const refusal = (message) => ({ error: { message, field: null } });
@@ -58,6 +61,8 @@ class Python {
     const hear = (/** @type {Event} */ event) => {
       if (this.worker !== worker) return;
       if (event instanceof MessageEvent) this.hear(event.data);
+      // A browser without module workers reads ours as a classic script.
+      else if (event instanceof ErrorEvent && /SyntaxError/.test(event.message)) this.fail("old");
       else this.fail(this.status.state === "ready" ? "crash" : "download");
     };
     worker.onmessage = worker.onerror = hear;
@@ -183,6 +188,9 @@ export function retry() {
 const page = /** @type {Window & {earlyPython?: Early | null}} */ (window);
 const network = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection;
 if (page.earlyPython) python.adopt(page.earlyPython);
-else if (!network?.saveData) python.start(); // With data saver on, the first request starts it.
+if (!globalThis.Worker || !globalThis.WebAssembly?.validate(new Uint8Array(WASM_PROBE)))
+  python.fail("old");
+// With data saver on, the first request starts it.
+else if (!page.earlyPython && !network?.saveData) python.start();
 page.earlyPython = null;
 addEventListener("online", retry);

@@ -103,13 +103,16 @@ async function start({ game, afresh }) {
 /** @param {{id: number, request: string, sheets: string}} question */
 async function reply({ id, request, sheets }) {
   const interpreter = await python;
-  const fetchPart = (/** @type {string} */ name) => part(name, AbortSignal.timeout(PART_TIMEOUT_MS));
+  const fetchPart = (/** @type {string} */ name) =>
+    part(name, AbortSignal.timeout(PART_TIMEOUT_MS));
   try {
     postMessage({ id, answer: await interpreter.run("answer", [request, sheets], fetchPart) });
   } catch (error) {
     console.error(error);
     // A request that broke Python is closed, or a retry would only break it again.
-    postMessage(error instanceof DownloadError ? { failure: "download" } : { id, failure: "crash" });
+    postMessage(
+      error instanceof DownloadError ? { failure: "download" } : { id, failure: "crash" },
+    );
   }
 }
 

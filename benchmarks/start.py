@@ -1,0 +1,54 @@
+"""Start to first roll, as a share of what stock Pyodide takes in the same page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from benchmarks.support.report import take_turns, within
+from benchmarks.support.sites import built_site, main_page, stock_site
+from benchmarks.support.visits import ThinLine, first_visit, gzipped, return_visits
+from tests.browser.server import SiteServer
+
+FIRST_VISIT = 0.25
+RETURN_VISIT = 0.20
+ROUNDS = 7
+THIN_LINE_MBITS = 10
+THIN_LINE_DELAY_MS = 100
+
+
+def main() -> bool:
+    print(f"Page: {main_page()}")
+    with sync_playwright() as playwright:
+        met = within("First visit, share of stock", _first_visits(playwright), FIRST_VISIT)
+        met &= within("Return visit, share of stock", _return_visits(playwright), RETURN_VISIT)
+        share = _first_visits(playwright, throttled=True)
+    line = f"{THIN_LINE_MBITS} Mbit/s and {THIN_LINE_DELAY_MS} ms"
+    print(f"First visit at {line}, share of stock: {share:.2f}")
+    return met
+
+
+def _first_visits(playwright: Playwright, *, throttled: bool = False) -> float:
+    with SiteServer(built_site()) as ours, SiteServer(stock_site()) as stock:
+        for server in (ours, stock) if throttled else ():
+            server.fault("*", ThinLine(THIN_LINE_MBITS * 1e6, THIN_LINE_DELAY_MS / 1000))
+            for file in server.folder.glob("assets/python/*.*"):
+                gzipped(file.read_bytes())  # Ahead of time, as a host would have.
+        visits = (
+            partial(first_visit, playwright, each.url + main_page()) for each in (ours, stock)
+        )
+        return _share(*visits, rounds=3 if throttled else ROUNDS)
+
+
+def _return_visits(playwright: Playwright) -> float:
+    with (
+        return_visits(playwright, built_site(), main_page()) as ours,
+        return_visits(playwright, stock_site(), main_page()) as stock,
+    ):
+        return _share(ours, stock, rounds=ROUNDS)
+
+
+def _share(ours: Callable[[], float], stock: Callable[[], float], *, rounds: int) -> float:
+    times = take_turns({"ours": ours, "stock": stock}, rounds)
+    print(f"  {times['ours']:.0f} ms against {times['stock']:.0f} ms")
+    return times["ours"] / times["stock"]
