@@ -19,8 +19,8 @@ from rollers.words import number, signed
 ROLL_OFF_DIE = 10  # BC-7
 
 ACTOR = boxes.anyone("badass", "Badass")
-BONUS = Number("bonus", "Styles and objects", low=-99, high=99, secret=True)
-DIE = Die("die", "Die, if no sheet", 6, sizes=data.DICE, secret=True)
+BONUS = Number("bonus", "Styles and objects", low=-99, high=99)
+DIE = Die("die", "Die, if no sheet", 6, sizes=data.DICE)
 ACTORS = Rows(
     "moves",
     "Who does what",
@@ -31,6 +31,7 @@ ACTORS = Rows(
     ),
     noun="badass",
     most=12,
+    secret=True,
 )
 ROLL_OFF = Switch("roll-off", "Roll off a dead heat", place="later")
 
