@@ -42,9 +42,7 @@ _GOODS = {
         "bus (public, charter); subway; taxi (smelly, decent); old junker; "
         "used car (decent, nice); new car (plain, fancy); limousine"
     ),
-    "Medical treatment": "; ".join(
-        each.label.replace("Heal", "heal") for each in TREATMENTS
-    ).lower(),
+    "Medical treatment": "; ".join(each.label for each in TREATMENTS).lower(),
     "Gear": "*left blank*",
     "Other Shit": "*left blank*",
 }
