@@ -7,11 +7,11 @@ from build_tools.catalog import Book
 from build_tools.markup import href
 from rollers import engine
 from rollers.bridge.play import odds_row
-from rollers.controls import Node, control
+from rollers.controls import Node, control, labelled
 from rollers.fields import Values
 from rollers.model import Action, Ruling
 from rollers.sheets import NAME, TABLE, SheetKind, Table
-from rollers.words import InputError
+from rollers.words import InputError, slug
 
 
 def roller(book: Book, action: Action, presets: Mapping[str, str], page: str) -> Node:
@@ -43,6 +43,7 @@ def roller(book: Book, action: Action, presets: Mapping[str, str], page: str) ->
     rule = ["a", {"href": href(page, book.source(action.at))}, "Rule"]
     attributes = {
         "class": "roller",
+        "id": slug(" ".join(["roller", action.id, *presets.values()])),
         "data-tracker" if action.tracker else "data-roller": f"{book.game.id}/{action.id}",
         "data-presets": json.dumps(presets),
         "data-slow": action.slow,
@@ -65,6 +66,7 @@ def sheets(book: Book) -> Node:
         "div",
         attributes,
         _needs_scripts("Sheets need"),
+        ["div", {"class": "party tool"}],
         ["div", {"class": "cards", "data-cards": True}],
         *(_adder(kind) for kind in kinds if kind.id != TABLE),
         *(_card(kind, table) for kind in kinds),
@@ -93,7 +95,7 @@ def _folded(summary: str, controls: Sequence[Node]) -> Node:
 
 def _real_dice(faces: str) -> Node:
     box = {"type": "text", "name": "dice", "autocomplete": "off", "value": faces}
-    label = ["label", {}, ["span", {"class": "label"}, "Real dice"], ["input", box]]
+    label = labelled("Real dice", ["input", box])
     hint = ["small", {}, "The faces you rolled, such as 3 5. Empty rolls for you."]
     return ["div", {"class": "field wide", "data-real-dice": True}, label, hint]
 
@@ -121,7 +123,7 @@ def _odds(action: Action, inputs: Values, table: Table) -> Node:
 def _adder(kind: SheetKind) -> Node:
     starts = [["option", {"value": key}, values[NAME]] for key, values in kind.examples.items()]
     select = ["select", {}, ["option", {"value": ""}, "A blank sheet"], *starts]
-    label = ["label", {}, ["span", {"class": "label"}, f"New {kind.label} from"], select]
+    label = labelled(f"New {kind.label} from", select)
     button = ["button", {"type": "button", "class": "primary"}, f"Add {kind.label}"]
     return ["div", {"class": "adder tool", "data-add": kind.id}, label, button]
 

@@ -66,6 +66,15 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     return _pages(config).markdown(page.file.src_uri)
 
 
+def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> None:
+    _pages(config).note_rendered(page.file.src_uri, html)
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    index = _pages(config).search_index()
+    Path(config.site_dir, "assets/search.json").write_text(index, encoding="utf-8")
+
+
 def on_page_context(
     context: TemplateContext, page: Page, config: MkDocsConfig, nav: object
 ) -> dict[str, Any]:

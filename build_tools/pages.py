@@ -9,6 +9,7 @@ from build_tools.game_pages import A_TO_Z, a_to_z, credit, game_pages
 from build_tools.link_check import check_links
 from build_tools.links import Linker, mark_terms
 from build_tools.packages import package_folder
+from build_tools.search import search_index
 from build_tools.site_pages import fill_slots, stylesheet
 
 _LIBRARIES = {"minisearch": "dist/es/index.js", "uqr": "dist/index.mjs"}
@@ -29,6 +30,7 @@ class Pages:
             file.relative_to(docs).as_posix(): file.read_text(encoding="utf-8-sig")
             for file in sorted(docs.rglob("*.md"))
         }
+        self.rendered: dict[str, tuple[str, str]] = {}
         self.sources = {}
         for page, text in (written | self.generated).items():
             book = self.book_of(page)
@@ -73,6 +75,15 @@ class Pages:
         if page == book.source(A_TO_Z):
             return f"{mark_terms(a_to_z(book, self.linker.uses))}\n\n{credit(book)}"
         return f"{self.sources[page].markdown}\n\n{credit(book)}"
+
+    def note_rendered(self, page: str, html: str) -> None:
+        """Keep a written page for search. A generated one only repeats what search has."""
+        if page not in self.generated:
+            book = self.book_of(page)
+            self.rendered[page] = (book.game.id if book else "", html)
+
+    def search_index(self) -> str:
+        return search_index(self.books, self.rendered)
 
     def _made_for(self, book: Book) -> list[str]:
         return [page for page in self.generated if self.book_of(page) is book]

@@ -73,13 +73,13 @@ def _parts(
         return "rows", [_rows(field, value, table)]
     if isinstance(field, Who):
         attributes = {"name": name, "data-kinds": " ".join(field.kinds)}
-        return "who", [_labelled(field, _select(attributes, options, value))]
+        return "who", [labelled(field.label, _select(attributes, options, value))]
     if isinstance(field, Text):
         common = {"name": name, "maxlength": field.LONGEST, "dir": "auto", "autocomplete": "off"}
         area = ["textarea", common | {"rows": field.lines}, value]
         line = ["input", common | {"type": "text", "value": value}]
-        return "text", [_labelled(field, area if field.lines > 1 else line)]
-    return "pick", [_labelled(field, _select({"name": name}, options, field.write(value)))]
+        return "text", [labelled(field.label, area if field.lines > 1 else line)]
+    return "pick", [labelled(field.label, _select({"name": name}, options, field.write(value)))]
 
 
 def _sheets(field: Who, table: Table) -> list[Option]:
@@ -91,8 +91,8 @@ def _sheets(field: Who, table: Table) -> list[Option]:
     ]
 
 
-def _labelled(field: Field[Any], box: Node) -> Node:
-    return ["label", {}, ["span", {"class": "label"}, field.label], box]
+def labelled(label: str, box: Node) -> Node:
+    return ["label", {}, ["span", {"class": "label"}, label], box]
 
 
 def _select(attributes: dict[str, Json], options: Sequence[Option], value: str) -> Node:

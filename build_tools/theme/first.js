@@ -11,6 +11,22 @@
   addEventListener("submit", ({ target }) => {
     if (target instanceof HTMLElement && !target.dataset.live) target.dataset.waiting = "early";
   });
+  // The box opens at once, and a phone raises its keyboard only during the tap itself.
+  const openSearch = (/** @type {Event} */ event) => {
+    const dialog = document.querySelector("#search");
+    if (!(dialog instanceof HTMLDialogElement) || dialog.open) return;
+    event.preventDefault();
+    dialog.showModal();
+    dialog.querySelector("input")?.select();
+    document.dispatchEvent(new Event("tableside:search"));
+  };
+  addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest("[data-open-search]"))
+      openSearch(event);
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key === "k" && (event.ctrlKey || event.metaKey)) openSearch(event);
+  });
   const giveUp = (/** @type {ErrorEvent} */ { target, error }) => {
     const unfetched = target instanceof HTMLScriptElement && target.type;
     // An old browser cannot parse the modules, whose first act is to report on Python.

@@ -3,6 +3,7 @@
 import { all, one } from "./dom.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
+import { startPreviews } from "./previews.js";
 import { showPythonStatus } from "./python-status.js";
 import * as shell from "./shell.js";
 
@@ -14,6 +15,9 @@ const PARTS = {
   "[data-reading], [data-share-readings]": () => import("./readings.js"),
   "[data-table-view]": () => import("./table-view.js"),
   "[data-saves]": () => import("./saves.js"),
+  "[data-table-tools]": () => import("./tables.js"),
+  "[data-pinnable]": () => import("./pins.js"),
+  "[data-screen]": () => import("./screen.js"),
   "[data-settings]": async () => shell,
 };
 
@@ -35,7 +39,14 @@ export function mountParts(root) {
   return Promise.all(mounting);
 }
 
+/** @param {string} [query] */
+async function search(query) {
+  await (await import("./search.js")).openSearch(query);
+}
+
 async function mountPage() {
+  const query = new URLSearchParams(location.search).get("q");
+  if (query !== null) void search(query);
   const page = one(document, "#page");
   await mountParts(page);
   delete page.dataset.mounting;
@@ -44,6 +55,9 @@ async function mountPage() {
 document.addEventListener("tableside:page", (event) => {
   /** @type {CustomEvent} */ (event).detail.push(mountPage());
 });
+document.addEventListener("tableside:search", () => search());
+if (document.querySelector("#search[open]")) void search();
+startPreviews();
 startNavigation();
 shell.startShell();
 showPythonStatus();

@@ -103,7 +103,7 @@ function showAnchor(address) {
 }
 
 /** @param {URL} address */
-async function fetchPage(address) {
+export async function fetchPage(address) {
   try {
     const response = await fetch(address);
     const next = new DOMParser().parseFromString(await response.text(), "text/html");

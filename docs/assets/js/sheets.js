@@ -7,6 +7,7 @@ import { playAs } from "./drafts.js";
 import { record } from "./history.js";
 import { undoButton } from "./log.js";
 import { pageSignal } from "./navigation.js";
+import { drawParty } from "./party.js";
 import { ask } from "./python.js";
 import { ROOT } from "./site.js";
 import { newId, shelfOf, TABLE } from "./store.js";
@@ -84,6 +85,8 @@ class Sheets {
         );
       previous = card.element;
     }
+    const party = own.flatMap(({ id }) => this.#cards.get(id) ?? []);
+    one(this.element, ".party").replaceChildren(...drawParty(party));
     void this.#drawNotes();
   }
 

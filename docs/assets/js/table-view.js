@@ -2,7 +2,6 @@
 
 import { recall, remember, watchPreference } from "./preferences.js";
 import { pageSignal } from "./navigation.js";
-import { currentGame } from "./site.js";
 
 /** @import {Entry} from "./types.js" */
 
@@ -11,7 +10,7 @@ const standIns = new WeakMap();
 
 /** @param {HTMLElement} toggle */
 export function mount(toggle) {
-  const game = currentGame();
+  const game = toggle.closest("[data-game]")?.getAttribute("data-game") ?? "";
   const draw = () => (toggle.ariaPressed = String(inTableView(game)));
   toggle.addEventListener("click", () => remember(`table-view:${game}`, !inTableView(game)));
   watchTableView(game, draw);

@@ -1,0 +1,65 @@
+"""Follows the manual's "Add a game" in a copy of the project, then plays the result offline."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from build_tools.project import CODE
+from tests.browser.player import Player
+from tests.browser.server import BUILT_FOR
+
+MANUAL = (CODE / "docs/manual/add-a-game.md").read_text(encoding="utf-8")
+
+
+def tableside(project, *arguments):
+    command = [sys.executable, "-m", "build_tools.command", *arguments]
+    done = subprocess.run(command, cwd=project, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("project")
+    for folder in ("rollers", "build_tools", "docs"):
+        shutil.copytree(CODE / folder, copy / folder)
+    shutil.copy(CODE / "mkdocs.yml", copy)
+    files = re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL)
+    assert len(files) == 4
+    for name, text in files:
+        (copy / name).parent.mkdir(exist_ok=True)
+        (copy / name).write_text(text, encoding="utf-8")
+    return copy
+
+
+@pytest.fixture(scope="module")
+def site(project):
+    tableside(project, "build", "--out", "site", "--site-url", BUILT_FOR)
+    return project / "site"
+
+
+def test_the_command_in_the_manual_gives_the_new_games_odds(project):
+    (command,) = re.findall(r"^tableside (odds .*)", MANUAL, re.MULTILINE)
+    odds = json.loads(tableside(project, *command.split(), "--json"))
+    assert odds["outcomes"] == {"through": "13/18", "stumble": "5/18"}
+
+
+def test_the_new_game_has_tables_links_search_a_sheet_and_a_roller_offline(offline_page):
+    page, player = offline_page, Player(offline_page, "lantern-run")
+    page.get_by_role("link", name="Roll Lantern Run").click()
+    expect(page.get_by_role("row", name="1 72%")).to_be_visible()
+    expect(page.locator("a[data-term=Oil]")).to_have_attribute("href", "play/#oil")
+
+    player.add_sheet("runner", "Moth", nerve=1)
+    dash = player.roller("dash", "index")
+    assert dash.odds() == {"through": "13/18", "stumble": "5/18"}
+    assert dash.roll("2 3").outcome == "stumble"
+    assert player.sheet("Moth").read("oil") == 2
+
+    page.goto("lantern-run/?q=fuel")
+    expect(page.locator("[data-hit]").first).to_have_attribute("href", re.compile("play/#oil$"))
