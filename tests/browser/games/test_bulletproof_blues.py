@@ -1,0 +1,118 @@
+"""Two scenes of Bulletproof Blues, played offline on a phone with real dice. Model-labelled."""
+
+import pytest
+
+from tests.browser.player import Player
+
+KESTREL = {
+    "brawn": 8,
+    "agility": 4,
+    "reason": 3,
+    "perception": 3,
+    "willpower": 4,
+    "prowess": 5,
+    "accuracy": 4,
+    "endurance": 6,
+}
+
+
+@pytest.fixture
+def player(offline_page):
+    return Player(offline_page, "bulletproof-blues")
+
+
+def assert_shows(roller, outcome, *phrases):
+    assert roller.outcome == outcome
+    for phrase in phrases:
+        assert phrase in roller.text
+
+
+def test_task_rolls_and_plot_points(player):
+    kestrel = player.add_sheet("character", "Kestrel", plot_points=0, **KESTREL)
+    player.roller("new-session").roll()
+    assert kestrel.read("plot_points") == 1
+
+    task = player.roller("task", "index").set(who="Kestrel", using="Reason", difficulty=12)
+    assert task.odds()["success"] == "5/18"
+    assert_shows(task.roll("4 5"), "success", "= 12", "margin 0")
+    assert_shows(task.roll("4 4"), "failure", "= 11", "margin −1")
+
+    assert task.set(using="Prowess", against=4).odds()["success"] == "7/12"
+    assert_shows(task.roll("5 5"), "success", "15 against 12", "margin +3")
+    assert_shows(task.take("Expertise applies"), "extreme-success", "15 against 12")
+    assert task.faces == [5, 5]
+
+    assert task.set(defense_bonus=2).odds()["success"] == "5/18"
+    assert_shows(task.roll("6 2"), "failure", "13 against 14")
+
+    task.set(using="Reason", against="", defense_bonus=0)
+    for take, total, difficulty, outcome in (
+        ("average", 10, 9, "success"),
+        ("average", 10, 12, "failure"),
+        ("max", 15, 15, "success"),
+        ("max", 15, 18, "failure"),
+    ):
+        task.set(take=take, difficulty=difficulty).roll()
+        assert_shows(task, outcome, f"{total} against {difficulty}")
+        assert task.faces == []
+
+    assert task.set(take="Roll 2d6", difficulty=18).odds()["success"] == "0"
+    assert_shows(task.roll("6 6"), "failure", "15 against 18", "impossible")
+    assert task.set(using="Brawn", difficulty=9).odds()["success"] == "1"
+    assert_shows(task.roll("1 1"), "success", "10 against 9")
+
+    spend = player.roller("spend-plot-point", "play").set(who="Kestrel")
+    assert_shows(spend.roll(), "spent", "the GM says what that gives you")
+    assert kestrel.read("plot_points") == 0
+    assert "no plot point" in spend.roll().problem
+    assert kestrel.read("plot_points") == 0
+    player.roller("gain-plot-point").set(who="Kestrel").roll().roll()
+    assert kestrel.read("plot_points") == 2
+    player.roller("new-session").roll()
+    assert kestrel.read("plot_points") == 1
+
+    player.reload()
+    assert kestrel.read("plot_points", *KESTREL) == (1, *KESTREL.values())
+    assert_shows(player.roller("task", "index"), "success", "10 against 9")
+
+
+def test_lifting_throwing_flying_and_a_whole_fight(player):
+    kestrel = player.add_sheet(
+        "character", "Kestrel", powers=[{"name": "Flight", "rank": 4}], **KESTREL
+    )
+    for feat in ("breaks Ceramic", "lifts 100 tons", "carries 30 tons", "throws 50 lb 3 miles"):
+        assert feat in kestrel.notes
+
+    throw = player.roller("throw", "benchmarks").set(who="Kestrel")
+    assert_shows(throw.set(weight="2 tons").roll(), "thrown", "8 − 5 = 3", "25 feet")
+    assert_shows(throw.set(weight="5 tons").roll(), "thrown", "8 − 6 = 2", "12 feet")
+    assert_shows(throw.set(weight="100 tons").roll(), "lifted", "8 − 8 = 0", "GM’s call")
+    assert_shows(throw.set(weight="400 tons").roll(), "too-heavy", "Cannot lift it")
+    throw.set(who="No sheet", brawn=4, weight="100 lb").roll()
+    assert_shows(throw, "thrown", "4 − 1 = 3", "25 feet")
+
+    look_up = player.roller("benchmarks").set(who="Kestrel", using="Flight").roll()
+    assert_shows(look_up, "found", "1,600 feet", "3,200 feet", "2 miles", "1,000 mph")
+    for rank in (0, 15):
+        assert_shows(
+            look_up.set(who="No sheet", rank=rank).roll(), "off-the-scale", "Off the scale"
+        )
+
+    attack = player.roller("attack", "play")
+    attack.set(who="No sheet", rank=6, defender="Kestrel", defends_with="Agility")
+    assert attack.odds()["success"] == "13/18"
+    for faces, rating, outcome, damage in (("3 4", 7, "hurt", 3), ("6 1", 3, "unhurt", 0)):
+        assert_shows(attack.roll(faces), "success", "13 against 12")
+        attack.take("Deal damage", damage_rating=rating, protection=4)
+        assert_shows(attack, outcome, f"{damage} damage")
+        assert "Endurance 3 of 6" in kestrel.notes
+
+    player.reload()
+    assert "Endurance 3 of 6" in kestrel.notes
+    assert_shows(attack, "unhurt", "0 damage")
+
+    attack.set(who="No sheet", rank=6, defender="Kestrel", defends_with="Agility").roll("5 5")
+    assert_shows(attack.take("Deal damage", damage_rating=9, protection=4), "out", "5 damage")
+    assert "Endurance 0 of 6: out of the fight" in kestrel.notes
+    attack.undo()
+    assert "Endurance 3 of 6" in kestrel.notes
