@@ -23,7 +23,7 @@ _EVENTS = {
 WHO = boxes.anyone("who", "Badass")
 EVENT = Pick("event", "What happens", [Option(*each) for each in _EVENTS.items()])
 OPPONENT = boxes.anyone("against", "Opponent, if any")
-MORE_OPPONENTS = Picks("opponents", "Further opponents in a shock", place="more")
+MORE_OPPONENTS = Picks("opponents", "Further opponents")
 
 
 def shift_support(story: Story, who: str, step: int, why: str) -> Story:

@@ -7,7 +7,7 @@ from rollers.dice import Dice
 from rollers.fields import Option, Pick, Values
 from rollers.games.badass_city import boxes, data, inputs
 from rollers.games.badass_city.moves import sheet_stats, stat_die, winning_faces
-from rollers.games.badass_city.sheet import style_words, styles_for
+from rollers.games.badass_city.sheet import styles_for
 from rollers.model import Action, Adaptation, Grid, Outcome, Result
 from rollers.sheets import Sheet, Table
 from rollers.words import listed
@@ -39,12 +39,11 @@ class Prospect(NamedTuple):
 
     @property
     def row(self) -> list[str]:
-        styled = (
-            f"{percent(self.wins(style[boxes.STYLE_BONUS]), self.sides)} at {style_words(style)}"
-            for style in self.styles
-        )
-        chance = f"{percent(self.wins(), self.sides)} on d{self.sides}"
-        return [self.move.name, chance, "; ".join(styled) or "none"]
+        chances = [f"{percent(self.wins(), self.sides)} on d{self.sides}"]
+        for style in self.styles:
+            chance = percent(self.wins(style[boxes.STYLE_BONUS]), self.sides)
+            chances.append(f"{chance} {style[boxes.STYLE_WHEN].strip() or 'with a Style'}")
+        return [self.move.name, "; ".join(chances)]
 
 
 def moves_that(aim: str) -> list[data.Move]:
@@ -70,7 +69,7 @@ def _rank(given: Values, dice: Dice, table: Table) -> Result:
         f"{best}: {percent(top.wins(), top.sides)}",
         ["Assumes one roll that nobody blocks or outranks, and no object added afterwards."],
         {"moves": chances},
-        grid=Grid(wanted, ["Move", "Chance", "With a Style"], [each.row for each in prospects]),
+        grid=Grid(wanted, ["Move", "Chance"], [each.row for each in prospects]),
     )
 
 
@@ -81,7 +80,7 @@ BEST_MOVE = Action(
     [inputs.WHO, WANTED, *inputs.STATS.values(), inputs.OBJECTS, inputs.MODIFIER, inputs.ABORTED],
     [Outcome("ranked", "Ranked in private")],
     "which-move#best",
-    button="Rank the Moves",
+    button="Rank",
     adapt=lambda given, table: Adaptation(sheet_stats(given, table)),
     throws=False,
 )

@@ -14,9 +14,9 @@ def anyone(name: str, label: str, **traits: Unpack[Traits]) -> Who:
     return Who(name, label, kinds=[BADASS], nobody="No sheet", **traits)
 
 
-def sheet_owner(label: str) -> Who:
+def sheet_owner(label: str, **traits: Unpack[Traits]) -> Who:
     """The badass whose sheet a tracker works on."""
-    return Who("who", label, kinds=[BADASS], nobody=None)
+    return Who("who", label, kinds=[BADASS], nobody=None, **traits)
 
 
 def _stat(name: str, label: str, sides: int) -> Die:

@@ -13,7 +13,7 @@ from rollers.sheets import Table
 from rollers.words import counted, number
 
 WHO = boxes.sheet_owner("Badass")
-KEEPER = boxes.sheet_owner("Who said it, or whom a Rumor is about")
+KEEPER = boxes.sheet_owner("Who said it", hint="For a Rumor: its target")
 OTHER = boxes.anyone("other", "Said to, or Rumor spread by", place="more")
 ENTRY = Pick("entry", "Open entry")
 ENDING = Pick("ending", "What happens")
@@ -184,12 +184,12 @@ def _settle(given: Values, dice: Dice, table: Table) -> Result:
 
 WRITE_DOWN = Action(
     "ledger",
-    "Write down a Boast, Bargain, Threat or Rumor",
+    "Write down big talk",
     _write_down,
     [KEEPER, boxes.KIND, boxes.WORTH, boxes.ABOUT, OTHER],
     [Outcome("written", "Written down")],
     "reputation#ledger",
-    button="Write it down",
+    button="Add",
     throws=False,
     tracker=True,
 )

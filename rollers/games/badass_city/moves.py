@@ -38,9 +38,10 @@ def _bonuses(move: data.Move, given: Values, table: Table) -> dict[str, int]:
     badass = table.maybe(given[WHO])
     styles = styles_for(badass, move) if badass else {}
     ticked = sum(styles[key][boxes.STYLE_BONUS] for key in given[OWN_STYLES])
+    styled = ticked + given[inputs.STYLES]
     objects = given[OBJECTS] + len(given[OWN_SWAG])
     return {
-        "Styles": ticked + given[inputs.STYLES],
+        "Style" if abs(styled) == 1 else "Styles": styled,
         "object" if objects == 1 else "objects": objects,
         "modifier": given[inputs.MODIFIER],
         "abort": -given[inputs.ABORTED],

@@ -181,11 +181,7 @@ def test_location_die(play):
 def test_best_move_ranks_by_chance_then_by_styles(play):
     result = play.roll("best-move", who="fire-chief-hank", effect="harm")
     assert result.headline == "Bring the Pain or Tear the Place Apart: 70%"
-    assert result.grid.rows[2] == [
-        "Pull Some Crazy Shit",
-        "50% on d6",
-        "67% at +1 with an extinguisher",
-    ]
+    assert result.grid.rows[2] == ["Pull Some Crazy Shit", "50% on d6; 67% with an extinguisher"]
     assert (result.title, result.public) == ("Fire Chief Hank: best Move", "")
 
 
