@@ -46,8 +46,8 @@ def roll(options: Namespace) -> str:
 def odds(options: Namespace) -> str:
     expression = _read(options)
     weights = distribution(expression)
-    mean, deviation = summary.mean_and_deviation(weights)
     if options.json:
+        mean, deviation = summary.mean_and_deviation(weights)
         chances = {total: fraction(ways, weights.out_of) for total, ways in weights.ways.items()}
         left_out = fraction(summary.left_out(weights), weights.out_of)
         return json.dumps(
@@ -65,7 +65,7 @@ def odds(options: Namespace) -> str:
     lines = [
         _reading(expression),
         *columns([["Total", "Exactly", "At least", "At most", ""], *rows], right=range(4)),
-        f"Mean {summary.decimal(mean)}, standard deviation {summary.decimal(deviation)}.",
+        summary.mean_note(weights),
         summary.cut_off_note(weights),
     ]
     return "\n".join(filter(None, lines))

@@ -118,7 +118,7 @@ def _story(asked: _Question, rolled: engine.Roll) -> Iterator[str]:
 
 def _choices(asked: _Question, rolled: engine.Roll, readings: Sequence[str]) -> Iterator[str]:
     for group, offers in groupby(rolled.result.offers, lambda offer: offer.group):
-        yield from ("", f"{group or 'Next'}:")
+        yield from ("", group or "Next")
         for offer in offers:
             words = [
                 *_command_for(offer, asked, rolled),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from build_tools.catalog import Book
+from build_tools.lab_page import forecasts, lab
 from build_tools.markup import html
 from build_tools.tables import table_markdown
 from rollers.controls import Node
@@ -17,6 +18,8 @@ def fill_slots(markdown: str, books: Sequence[Book]) -> str:
         "game-cards": _cards,
         "game-comparison": _comparison,
         "game-credits": _credits,
+        "game-forecasts": forecasts,
+        "odds-lab": lab,
         "saves": lambda _: html(["div", {"data-saves": LARGEST_FILE}]),
     }
     for name, make in slots.items():

@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import combinations_with_replacement
-from math import factorial, gcd, lcm, prod
+from math import comb, factorial, gcd, lcm, prod
 from typing import TypeVar
 
 from rollers.dice import Dice, Thrown
+from rollers.words import InputError
 
 K = TypeVar("K", bound=Hashable)
 Faces = tuple[int, ...]
 
 
-def weigh(rule: Callable[[Dice], K]) -> dict[K, int]:
-    """How often `rule` gives each answer. An answer's chance is its share of all the weights."""
+def weigh(rule: Callable[[Dice], K], most: int | None = None) -> dict[K, int]:
+    """How often `rule` gives each answer. An answer's chance is its share of all the weights.
+
+    most: refuse a rule that has more sets of faces than this to try.
+    """
+    tried = 0
     found: dict[tuple[K, int], int] = {}
     pending: list[tuple[tuple[Faces, ...], int, int]] = [((), 1, 1)]
     while pending:
@@ -21,6 +26,9 @@ def weigh(rule: Callable[[Dice], K]) -> dict[K, int]:
             key = rule(_ScriptedDice(throws)), total
         except _NeedsDice as need:
             count, sides = need.args
+            tried += comb(count + sides - 1, count)
+            if most is not None and tried > most:
+                raise InputError(f"Too many dice: the limit is {most:,} sets of faces.") from None
             pending += [
                 ((*throws, faces), ways * orders, total * sides**count)
                 for faces, orders in face_sets(count, sides)

@@ -110,6 +110,7 @@ class Action(NamedTuple):
     has_odds: false where odds would mean nothing, such as a die-off among any number of players.
     tracker: it works on saved sheets, so it may refuse when there are none.
     slow: it can take seconds, so the page runs it where it can be cancelled.
+    forecast: a look-up whose answer is odds, such as a whole fight's. The odds lab links to it.
     """
 
     id: str
@@ -125,6 +126,7 @@ class Action(NamedTuple):
     has_odds: bool = True
     tracker: bool = False
     slow: bool = False
+    forecast: bool = False
 
 
 class Game(NamedTuple):

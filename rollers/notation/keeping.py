@@ -36,18 +36,20 @@ def _kept(kinds: Sequence[Kind], selection: Selection, window: range, meter: Met
     counts = tuple(count for _, count in kinds)
     size = sum(counts)
     bits = sum(count * (die.out_of - 1).bit_length() for die, count in kinds)
-    meter.check_bits(bits)
     from_top = size - window.start < window.stop
     start = size - window.stop if from_top else window.start
     stop = start + len(window)
     faces = [(face, kind) for kind, (die, _) in enumerate(kinds) for face in die.ways]
+    scores = len({selection.score(face) for face, _ in faces})
+    meter.foresee(len(faces) * _usual_work(scores, start, stop), bits)
     unvisited = [sum(die.ways.values()) for die, _ in kinds]
     # By how many dice of each kind are not yet placed: the ways to each sum so far.
     states: dict[tuple[int, ...], _Sums] = {counts: {0: 1}}
     finished: _Sums = {}
     for visited, (face, kind) in enumerate(sorted(faces, reverse=from_top), 1):
         work = sum((len(sums) + 8) * (stop - size + sum(left) + 1) for left, sums in states.items())
-        meter.pay(work + len(states) * len(kinds), bits, times_more=len(faces) - visited)
+        meter.foresee(work * (len(faces) - visited), bits)
+        meter.pay(work + len(states) * len(kinds), bits)
         ways, score = kinds[kind][0].ways[face], selection.score(face)
         unvisited[kind] -= ways
         following: dict[tuple[int, ...], _Sums] = {}
@@ -67,6 +69,11 @@ def _kept(kinds: Sequence[Kind], selection: Selection, window: range, meter: Met
         meter.check_totals(len(finished))
         states = following
     return Weights(finished, prod(die.out_of**count for die, count in kinds))
+
+
+def _usual_work(scores: int, start: int, stop: int) -> int:
+    """The work at a face halfway through, when each kept die may hold half of the scores."""
+    return sum(max(0, placed - start) * (stop - placed) for placed in range(stop)) * scores // 2
 
 
 def _add(target: _Sums, sums: _Sums, shift: int, factor: int) -> None:

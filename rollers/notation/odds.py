@@ -27,9 +27,9 @@ from rollers.notation.weights import (
 )
 
 
-def distribution(expression: Expression) -> Weights:
+def distribution(expression: Expression, meter: Meter | None = None) -> Weights:
     """The ways to each total, from the lowest. Raises InputError for a job past the limits."""
-    ways, out_of = _weigh(expression.term, Meter())
+    ways, out_of = _weigh(expression.term, meter or Meter())
     return Weights(dict(sorted(ways.items())), out_of)
 
 

@@ -31,6 +31,11 @@ def mean_and_deviation(weights: Weights) -> tuple[float, float]:
     return first / count, sqrt((second * count - first * first) / (count * count))
 
 
+def mean_note(weights: Weights) -> str:
+    mean, deviation = map(decimal, mean_and_deviation(weights))
+    return f"Mean {mean}, standard deviation {deviation}."
+
+
 def left_out(weights: Weights) -> int:
     """The ways that were lost by cutting explosions off."""
     return weights.out_of - sum(weights.ways.values())

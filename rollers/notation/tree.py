@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
 from rollers.notation import limits
 from rollers.words import InputError
@@ -148,6 +148,10 @@ def calculate(sign: str, left: int, right: int) -> int:
     if abs(value) > limits.TOTAL:
         raise InputError(f"The total is too large. The limit is {limits.TOTAL:,}.", FIELD)
     return value
+
+
+def is_comparison(term: Term) -> TypeGuard[Operation]:
+    return isinstance(term, Operation) and term.sign in COMPARISONS
 
 
 def passes(value: int, tests: Tests) -> bool:

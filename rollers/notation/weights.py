@@ -30,19 +30,32 @@ def certain(value: int) -> Weights:
     return Weights({value: 1}, 1)
 
 
+class TakesLong(Exception):
+    """A job is within the limits so far, but longer than its caller will wait for."""
+
+
 class Meter:
-    """Counts the steps of one job. Each stage pays before it starts, so a refusal comes early."""
+    """Counts the steps of one job. Each stage pays before it starts, so a refusal comes early.
 
-    def __init__(self) -> None:
-        self._left = limits.STEPS
+    patience: the steps after which to raise TakesLong.
+    """
 
-    def pay(self, products: int, bits: int = 0, by_bits: int = 0, *, times_more: int = 0) -> None:
-        """Pay for multiplying numbers of these sizes, if `times_more` of the same would fit too."""
+    def __init__(self, patience: int | None = None) -> None:
+        self._steps, self._patience = 0, patience
+
+    def pay(self, products: int, bits: int = 0, by_bits: int = 0) -> None:
+        """Pay for multiplying numbers of these sizes."""
+        self._steps = self.foresee(products, bits, by_bits)
+        if self._patience is not None and self._steps > self._patience:
+            raise TakesLong
+
+    def foresee(self, products: int, bits: int = 0, by_bits: int = 0) -> int:
+        """The steps taken once this work is done. Refuses now if they are too many."""
         self.check_bits(bits + by_bits)
-        steps = products + products * (bits + by_bits + bits * by_bits // 75) // 2_000
-        self._left -= steps
-        if self._left < steps * times_more:
+        steps = self._steps + products + products * (bits + by_bits + bits * by_bits // 75) // 2_000
+        if steps > limits.STEPS:
             raise _too_large(f"{limits.STEPS:,} steps of arithmetic")
+        return steps
 
     def check_bits(self, bits: int) -> None:
         if bits > _BITS:

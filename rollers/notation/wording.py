@@ -18,6 +18,7 @@ from rollers.notation.tree import (
     Term,
     Test,
     Tests,
+    is_comparison,
 )
 from rollers.words import listed, number
 
@@ -39,7 +40,7 @@ _Say = Callable[[Pool | Group, Sequence[str], bool], str]
 def reading(expression: Expression) -> str:
     """What the notation was taken to mean."""
     term = expression.term
-    if isinstance(term, Operation) and term.sign in COMPARISONS:
+    if is_comparison(term):
         left, right = (_spell(side, _rules, 1) for side in (term.left, term.right))
         return f"1 if {left} is {_COMPARED[term.sign]} {right}, else 0"
     return _spell(term, _rules)
@@ -58,7 +59,7 @@ def working(rolled: Rolled) -> str:
 
     term, total = rolled.expression.term, number(rolled.total)
     text = _spell(term, say)
-    if isinstance(term, Operation) and term.sign in COMPARISONS:
+    if is_comparison(term):
         return f"{text}: {'yes' if rolled.total else 'no'}"
     return total if text == total else f"{text} = {total}"
 

@@ -1,6 +1,6 @@
 /** Starts what lasts for the whole visit, and mounts each page's parts as it arrives. */
 
-import { all, one } from "./dom.js";
+import { all, around, one } from "./dom.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
 import { startPreviews } from "./previews.js";
@@ -18,6 +18,7 @@ const PARTS = {
   "[data-table-tools]": () => import("./tables.js"),
   "[data-pinnable]": () => import("./pins.js"),
   "[data-screen]": () => import("./screen.js"),
+  "[data-lab]": () => import("./lab.js"),
   "[data-settings]": async () => shell,
 };
 
@@ -58,6 +59,10 @@ document.addEventListener("tableside:page", (event) => {
 document.addEventListener("tableside:search", () => search());
 if (document.querySelector("#search[open]")) void search();
 startPreviews();
+document.addEventListener("click", async (event) => {
+  const opener = around(event, "[data-open-tray], [data-dice]");
+  if (opener) await (await import("./tray.js")).openTray(opener.dataset.dice);
+});
 startNavigation();
 shell.startShell();
 showPythonStatus();

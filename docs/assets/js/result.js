@@ -85,7 +85,7 @@ export function inWords({ title, headline, dice, steps, changed }) {
 }
 
 /** @param {Grid} grid */
-function drawGrid({ caption, head, rows }) {
+export function drawGrid({ caption, head, rows }) {
   const row = (/** @type {string[]} */ [first, ...rest]) =>
     el("tr", {}, el("th", { scope: "row" }, first), ...rest.map((cell) => el("td", {}, cell)));
   const top = el(

@@ -2,7 +2,7 @@
 
 import { all, around } from "./dom.js";
 
-const DOUBLE_TAP_MS = 300;
+export const DOUBLE_TAP_MS = 300;
 
 /**
  * Ignore a second tap on any button inside `element`, but count every tap on plus and minus.

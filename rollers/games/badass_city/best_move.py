@@ -83,4 +83,5 @@ BEST_MOVE = Action(
     button="Rank",
     adapt=lambda given, table: Adaptation(sheet_stats(given, table)),
     throws=False,
+    forecast=True,
 )

@@ -70,4 +70,5 @@ RISK = Action(
     button="Compare",
     adapt=adapt,
     throws=False,
+    forecast=True,
 )

@@ -168,4 +168,5 @@ OUTLOOK = Action(
     button="Work it out",
     adapt=SIDES.adapt,
     throws=False,
+    forecast=True,
 )

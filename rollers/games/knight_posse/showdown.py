@@ -149,4 +149,5 @@ SHOWDOWN = Action(
     button="Work out the odds",
     adapt=_adapt,
     throws=False,
+    forecast=True,
 )

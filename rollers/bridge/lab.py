@@ -1,0 +1,105 @@
+"""What the odds lab asks. A question carries its own game's sheets, as games may differ."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import Any
+
+from rollers import engine
+from rollers.controls import control
+from rollers.dice import Dice
+from rollers.fields import Die, Field, Json, MaybeNumber, Number, Option, Pick, Picks, Values
+from rollers.lab import questions
+from rollers.lab.figures import figures
+from rollers.model import Action
+from rollers.notation import summary
+from rollers.notation.weights import TakesLong
+from rollers.sheets import READINGS, Record, Table
+from rollers.words import InputError
+
+_WIDEST_FIRST_SWEEP = 20
+
+
+def form(request: Json, records: Mapping[str, Record]) -> Json:
+    """The controls for one action, showing the question's inputs, and what can be swept."""
+    game, action, table = questions.find(request)
+    inputs, adaptation = engine.read_inputs(action, request["inputs"], table, forgiving=True)
+    fields = [each for each in action.fields if each.place != "later"]
+    switchable = [
+        Option(each.id, f"{each.id}: {each.other}") for each in game.rulings if each.other
+    ]
+    readings = Picks("readings", "Other readings", switchable)
+    measures = [
+        Option(each, questions.named(each)) for each in ("", *_numbers(action, inputs, table))
+    ]
+    measure = Pick("measure", "Odds of", measures)
+    return {
+        "controls": {
+            place: [
+                control(each, inputs[each], table, adaptation.options.get(each))
+                for each in fields
+                if each.place == place
+            ]
+            for place in ("main", "more")
+        },
+        "inputs": inputs.written(fields),
+        "defaults": Values().written(fields),
+        "readings": control(readings, table.shared.get(READINGS), table),
+        "measure": control(measure, measure.read(request.get("measure")), table),
+        "sweeps": [_sweep(each) for each in questions.sweepable(action)],
+    }
+
+
+def compare(request: Json, records: Mapping[str, Record]) -> Json:
+    """A note on each question, and figures of those that have an answer.
+
+    With `quick`, a job that would delay a roll answers only {"long": true}.
+    """
+    sweep = questions.read_sweep(request["sweep"]) if request.get("sweep") else None
+    pace = questions.Pace(quick=bool(request.get("quick")))
+    answers: dict[int, questions.Answer] = {}
+    notes: list[Json] = []
+    for slot, question in enumerate(request["questions"]):
+        if question is None:
+            notes.append({})
+            continue
+        try:
+            answers[slot] = questions.answer(question, sweep, pace)
+        except TakesLong:
+            return {"long": True}
+        except InputError as error:
+            notes.append({"error": {"message": str(error), "field": error.field}})
+        else:
+            notes.append(_note(answers[slot], swept=sweep is not None))
+    swept = request["sweep"]["label"] if sweep else ""
+    return {"notes": notes, "figures": list(figures(answers, swept))}
+
+
+def _note(answer: questions.Answer, *, swept: bool) -> Json:
+    points = [each.weights for each in answer.points.values()]
+    lines = [f"Read as: {answer.reading}."]
+    if not swept and not answer.points[0].labels:
+        lines.append(summary.mean_note(points[0]))
+    most_cut = max(points, key=lambda each: summary.left_out(each) / each.out_of)
+    return {"lines": [*lines, *filter(None, [answer.gaps, summary.cut_off_note(most_cut)])]}
+
+
+def _numbers(action: Action, inputs: Values, table: Table) -> list[str]:
+    """The fields of a result that are numbers, as one roll with unlike faces shows."""
+    turns = count()
+    try:
+        result = action.rule(inputs, Dice(below=lambda sides: next(turns) % sides), table)
+    except InputError:
+        return []
+    return [name for name, value in result.fields.items() if type(value) is int]
+
+
+def _sweep(field: Field[Any]) -> Json:
+    """A field that can be swept, with a first range for it."""
+    number = field.number if isinstance(field, MaybeNumber) else field
+    if isinstance(field, Die):
+        low, high = min(filter(None, field.sizes)), max(field.sizes)
+    elif isinstance(number, Number):
+        low, high = number.low, number.high
+        if high - low > _WIDEST_FIRST_SWEEP:
+            low, high = (number.within(number.default + step) for step in (-5, 5))
+    return {"input": field.name, "label": field.label, "from": low, "to": high}
