@@ -55,7 +55,9 @@ def test_a_questions_readings_replace_the_tables():
     question["sheets"] = {"table": {"kind": "table", "values": {"readings": ["BA-3"]}}}
     shown = []
     for readings, taken in [(None, ["BA-3"]), ([], [])]:
-        chance = rollers.action_odds("bastard", "challenge", inputs, other_readings=taken)["success"]
+        chance = rollers.action_odds("bastard", "challenge", inputs, other_readings=taken)[
+            "success"
+        ]
         shown.append(fine_percent(*chance.as_integer_ratio()))
         assert rows(question | {"readings": readings})[0][1] == shown[-1]
     assert shown[0] != shown[1]

@@ -98,7 +98,7 @@ def test_the_tray_and_the_lab_load_only_when_used(page):
     settle(page)
     assert not [url for url in fetched if "/tray" in url or "/lab" in url or "/chart" in url]
     page.locator("[data-open-tray]").first.tap()
-    page.get_by_label("Dice to roll").fill("2d4")
+    page.get_by_role("dialog").get_by_label("Dice to roll").fill("2d4")
     page.get_by_role("dialog").get_by_role("link", name="Odds").tap()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator(".lab")).to_contain_text("Mean 5,")
