@@ -127,7 +127,7 @@ def _attempt(needed: int, inputs: Values, dice: Dice, table: Table) -> Attempt:
     if not needed:
         return Attempt(player, needed)
     helpers = _check(player, inputs, table)
-    owner = player.name if player.sheet else ""
+    owner = player.name if player.sheet and (helpers or inputs[CONTEST]) else ""
     own = throw(dice, inputs[POOL], inputs[SPECIALISED], readings, owner)
     if own.successes >= needed:
         # A roll that is made ends there. Luck may still save a 1.
@@ -150,7 +150,7 @@ def _settle(attempt: Attempt, table: Table) -> tuple[Table, list[str]]:
     if attempt.owed:
         bank = BANK.within(table.shared.get(BANK) + attempt.owed)
         table = table.change(table.shared, {BANK: bank})
-        lines.append(f"The Bank gains {attempt.owed}. Now: Bank {bank}.")
+        lines.append(f"The Bank gains {attempt.owed}.")
     return table, [line for line in lines if line]
 
 

@@ -198,7 +198,7 @@ CONTEST_WITH_DM = Action(
     [WHO, ABILITY, POOL, BANK_DICE, *CIRCUMSTANCES, DM_SPECIALISED, BANK_NOW, BANK_LUCK, *RESCUES],
     OUTCOMES,
     "contests#contest",
-    button="Roll both sides",
+    button="Roll both",
     adapt=adapt,
     odds=lambda inputs, table: odds_against(_dm_successes(inputs, table), inputs, table),
 )

@@ -48,9 +48,8 @@ class Player(NamedTuple):
         if self.sheet and count > (free := free_dice(self.sheet, self.ability)):
             static, lost = static_dice(self.sheet, self.ability), self.sheet.get(self.ability.lost)
             raise field.error(
-                f"{self.name} can roll at most {some_dice(free)} of {self.ability.name}, not "
-                f"{count}: the score is {self.sheet.get(self.ability.pool)}, "
-                f"with {static} static and {lost} lost."
+                f"{self.name} can now roll at most {some_dice(free)} of {self.ability.name}"
+                + (f" ({static} static, {lost} lost)." if static or lost else ".")
             )
 
     def luck_left(self, gained: int, spent: int, field: Number) -> int:
@@ -82,5 +81,5 @@ class Player(NamedTuple):
                 tally: tally.within(self.sheet.get(tally) + lost),
             },
         )
-        now = table.sheet(self.sheet.id)
-        return table, f"{line} Now: Luck {now.get(LUCK)}, {pool_in_words(now, self.ability)}."
+        left = pool_in_words(table.sheet(self.sheet.id), self.ability)
+        return table, f"{line} That leaves {left}." if lost else line

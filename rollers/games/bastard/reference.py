@@ -11,7 +11,7 @@ ABOUT = About(
     tone="Cyberpunk attitude in dystopian fantasy",
     dice="A pool of six-sided dice, counting successes",
     completeness="The first of four posts: setting and core dice rules, with no combat or magic",
-    accent=("#7a2fb8", "#d0a6ff"),
+    accent=("#0a6b73", "#62d5dc"),
     credit=(
         "*BASTARD!* is from the blog "
         "[The Disoriented Ranger](https://the-disoriented-ranger.blogspot.com), 2015. The post "

@@ -123,8 +123,8 @@ def test_any_number_of_allies_help_once_each_with_their_own_sets(play):
         {"name": "Ally 2", "successes": 1, "dice_lost": 1},
     ]
     assert result.steps[-3:] == [
-        "Soot wins 1 Luck. Now: Luck 1, Brawnz 2 of 2.",
-        "Rivet loses 1 die. Now: Luck 0, Brawnz 1 of 2.",
+        "Soot wins 1 Luck.",
+        "Rivet loses 1 die. That leaves Brawnz 1 of 2.",
         "Ally 2 loses 1 die.",
     ]
     assert "Get help" not in labels(result)
@@ -135,7 +135,7 @@ def test_any_number_of_allies_help_once_each_with_their_own_sets(play):
     [
         ("soot:1", "row 1, Soot is in this roll already"),
         ("rivet:1;rivet:1", "row 2, Rivet is in this roll already"),
-        ("rivet:3", "Rivet can roll at most 2 dice"),
+        ("rivet:3", "Rivet can now roll at most 2 dice"),
         ("table:1", "not a character"),
         ("gone:1", "There is no sheet"),
     ],
@@ -155,7 +155,7 @@ def test_the_cap_and_the_sheet_limit_the_pool(play):
     for ask in (play.roll, play.odds):
         with pytest.raises(InputError, match="the DM allows at most 1 die, not 2"):
             ask("challenge", who="soot", pool=2, needed=1, cap=1)
-        with pytest.raises(InputError, match=r"at most 2 dice of Brawnz.*1 static and 1 lost"):
+        with pytest.raises(InputError, match=r"at most 2 dice of Brawnz.*1 static, 1 lost"):
             ask("challenge", who="soot", pool=3, needed=1)
 
 
