@@ -181,7 +181,7 @@ _FOUND = (Outcome("found", "On the table"), _OFF_THE_SCALE)
 
 LOOK_UP = Action(
     "benchmarks",
-    "What a rank can do",
+    "Benchmarks for a rank",
     look_up,
     (WHO, USING, RANK),
     _FOUND,

@@ -62,7 +62,7 @@ REFERENCE = Reference(
         "term double-move",
         "term all-out-move",
         "table benchmarks",
-        "# Ranks",
+        "# Odds",
         "table chances",
     ),
 )

@@ -6,20 +6,20 @@ RULINGS = (
     Ruling(
         "BB-1",
         "Who can score an extreme success?",
-        "Only a character with expertise, by beating the difficulty by 3 or more. "
-        "Every result shows its margin.",
-        other="Anyone who beats the difficulty by 3 or more, with expertise or without.",
+        "An extreme success takes expertise, and a total 3 or more over the difficulty.",
+        other="Any total 3 or more over is an extreme success, even without expertise.",
     ),
     Ruling(
         "BB-2",
         "How is a result judged when you take the average or the max?",
-        "The 7 or the 12 stands in for the dice. The margin counts as it does on a roll, so an "
-        "extreme success is possible.",
+        "When you take the average or the max, 7 or 12 stands in for the dice. The margin counts "
+        "as usual, so an extreme success is possible.",
     ),
     Ruling(
         "BB-3",
         "Is a double 1 or a double 6 special?",
-        "No. Only the total counts, so some tasks cannot fail and some cannot succeed.",
+        "A double 1 or a double 6 is nothing special. Only the total counts, so some tasks cannot "
+        "fail and some cannot succeed.",
     ),
     Ruling(
         "BB-4",
@@ -37,13 +37,13 @@ RULINGS = (
     Ruling(
         "BB-6",
         "What can Brawn 1 carry without slowing down?",
-        "The table has no row below rank 1, so the GM decides.",
+        "The table has no row below rank 1, so the GM decides what Brawn 1 carries freely.",
     ),
     Ruling(
         "BB-7",
         "What about the rules in other chapters?",
-        "We have only the introduction. We name the chapters that it points to, and the rollers "
-        "take any bonus or penalty that your table settles on.",
+        "We have only the introduction. We name the chapters that it points to and invent no "
+        "numbers: the rollers take any bonus or penalty that your table settles on.",
     ),
     Ruling(
         "BB-8",
@@ -53,19 +53,20 @@ RULINGS = (
     Ruling(
         "BB-9",
         "Why do some benchmarks not multiply out?",
-        "They are rounded, and the top speeds stop short of light. We show the printed values and "
-        "never work out our own. Metric figures are those values, converted and rounded down.",
+        "The benchmarks are rounded, and the top speeds stop short of light. We show the printed "
+        "values and never work out our own. Metric figures are those values, converted and rounded"
+        " down.",
     ),
     Ruling(
         "BB-10",
         "Do unspent plot points carry over to the next session?",
-        "No. Everyone goes back to one.",
+        "Plot points do not carry over. At a new session, everyone goes back to one.",
     ),
     Ruling(
         "BB-11",
         "What happens as Endurance runs down?",
-        "It stops at 0, where the character is out of the fight. The text gives no wound penalty "
-        "and no way to heal, so rolls use base ranks and you remove damage by hand.",
+        "Endurance stops at 0, where the character is out of the fight. The text gives no wound "
+        "penalty and no way to heal, so rolls use base ranks and you remove damage by hand.",
     ),
     Ruling(
         "BB-12",
@@ -76,7 +77,7 @@ RULINGS = (
     Ruling(
         "BB-13",
         "How large is a plot point’s bonus, and can you buy it after the roll?",
-        "The text says neither, so ask the GM. After a failed roll, the roller lets you spend one "
-        "point and type the bonus that you were granted.",
+        "The text gives no size or timing for a plot point’s bonus, so ask the GM. After a failed "
+        "roll, the roller lets you spend one point and type the bonus that you were granted.",
     ),
 )

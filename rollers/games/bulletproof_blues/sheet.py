@@ -108,7 +108,7 @@ def _describe(sheet: Sheet, table: Table) -> list[str]:
     show = in_metric if table.shared.get(UNITS) == "metric" else str
     return [
         condition(sheet),
-        " · ".join(f"{each.short} {sheet.get(field)}" for field, each in ATTRIBUTES.items()),
+        " · ".join(f"{each.short}\u00a0{sheet.get(field)}" for field, each in ATTRIBUTES.items()),
         _brawn_line(sheet.get(BRAWN), show),
         *(
             _power_line(power, row[POWER_SHOWS], show)
@@ -157,7 +157,7 @@ _ABILITIES: tuple[Field[Any], ...] = (*ATTRIBUTES, PROTECTION, POWERS, EXPERTISE
 SHEETS = (
     SheetKind(
         HERO,
-        "Player character",
+        "Hero",
         (NAME, DAMAGE, PLOT_POINTS, *_ABILITIES, COMPLICATIONS, NOTES),
         {"kestrel": _KESTREL},
         _check,

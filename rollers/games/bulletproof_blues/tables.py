@@ -23,11 +23,8 @@ def chances() -> Grid:
     named = data.DIFFICULTIES.items()
     return Grid(
         "Chance of success, by rank and difficulty",
-        ("Rank", *(f"{name.capitalize()} {value}" for name, value in named), "Level"),
-        [
-            (str(rank), *(_chance(rank, value) for _, value in named), data.rank_label(rank))
-            for rank in data.RANKS
-        ],
+        ("Rank", *(f"{name.capitalize()} {value}" for name, value in named)),
+        [(str(rank), *(_chance(rank, value) for _, value in named)) for rank in data.RANKS],
         [f"chances-{rank}" for rank in data.RANKS],
     )
 
@@ -51,13 +48,13 @@ def attributes() -> Grid:
 
 
 def benchmarks() -> Views:
-    return Views({"US": _benchmarks(str), "Metric": _benchmarks(in_metric)})
+    return Views({"US": _benchmarks("US", str), "Metric": _benchmarks("metric", in_metric)})
 
 
-def _benchmarks(show: Callable[[str], str]) -> Grid:
+def _benchmarks(units: str, show: Callable[[str], str]) -> Grid:
     moves = ("Base move", "Double move", "All-out move", "All-out speed")
     return Grid(
-        "Benchmarks by rank, with moves per round",
+        f"Benchmarks in {units} units, with moves per round",
         ("Rank", "Breaks", "Lifts", f"Throws {show(THROWN_WEIGHT)}", "Range or radius", *moves),
         [(str(rank), *map(show, row)) for rank, row in BENCHMARKS.items()],
         [f"rank-{rank}" for rank in BENCHMARKS],

@@ -25,7 +25,7 @@ def warnings(play, sheet_id):
 
 
 def test_the_card_gives_benchmarks(play):
-    assert card(play, "kestrel") == [
+    assert [" ".join(line.split()) for line in card(play, "kestrel")] == [
         "Endurance 6 of 6",
         "BRN 8 · AGL 4 · REA 3 · PER 3 · WIL 4 · PRW 5 · ACC 4 · END 6",
         "Brawn 8: breaks Ceramic, lifts 100 tons, carries 30 tons freely, throws 50 lb 3 miles",
