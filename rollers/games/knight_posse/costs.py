@@ -23,9 +23,13 @@ FOE = Who("foe", "Against", kinds=(CREATURE_KIND, KNIGHT_KIND), nobody="No sheet
 
 
 def name_of(sheet: Sheet | None, otherwise: str) -> str:
+    """A name short enough to repeat in a result: Sir X, without "the Y"."""
     if sheet is None:
         return otherwise
-    return "The storyteller" if sheet.id == TABLE else sheet.name
+    if sheet.id == TABLE:
+        return "The storyteller"
+    short = sheet.name.partition(" the ")[0]
+    return short if is_knight(sheet) and " " in short else sheet.name
 
 
 def dice_left(sheet: Sheet | None, table: Table) -> int | None:

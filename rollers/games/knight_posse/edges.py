@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollers.fields import Option
-from rollers.games.knight_posse.data import EDGE, PIMP_KNIGHT, ZOMBIE_BONUS
+from rollers.games.knight_posse.data import EDGE, PIMP_KNIGHT, ZOMBIE_BONUS, KnightClass
 from rollers.games.knight_posse.sheet import (
     CREATURE_KIND,
     FACT,
@@ -40,11 +40,12 @@ CLASS_PENALTY = Edge("penalty", "Class penalty", -EDGE)
 KNIGHT_FACT = Edge("fact", "Fact", EDGE)
 ANY_LOOT = Edge("loot", "Loot", EDGE)
 SLAP = Edge("slap", PIMP_KNIGHT.skill.name, EDGE)
-UNDEAD = Edge("zombie", "Zombie", ZOMBIE_BONUS, "when attacked")
+UNDEAD = Edge("zombie", "Zombie", ZOMBIE_BONUS)
 STRONG = Edge("strength", "Strength", EDGE)
 WEAK = Edge("weakness", "Weakness", -EDGE)
 
-ANY_KNIGHT = (CLASS_BONUS, CLASS_PENALTY, KNIGHT_FACT, ANY_LOOT, SLAP)
+ANY_CLASS = (KNIGHT_FACT, ANY_LOOT, SLAP)
+ANY_KNIGHT = (CLASS_BONUS, KNIGHT_FACT, CLASS_PENALTY, ANY_LOOT, SLAP)
 ANY_CREATURE = (STRONG, WEAK)
 
 
@@ -60,6 +61,14 @@ def edges_of(
     return otherwise
 
 
+def class_edges(chosen: KnightClass) -> list[Edge]:
+    # Each has an id of its own, so that a tick never passes to a knight of another class.
+    return [
+        Edge(slug(feature.name), feature.name, value, feature.covers)
+        for feature, value in ((chosen.bonus, EDGE), (chosen.penalty, -EDGE))
+    ]
+
+
 def toggles(edges: Sequence[Edge]) -> list[Option]:
     return [
         Option(edge.id, f"{edge.label} ({edge.covers})" if edge.covers else edge.label)
@@ -68,13 +77,8 @@ def toggles(edges: Sequence[Edge]) -> list[Option]:
 
 
 def _knight_edges(knight: Sheet, attacked: bool) -> list[Edge]:
-    edges = []
-    if chosen := class_of(knight):
-        # Each has an id of its own, so that a tick never passes to a knight of another class.
-        edges += [
-            Edge(slug(feature.name), feature.name, value, feature.covers)
-            for feature, value in ((chosen.bonus, EDGE), (chosen.penalty, -EDGE))
-        ]
+    chosen = class_of(knight)
+    edges = class_edges(chosen) if chosen else []
     if knight.get(ZOMBIE) and attacked:  # KP-9
         edges.append(UNDEAD)
     if fact := knight.get(FACT).strip():

@@ -21,7 +21,7 @@ from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Sheet, Table
 from rollers.words import slug
 
-ATTACKED = Switch("attacked", "They attack first", hint="Defending costs a die, but no action")
+ATTACKED = Switch("attacked", "They attack", hint="Costs you no action")
 CREATURE = Who("creature", "Creature", data.CREATURES[0].id, kinds=(CREATURE_KIND,), nobody=None)
 
 
@@ -147,7 +147,7 @@ ANOTHER = Action(
     (CREATURE,),
     (Outcome("fresh", "At full Health"),),
     at="creatures#mobs",
-    button="Send it in",
+    button="Send in",
     throws=False,
     tracker=True,
 )

@@ -84,7 +84,6 @@ def vote(inputs: Values, dice: Dice, table: Table) -> Result:
         tie.marks,
         [*offers, after_the_vote(table)],
         table.change(winner, {LOOT: (*winner.get(LOOT), piece)}),
-        ["KP-15"] if tie.steps else [],
     )
 
 
@@ -156,7 +155,7 @@ VOTE = Action(
     (LEADERS, PRIZE, PRIZE_USE, PLACED),
     (Outcome("awarded", "Loot awarded", "good"),),
     at="loot#vote",
-    button="Award Loot",
+    button="Award",
     adapt=_adapt_vote,
     has_odds=False,
     tracker=True,
@@ -180,7 +179,7 @@ STANDINGS = Action(
     (),
     (Outcome("leader", "One knight is top", "good"), Outcome("tied", "A tie at the top")),
     at="loot#winning",
-    button="Count the Loot",
+    button="Count",
     throws=False,
     tracker=True,
 )

@@ -6,15 +6,14 @@ from rollers.dice import Dice
 from rollers.fields import Field, Option, Pick, Values
 from rollers.games.knight_posse import data
 from rollers.games.knight_posse.bullshit import LOST_LOOT, REZ, WAS_ZOMBIE, call_offer
-from rollers.games.knight_posse.costs import WHO, name_of, spend_die, take_action
-from rollers.games.knight_posse.sheet import CLASS, HEALTH, KNIGHT_KIND, LOOT, ZOMBIE
-from rollers.games.knight_posse.skills import skilled
+from rollers.games.knight_posse.choices import BY, knights_of, picked, shortlist, skilled
+from rollers.games.knight_posse.costs import name_of, spend_die, take_action
+from rollers.games.knight_posse.sheet import HEALTH, KNIGHT_KIND, LOOT, ZOMBIE
 from rollers.model import Action, Adaptation, Mark, Outcome, Result
 from rollers.sheets import Table
 from rollers.words import signed
 
 _RAISERS = (data.PALADIN, data.BLACK_KNIGHT)
-_NO_SHEET = Option("no-sheet", "Somebody without a sheet")
 
 RAISER = Pick(
     "knight",
@@ -37,8 +36,8 @@ def _disputed(raiser: str, face: int) -> bool:
 
 
 def rez(inputs: Values, dice: Dice, table: Table) -> Result:
-    knight, kind = skilled(inputs, table, *_RAISERS), inputs[RAISER]
-    ghost = None if inputs[GHOST] == _NO_SHEET.id else table.maybe(inputs[GHOST])
+    knight, kind = skilled(inputs, table), inputs[RAISER]
+    ghost = picked(GHOST, inputs, table)
     name, other = name_of(knight, f"The {data.CLASSES[kind].name}"), table.reads_other("KP-3")
     after = spend_die(knight, take_action(knight, table))
 
@@ -75,20 +74,16 @@ def rez(inputs: Values, dice: Dice, table: Table) -> Result:
 
 
 def _adapt(inputs: Values, table: Table) -> Adaptation:
-    knight = table.maybe(inputs[WHO])
-    can_rez = knight is not None and knight.get(CLASS) in data.REZ_HEALTH
-    ghosts = [Option(one.id, one.name) for one in table.party(KNIGHT_KIND) if not one.get(HEALTH)]
-    return Adaptation(
-        {RAISER: knight.get(CLASS)} if knight and can_rez else {},
-        {GHOST: [*ghosts, _NO_SHEET] if ghosts else []},
-    )
+    raisers = knights_of(data.CLASSES[inputs[RAISER]], table)
+    ghosts = shortlist(each for each in table.party(KNIGHT_KIND) if not each.get(HEALTH))
+    return Adaptation(options={BY: raisers, GHOST: ghosts})
 
 
 RAISE = Action(
     "rez",
     "Rez",
     rez,
-    (WHO, RAISER, GHOST),
+    (RAISER, BY, GHOST),
     [
         Outcome(f"{health}-health", f"{health} Health", "good")
         for health in range(1, data.KNIGHT_HEALTH + 1)

@@ -91,6 +91,9 @@ def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
     endings, total = _endings(states), sum(states.values())
     chances = {ending: fraction(ways, total) for ending, ways in endings.items()}
     exactly = f"Exactly: {chances[SLAIN]} to slay it, {chances[FALLEN]} to die."
+    runs_dry = inputs[FOE_DICE] < min(inputs[DICE], inputs[ACTIONS]) or (
+        inputs[PRESSES] and inputs[DICE] < inputs[FOE_DICE]
+    )
     then = "attacks until the storyteller's dice run out" if inputs[PRESSES] else "only defends"
     return Result(
         "odds",
@@ -102,12 +105,12 @@ def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
             f"{creature.name}: {inputs[FOE_HEALTH]} Health, "
             f"{counted(inputs[FOE_DICE], 'die', 'dice')}, {signed(creature.bonus)} on each roll.",
             f"The knight attacks while dice and actions last. The creature {then}.",
-            "One scene, with crits. No Bullshit calls, class skills or help.",
+            "One scene. Crits count, and ties hurt nobody. No Bullshit calls, skills or help.",
             *[exactly] * (max(map(len, chances.values())) <= _LONGEST_FRACTION),
         ],
         {"chances": chances},
-        rulings=["KP-1", "KP-2", "KP-5"],
-        grid=Grid("After each roll", ("Roll", "Slain", "Both up", "You die"), rows)
+        rulings=["KP-5"] if runs_dry else [],
+        grid=Grid("After each roll", ("Roll", "Slain", "Neither", "You die"), rows)
         if rows
         else None,
     )
@@ -146,7 +149,7 @@ SHOWDOWN = Action(
     ),
     (Outcome("odds", "Odds of the whole fight"),),
     at="creatures#showdown",
-    button="Work out the odds",
+    button="Odds",
     adapt=_adapt,
     throws=False,
     forecast=True,

@@ -1,10 +1,11 @@
 """Fire-spitty, a Dragon's breath, Hydro Pump and the Pimp Knight's slap."""
 
 from rollers.dice import Dice
-from rollers.fields import Switch, Values, Who
+from rollers.fields import Pick, Switch, Values, Who
 from rollers.games.knight_posse import data
 from rollers.games.knight_posse import roll_off as rolls
 from rollers.games.knight_posse.bullshit import DEED, call_offer
+from rollers.games.knight_posse.choices import BY, knights_of, picked, shortlist, skilled
 from rollers.games.knight_posse.costs import (
     FOE,
     WHO,
@@ -16,28 +17,20 @@ from rollers.games.knight_posse.costs import (
     storyteller_line,
     take_action,
 )
-from rollers.games.knight_posse.edges import ANY_CREATURE, ANY_KNIGHT, edges_of
+from rollers.games.knight_posse.edges import ANY_CLASS, ANY_CREATURE, class_edges, edges_of
 from rollers.games.knight_posse.fight import another_offer, damage_of
 from rollers.games.knight_posse.roll_off import EDGES, FOE_EDGES, LOSE, TIE, WIN, Party, Side
-from rollers.games.knight_posse.sheet import CREATURE_KIND, SLAPPED, TIER, class_of
-from rollers.model import Action, Mark, Outcome, Result
+from rollers.games.knight_posse.sheet import CREATURE_KIND, SLAPPED, TIER
+from rollers.model import Action, Adaptation, Mark, Outcome, Result
 from rollers.sheets import Sheet, Table
-from rollers.words import listed
+from rollers.words import slug
 
 BURNT = Who("target", "Target", kinds=FOE.kinds, nobody="A thing, or no sheet")
 KNIGHT_TARGET = Who("target", "Target", kinds=WHO.kinds, nobody="No sheet")
-DRAGON = Who("dragon", "Dragon", kinds=(CREATURE_KIND,), nobody="No sheet")
+DRAGON = Pick("dragon", "Dragon")
 DEFENDS = Switch("defends", "They defend", True, place="more")
 
-
-def skilled(inputs: Values, table: Table, *classes: data.KnightClass) -> Sheet | None:
-    """The acting knight, who must be of one of these classes."""
-    knight = table.maybe(inputs[WHO])
-    if knight and (own := class_of(knight)) not in classes:
-        actual = f"a {own.name}" if own else "a Zombie, with no class skill"
-        wanted = listed((f"a {each.name}" for each in classes), "or")
-        raise WHO.error(f"{knight.name} is {actual}. This takes {wanted}.")
-    return knight
+_ANY_BLUE_KNIGHT = (*class_edges(data.BLUE_KNIGHT), *ANY_CLASS)
 
 
 def _burn(name: str, source: Sheet | None, inputs: Values, dice: Dice, table: Table) -> Result:
@@ -64,29 +57,41 @@ def _burn(name: str, source: Sheet | None, inputs: Values, dice: Dice, table: Ta
 
 
 def spit_fire(inputs: Values, dice: Dice, table: Table) -> Result:
-    knight = skilled(inputs, table, data.RED_KNIGHT)
+    knight = skilled(inputs, table)
     return _burn(name_of(knight, "The Red Knight"), knight, inputs, dice, table)
 
 
 def breathe_fire(inputs: Values, dice: Dice, table: Table) -> Result:
-    dragon = table.maybe(inputs[DRAGON])
-    if dragon and dragon.get(TIER) != data.DRAGON.id:
-        raise DRAGON.error(f"{dragon.name} is no Dragon, and cannot breathe fire.")
+    dragon = picked(DRAGON, inputs, table)
     payer = dragon or (table.shared if inputs[KNIGHT_TARGET] else None)
     return _burn(name_of(dragon, "The Dragon"), payer, inputs, dice, table)
 
 
+def _list_dragons(inputs: Values, table: Table) -> Adaptation:
+    dragons = (each for each in table.party(CREATURE_KIND) if each.get(TIER) == data.DRAGON.id)
+    return Adaptation(options={DRAGON: shortlist(dragons)})
+
+
 def _hose_parties(inputs: Values, table: Table) -> tuple[Party, Party]:
-    knight, foe = table.maybe(inputs[WHO]), table.maybe(inputs[FOE])
+    knight, foe = picked(BY, inputs, table), table.maybe(inputs[FOE])
     payer = foe or (table.shared if knight else None)
     return (
-        Party(name_of(knight, "The Blue Knight"), knight, edges_of(knight, ANY_KNIGHT)),
+        Party(name_of(knight, "The Blue Knight"), knight, edges_of(knight, _ANY_BLUE_KNIGHT)),
         Party(name_of(foe, "The target"), payer, edges_of(foe, ANY_CREATURE)),
     )
 
 
+def _adapt_hose(inputs: Values, table: Table) -> Adaptation:
+    knights = knights_of(data.BLUE_KNIGHT, table)
+    # The toggles are settled along with the knight, so they need that knight found here.
+    listed = (each.id for each in knights if slug(inputs[BY]) in (slug(each.id), slug(each.label)))
+    by = next(listed, knights[0].id if knights else "")
+    toggles = rolls.offer_edges(*_hose_parties(inputs.changed({BY: by}), table))
+    return Adaptation(options={BY: knights, **toggles.options})
+
+
 def _aim_hose(inputs: Values, table: Table) -> tuple[tuple[Side, Side], Table]:
-    started = take_action(skilled(inputs, table, data.BLUE_KNIGHT), table)
+    started = take_action(skilled(inputs, table), table)
     parties = _hose_parties(inputs, table)
     rolls.need_two(*parties)
     need_alive(parties[1].sheet)
@@ -119,7 +124,7 @@ def hydro_pump(inputs: Values, dice: Dice, table: Table) -> Result:
 
 
 def slap(inputs: Values, dice: Dice, table: Table) -> Result:
-    knight, target = skilled(inputs, table, data.PIMP_KNIGHT), table.maybe(inputs[KNIGHT_TARGET])
+    knight, target = skilled(inputs, table), table.maybe(inputs[KNIGHT_TARGET])
     after = take_action(knight, table, rolled=False)  # KP-8
     if target:
         need_alive(target)
@@ -143,7 +148,13 @@ _BURNS = [
 ]
 
 FIRE_SPITTY = Action(
-    "fire-spitty", "Fire-spitty", spit_fire, (WHO, BURNT), _BURNS, at="classes#fire-spitty"
+    "fire-spitty",
+    "Fire-spitty",
+    spit_fire,
+    (BY, BURNT),
+    _BURNS,
+    at="classes#fire-spitty",
+    adapt=lambda _, table: Adaptation(options={BY: knights_of(data.RED_KNIGHT, table)}),
 )
 
 DRAGON_FIRE = Action(
@@ -153,16 +164,17 @@ DRAGON_FIRE = Action(
     (DRAGON, KNIGHT_TARGET),
     _BURNS,
     at="creatures#dragons",
+    adapt=_list_dragons,
 )
 
 HYDRO_PUMP = Action(
     "hydro-pump",
     "Hydro Pump",
     hydro_pump,
-    (WHO, EDGES, FOE, FOE_EDGES, DEFENDS, rolls.BONUS, rolls.FOE_BONUS),
+    (BY, EDGES, FOE, FOE_EDGES, DEFENDS, rolls.BONUS, rolls.FOE_BONUS),
     (Outcome(WIN, "Knocked flat", "good"), Outcome(TIE, "Tie"), Outcome(LOSE, "Defended", "bad")),
     at="classes#hydro-pump",
-    adapt=lambda inputs, table: rolls.offer_edges(*_hose_parties(inputs, table)),
+    adapt=_adapt_hose,
     odds=lambda inputs, table: rolls.roll_off_odds(_aim_hose(inputs, table)[0]),
 )
 
@@ -170,9 +182,10 @@ SLAP = Action(
     "slap",
     data.PIMP_KNIGHT.skill.name,
     slap,
-    (WHO, KNIGHT_TARGET),
+    (BY, KNIGHT_TARGET),
     (Outcome("slapped", "+1 on one roll", "good"),),
     at="classes#slap",
     button="Slap",
+    adapt=lambda _, table: Adaptation(options={BY: knights_of(data.PIMP_KNIGHT, table)}),
     throws=False,
 )

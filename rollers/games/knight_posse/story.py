@@ -107,7 +107,7 @@ ACT_OUT = Action(
     (DOER, WASTED),
     (Outcome("done", "Done", "good"), Outcome("wasted", "Wasted Action", "bad")),
     at="story#actions",
-    button="Spend an action",
+    button="Act",
     throws=False,
     tracker=True,
 )
@@ -119,7 +119,7 @@ END_SCENE = Action(
     (),
     (_NEXT, Outcome("act-over", "The act is over")),
     at="dice#refills",
-    button="End the scene",
+    button="End scene",
     throws=False,
     tracker=True,
 )
@@ -131,11 +131,11 @@ NEW_ACT = Action(
     (),
     (_NEXT,),
     at="dice#refills",
-    button="Start the next act",
+    button="Next act",
     throws=False,
     tracker=True,
 )
 
 NEW_STORY = NEW_ACT._replace(
-    id="new-story", title="New Story", rule=new_story, at="story#acts", button="Reset every knight"
+    id="new-story", title="New Story", rule=new_story, at="story#acts", button="Reset all"
 )

@@ -22,24 +22,22 @@ def _result(action: Action, inputs: dict[str, Json], dice: Dice) -> Result:
     return engine.roll(action, inputs, dice, engine.set_table(GAME)).result
 
 
+def _line(feature: data.Feature, modifier: str = "") -> str:
+    name = feature.name if feature.name.endswith("!") else f"{feature.name}:"
+    return f"**{name}** {f'{modifier} to ' if modifier else ''}{feature.covers}."
+
+
 def classes() -> Grid:
     rows = [
-        (
-            f"[{each.name}](classes.md#{each.id})",
-            *(f"**{line.name}** {line.covers}" for line in (each.bonus, each.skill, each.penalty)),
-        )
+        (each.name, f"{_line(each.bonus, _PLUS)} {_line(each.skill)} {_line(each.penalty, _MINUS)}")
         for each in data.CLASSES.values()
     ]
-    return Grid("The five classes", ("Class", _PLUS, "Skill", _MINUS), rows)
+    return Grid("The five classes", ("Class", "Bonus, skill and penalty"), rows)
 
 
 def class_lines(class_id: str) -> str:
     chosen = data.CLASSES[class_id]
-    return (
-        f"- **{chosen.bonus.name}:** {_PLUS} to {chosen.bonus.covers}.\n"
-        f"- **{chosen.penalty.name}{'' if chosen.penalty.name.endswith('!') else ':'}** "
-        f"{_MINUS} to {chosen.penalty.covers}."
-    )
+    return f"- {_line(chosen.bonus, _PLUS)}\n- {_line(chosen.penalty, _MINUS)}"
 
 
 def knights() -> Grid:
@@ -63,7 +61,7 @@ def tiers() -> Grid:
 
 def creatures() -> Grid:
     rows = [
-        (each.name, str(each.tier.health), each.strength or _NONE, each.weakness or _NONE)
+        (f"{each.name}s", str(each.tier.health), each.strength or _NONE, each.weakness or _NONE)
         for each in data.CREATURES
     ]
     anchors = [f"creature-{slug(each.name)}" for each in data.CREATURES]

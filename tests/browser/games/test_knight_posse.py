@@ -70,7 +70,7 @@ def test_a_fight_drains_the_dice(posse):
     assert "Crit! Win 7 v 2" in fight.set(who="Sir Anvil", edges=["Hardcore"]).roll("6 1").text
     assert (posse.health("Orc"), posse.state("Sir Anvil"), posse.storyteller) == (0, "3/1/1", 4)
 
-    fire = posse.roller("fire-spitty", "classes").set(who="Sir Ember", target="Goblin").roll("2")
+    fire = posse.roller("fire-spitty", "classes").set(target="Goblin").roll("2")
     assert fire.faces == [2]
     assert (posse.health("Goblin"), posse.state("Sir Ember"), posse.storyteller) == (0, "2/0/1", 4)
 
@@ -96,7 +96,7 @@ def test_death_rez_and_loot(posse):
     assert (posse.state("Sir Ember"), posse.storyteller) == ("0/2/2", 8)
     assert "Ghost" in posse.sheet("Sir Ember").notes
 
-    rez = posse.roller("rez", "death").set(who="Sir Anvil").roll("3")
+    rez = posse.roller("rez", "death").set(knight="Black Knight").roll("3")
     assert "1 Health, as a Zombie" in rez.text
     assert "a 3 would give 2 Health" in rez.text
     assert posse.party == ["3/2/2", "1/2/2", "3/3/3"]
@@ -108,7 +108,7 @@ def test_death_rez_and_loot(posse):
     assert "Ghost" in posse.sheet("Sir Ember").notes
     assert "Loot (1)" in posse.sheet("Sir Ember").notes
 
-    posse.roller("rez", "death").set(who="Sir Halo").roll("3")
+    posse.roller("rez", "death").set(knight="Paladin").roll("3")
     assert posse.party == ["3/3/3", "2/2/2", "3/2/2"]
     assert posse.sheet("Sir Ember").read("zombie", "loot") == (False, [])
 

@@ -38,7 +38,9 @@ def test_roll_offs_agree_with_icepool_and_enumeration(bare, action, bonus):
 @pytest.mark.parametrize("action", ROLL_OFFS)
 def test_odds_against_somebody_without_dice(posse, action):
     posse.edit("anvil", dice=0)
-    inputs = {"who": "sir-riptide", "edges": "nerd", "foe": "anvil", "foe_edges": "hardcore"}
+    posse.edit("sir-riptide")
+    actor = "by" if action == "hydro-pump" else "who"
+    inputs = {actor: "sir-riptide", "edges": "nerd", "foe": "anvil", "foe_edges": "hardcore"}
     assert posse.odds(action, **inputs) == model(versus, d6 - 1, 1)
     assert posse.odds(action, **inputs) == posse.plain_odds(action, **inputs)
 
@@ -61,7 +63,7 @@ def test_single_dice_agree_with_icepool_and_seeded_rolls(action, inputs, reading
 
 @pytest.mark.parametrize("action", ROLL_OFFS)
 def test_seeded_roll_offs_match_their_odds(bare, action):
-    bare.assert_rolls_match_odds(action, runs=800, edges="bonus")
+    bare.assert_rolls_match_odds(action, runs=800, edges="fact")
 
 
 def chances(play, **inputs):
@@ -130,14 +132,16 @@ def test_a_showdown_has_limits(posse):
 KNIGHTS = st.sampled_from(["", "sir-halo", "sir-ember", "sir-anvil", "sir-riptide", "sir-velvet"])
 ANYBODY = KNIGHTS | st.sampled_from(["goblin", "orc", "dragon"])
 TAPS = st.one_of(
-    st.tuples(st.sampled_from(ROLL_OFFS), st.fixed_dictionaries({"who": KNIGHTS, "foe": ANYBODY})),
     st.tuples(
-        st.sampled_from(["fire-spitty", "slap"]),
-        st.fixed_dictionaries({"who": KNIGHTS, "target": ANYBODY}),
+        st.sampled_from(["fight", "bullshit"]),
+        st.fixed_dictionaries({"who": KNIGHTS, "foe": ANYBODY}),
     ),
+    st.tuples(st.just("hydro-pump"), st.fixed_dictionaries({"foe": ANYBODY})),
     st.tuples(
-        st.just("rez"), st.fixed_dictionaries({"who": KNIGHTS, "knight": st.just("paladin")})
+        st.sampled_from(["fire-spitty", "dragon-fire", "slap"]),
+        st.fixed_dictionaries({"target": ANYBODY}),
     ),
+    st.sampled_from([("rez", {"knight": "paladin"}), ("rez", {"knight": "black-knight"})]),
     st.tuples(st.sampled_from(["end-scene", "new-act", "standings"]), st.just({})),
 )
 

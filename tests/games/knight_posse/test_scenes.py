@@ -35,7 +35,7 @@ def test_a_fight_drains_the_dice(posse):
     posse.roll("fight", [6, 1], who="anvil", edges="hardcore", **ORC)
     assert (posse.values("orc")["health"], posse.state("anvil")) == (0, "3/1/1")
 
-    posse.roll("fire-spitty", [2], who="ember", target="goblin")
+    posse.roll("fire-spitty", [2], target="goblin")
     assert (posse.values("goblin")["health"], posse.state("ember")) == (0, "2/0/1")
     assert posse.storyteller == 4
 
@@ -58,13 +58,13 @@ def test_death_rez_and_loot(posse):
     assert "Sir Ember is dead, and tags along as a ghost." in death.steps
     assert (posse.state("ember"), posse.storyteller) == ("0/2/2", 8)
 
-    raised = posse.roll("rez", [3], who="anvil")
+    raised = posse.roll("rez", [3], knight="black-knight")
     assert "Read the other way, a 3 would give 2 Health." in raised.steps
     assert (posse.state("ember"), posse.state("anvil")) == ("1/2/2", "3/2/2")
     assert (posse.values("ember")["zombie"], posse.values("ember")["loot"]) == (True, [])
 
     posse.undo()
-    posse.roll("rez", [3], who="halo")
+    posse.roll("rez", [3], knight="paladin")
     assert (posse.state("ember"), posse.state("halo")) == ("2/2/2", "3/2/2")
     assert (posse.values("ember")["zombie"], posse.values("ember")["loot"]) == (False, [])
 

@@ -25,12 +25,12 @@ def test_each_face_of_each_rez(bare, knight, readings, healths):
 def test_a_blocked_rez_restores_the_ghost_and_stays_paid_for(posse):
     posse.edit("ember", health=0, loot=[GRAIL])
     ghost = posse.values("ember")
-    posse.roll("rez", [6], who="anvil")
+    posse.roll("rez", [6], knight="black-knight")
     posse.take("Call Bullshit", [5, 1], who="halo")
     assert posse.values("ember") == ghost
     assert (posse.state("anvil"), posse.state("halo")) == ("3/1/2", "3/2/3")
 
-    posse.roll("rez", [6], who="anvil")
+    posse.roll("rez", [6], knight="black-knight")
     with pytest.raises(InputError, match="Sir Halo has already called"):
         posse.take("Call Bullshit", [5], who="halo")
     assert posse.take("Call Bullshit", [5]).title == "The storyteller calls Bullshit on a Rez"
@@ -39,36 +39,36 @@ def test_a_blocked_rez_restores_the_ghost_and_stays_paid_for(posse):
 
 def test_a_paladin_does_not_cure_a_zombie(posse):
     posse.edit("ember", health=0, zombie=True)
-    assert posse.roll("rez", [5], who="halo").rulings == ["KP-18"]
+    assert posse.roll("rez", [5], knight="paladin").rulings == ["KP-18"]
     assert (posse.state("ember"), posse.values("ember")["zombie"]) == ("3/3/3", True)
 
 
 def test_only_a_ghost_is_rezzed(posse):
     posse.edit("anvil", health=0)
     with pytest.raises(InputError, match="no choice"):
-        posse.roll("rez", [5], who="halo", ghost="ember")
-    posse.roll("rez", [5], who="halo", ghost="no-sheet")
+        posse.roll("rez", [5], knight="paladin", ghost="ember")
+    posse.roll("rez", [5], knight="paladin", ghost="no-sheet")
     assert (posse.state("anvil"), posse.state("halo")) == ("0/3/3", "3/2/2")
 
 
 @pytest.mark.parametrize("action", ["fire-spitty", "hydro-pump", "slap"])
 def test_a_skill_needs_its_class(posse, action):
-    with pytest.raises(InputError, match="Sir Halo is a Paladin"):
-        posse.roll(action, who="halo")
+    with pytest.raises(InputError, match="no choice “halo”"):
+        posse.roll(action, by="halo")
 
 
 def test_a_zombie_has_no_skill(posse):
     posse.edit("halo", zombie=True)
     with pytest.raises(InputError, match="is a Zombie"):
-        posse.roll("rez", [3], who="halo")
+        posse.roll("rez", [3], knight="paladin")
 
 
 def test_fire_deals_two_on_a_six_and_costs_the_target_no_die(posse):
-    posse.roll("fire-spitty", [6], who="ember", target="ogre")
+    posse.roll("fire-spitty", [6], target="ogre")
     assert (posse.values("ogre")["health"], posse.storyteller) == (3, 9)
-    posse.roll("dragon-fire", [5], dragon="dragon", target="halo")
+    posse.roll("dragon-fire", [5], target="halo")
     assert (posse.state("halo"), posse.storyteller) == ("2/3/3", 8)
-    with pytest.raises(InputError, match="Ogre is no Dragon"):
+    with pytest.raises(InputError, match="no choice “ogre”"):
         posse.roll("dragon-fire", [5], dragon="ogre")
 
 
@@ -82,23 +82,36 @@ def test_fire_deals_two_on_a_six_and_costs_the_target_no_die(posse):
     ],
 )
 def test_hydro_pump_costs_a_beaten_target_a_further_die(posse, faces, defends, outcome, spent):
-    result = posse.roll("hydro-pump", faces, who="sir-riptide", foe="orc", defends=defends)
+    posse.edit("sir-riptide")
+    result = posse.roll("hydro-pump", faces, foe="orc", defends=defends)
     assert (result.outcome, posse.values("table")["spent"]) == (outcome, spent)
     assert (posse.values("orc")["health"], posse.state("sir-riptide")) == (3, "3/2/2")
 
 
 def test_hydro_pump_cannot_take_a_die_that_is_not_there(posse):
+    posse.edit("sir-riptide")
     posse.edit("halo", dice=1)
-    result = posse.roll("hydro-pump", [5, 2], who="sir-riptide", foe="halo")
+    result = posse.roll("hydro-pump", [5, 2], foe="halo")
     assert "Sir Halo is knocked flat and has no die left to lose." in result.steps
     assert posse.state("halo") == "3/0/3"
 
 
 def test_a_slap_costs_no_die_does_not_stack_and_lasts_until_used(posse):
-    posse.roll("slap", who="sir-velvet", target="halo")
+    posse.edit("sir-velvet")
+    posse.roll("slap", target="halo")
     assert posse.state("sir-velvet") == "3/3/2"
     with pytest.raises(InputError, match="do not stack"):
-        posse.roll("slap", who="sir-velvet", target="halo")
+        posse.roll("slap", target="halo")
     assert posse.roll("fight", [3, 3], who="halo").outcome == "tie"
     assert posse.roll("fight", [3, 3], who="halo", edges="slap").outcome == "win"
     assert not posse.values("halo")["slapped"]
+
+
+def test_a_skill_has_its_named_toggles_with_or_without_a_sheet(bare):
+    assert "Wet +1 = 4" in bare.roll("hydro-pump", [3, 3], edges="wet").steps[0]
+    assert not bare.records
+    bare.add("first", "knight", knight="blue-knight")
+    bare.add("second", "knight", name="Sir Surf", knight="blue-knight", loot=[GRAIL])
+    result = bare.roll("hydro-pump", [3, 3], by="Sir Surf", edges="loot-1")
+    assert result.steps[0] == "Sir Surf: rolled 3, Spare grail +1 = 4."
+    assert (bare.state("first"), bare.state("second")) == ("3/3/3", "3/2/2")
