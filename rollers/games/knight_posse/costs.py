@@ -13,6 +13,7 @@ from rollers.games.knight_posse.sheet import (
     KNIGHT_KIND,
     SPENT,
     is_knight,
+    short_name,
     storyteller_dice,
 )
 from rollers.sheets import TABLE, Sheet, Table
@@ -23,13 +24,9 @@ FOE = Who("foe", "Against", kinds=(CREATURE_KIND, KNIGHT_KIND), nobody="No sheet
 
 
 def name_of(sheet: Sheet | None, otherwise: str) -> str:
-    """A name short enough to repeat in a result: Sir X, without "the Y"."""
     if sheet is None:
         return otherwise
-    if sheet.id == TABLE:
-        return "The storyteller"
-    short = sheet.name.partition(" the ")[0]
-    return short if is_knight(sheet) and " " in short else sheet.name
+    return "The storyteller" if sheet.id == TABLE else short_name(sheet)
 
 
 def dice_left(sheet: Sheet | None, table: Table) -> int | None:
