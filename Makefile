@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: install serve lint test test-browsers test-installs bench browser
+.PHONY: install serve lint test test-browsers test-installs test-py-compile bench browser
 
 install: .venv/.installed
 
@@ -27,6 +27,13 @@ test-browsers: browser
 
 test-installs: .venv/.checks
 	$(BIN)/pytest -n 2 -m installs
+
+# The runtime's tests again, on the one Python where pyodide-build compiles it.
+test-py-compile:
+	.ci/provide python3.14
+	python3.14 -m venv .tools/py-compile
+	.tools/py-compile/bin/pip install --quiet --disable-pip-version-check --editable . hypothesis pytest
+	.tools/py-compile/bin/pytest tests/runtime
 
 bench: browser
 	$(BIN)/python -m benchmarks

@@ -14,3 +14,27 @@ def store_site(page, server, path=""):
     """Visit one page, and wait until the whole site is on the device."""
     page.goto(server.url + path)
     wait_for_offline_state(page)
+
+
+def page_paths(site):
+    """The address of every page, relative to the site's root."""
+    pages = (page.relative_to(site).as_posix() for page in site.rglob("index.html"))
+    return sorted(page.removesuffix("index.html") for page in pages)
+
+
+def roll_main_roller(page):
+    """Roll with the first roller on the page, as it stands, and wait for Python's answer."""
+    roller = page.locator("[data-roller]:visible").first
+    roller.locator("button[type=submit]").first.click()
+    expect(roller.locator("output[data-outcome]")).to_be_attached()
+
+
+def stored_keys(page):
+    """The address of every entry in every cache of the origin."""
+    return page.evaluate(
+        """async () => {
+          const each = async (name) => (await caches.open(name)).keys();
+          const keys = await Promise.all((await caches.keys()).map(each));
+          return keys.flat().map((key) => key.url).sort();
+        }"""
+    )

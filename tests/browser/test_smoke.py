@@ -1,0 +1,60 @@
+"""The main job on each browser engine: load, roll, save, reload, go offline, roll."""
+
+import pytest
+
+from tests.browser.engines import PlaywrightTab, firefox_tab, webkit_tab
+
+pytestmark = pytest.mark.engines
+
+ROLLED = "[data-roller] output[data-outcome]"
+NAME = ".card:not([data-sheet=table]) [data-field=name] input"
+
+
+@pytest.fixture(params=["chromium", "firefox", "webkit"])
+def tab(request):
+    if request.param == "chromium":
+        yield PlaywrightTab(request.getfixturevalue("storing_page"))
+    else:
+        with {"firefox": firefox_tab, "webkit": webkit_tab}[request.param]() as opened:
+            yield opened
+
+
+def roll(tab):
+    assert not tab.evaluate(f"document.querySelector({ROLLED!r}) !== null")
+    tab.click("[data-roller] button[type=submit]")
+    tab.wait_for(f"{ROLLED} .die")
+
+
+def wait_for_name(tab, name):
+    tab.wait_until(f"document.querySelector({NAME!r})?.value === {name!r}")
+
+
+def test_load_roll_save_reload_and_roll_offline(tab, server):
+    tab.open(f"{server.url}bulletproof-blues/")
+    roll(tab)
+
+    tab.click("[data-shortcut=sheet]")
+    tab.wait_for("[data-sheets][data-live]")
+    tab.click("[data-add] button")
+    tab.type(NAME, "Gravel")
+    tab.wait_until("!document.querySelector('[data-saving]')")
+    tab.reload()
+    wait_for_name(tab, "Gravel")
+
+    tab.wait_for("html[data-offline=ready]")
+    server.stop()
+    tab.reload()
+    wait_for_name(tab, "Gravel")
+    tab.open(f"{server.url}knight-posse/")
+    roll(tab)
+    tab.wait_for("html[data-offline=ready]")
+
+
+def test_a_first_visit_rolls_another_game_offline_without_a_reload(tab, server):
+    """Python started before the service worker did, and must still fetch through it."""
+    tab.open(server.url)
+    tab.wait_for("html[data-offline=ready]")
+    server.stop()
+    tab.click("main a[href='bastard/']")
+    tab.wait_for("html[data-game=bastard]")
+    roll(tab)

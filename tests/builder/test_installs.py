@@ -1,0 +1,60 @@
+"""The command as a user gets it: in a clean environment, with no checkout in sight."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from build_tools.project import CODE
+from tests.builder.checkout import get, run, serving
+
+pytestmark = pytest.mark.installs
+
+OLDEST_AND_NEWEST = ["python3.11", "python3.14"]
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """Made from the source archive, which must therefore be complete too."""
+    folder = tmp_path_factory.mktemp("dist")
+    subprocess.run([sys.executable, "-m", "build", "--outdir", folder, CODE], check=True)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture
+def git():
+    return f"git+{CODE.as_uri()}"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("python", OLDEST_AND_NEWEST)
+def test_an_install_rolls_builds_and_serves(python, source, request, tmp_path, monkeypatch):
+    if not shutil.which(python) and not os.environ.get("CI"):
+        pytest.skip(f"{python} is not on PATH")
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setenv("TABLESIDE_CACHE", str(tmp_path / "cache"))
+    subprocess.run([python, "-m", "venv", tmp_path / "env"], check=True)
+    package = request.getfixturevalue(source)
+    subprocess.run([tmp_path / "env/bin/pip", "install", "--quiet", package], check=True)
+    command = [tmp_path / "env/bin/tableside"]
+
+    def tableside(line):
+        result = run(*line.split(), cwd=tmp_path, command=command)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    roll = json.loads(tableside("roll bulletproof-blues task rank=5 --dice 3,4 --json"))
+    assert (roll["total"], roll["outcome"]) == (12, "success")
+    assert json.loads(tableside("odds 2d6 --json"))["outcomes"]["7"] == "1/6"
+
+    tableside("build --out site")
+    built = tmp_path / "site"
+    assert 'data-roller="bulletproof-blues/' in (built / "bulletproof-blues/index.html").read_text()
+    [interpreter] = built.rglob("*.wasm")
+
+    with serving(tmp_path, command) as url:
+        assert b"data-roller" in get(f"{url}bulletproof-blues/")
+        assert get(f"{url}{interpreter.relative_to(built)}") == interpreter.read_bytes()
