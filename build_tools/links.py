@@ -138,4 +138,5 @@ def _found(
 
 
 def _dice_button(notation: str) -> Element:
-    return Element("button", {"type": "button", "data-dice": notation})
+    # A script makes it a button, so that a page without scripts has no dead ones.
+    return Element("span", {"data-dice": notation})

@@ -1,6 +1,6 @@
 /** Starts what lasts for the whole visit, and mounts each page's parts as it arrives. */
 
-import { all, around, one } from "./dom.js";
+import { all, around, el, one } from "./dom.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
 import { startPreviews } from "./previews.js";
@@ -19,6 +19,7 @@ const PARTS = {
   "[data-pinnable]": () => import("./pins.js"),
   "[data-screen]": () => import("./screen.js"),
   "[data-lab]": () => import("./lab.js"),
+  "span[data-dice]": async () => ({ mount: makeDiceButton }),
   "[data-settings]": async () => shell,
 };
 
@@ -38,6 +39,13 @@ export function mountParts(root) {
     await Promise.all(elements.map((element) => element.isConnected && mount(element)));
   });
   return Promise.all(mounting);
+}
+
+/** @param {HTMLElement} words Dice in the rules text. */
+function makeDiceButton(words) {
+  words.replaceWith(
+    el("button", { type: "button", "data-dice": words.dataset.dice }, words.textContent),
+  );
 }
 
 /** @param {string} [query] */

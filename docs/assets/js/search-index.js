@@ -20,7 +20,7 @@ const MOST_WORDS = 12;
 const LONGEST_WORD = 30;
 const MOST_HITS = 20;
 const KIND_WEIGHT = { term: 1, missing: 1, section: 0.8, table: 0.75, ruling: 0.65 };
-const OTHER_GAME_WEIGHT = 0.3;
+const OTHER_GAME_WEIGHT = 0.2;
 const SURENESS = {
   swapped: 0.9,
   synonym: 0.6,

@@ -11,6 +11,8 @@ const SMALL_WORDS = new Set(
     .map(stem),
 );
 const SMALL_WEIGHT = 0.15;
+/** @type {Map<string, string>} */
+const stems = new Map();
 
 /** @param {string} text */
 export function wordsOf(text) {
@@ -18,7 +20,10 @@ export function wordsOf(text) {
     .normalize("NFKD")
     .replace(/[\p{M}'’‘`]/gu, "")
     .toLowerCase();
-  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).map(stem);
+  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => {
+    if (!stems.has(word)) stems.set(word, stem(word));
+    return stems.get(word) ?? word;
+  });
 }
 
 /** @param {string} word */
