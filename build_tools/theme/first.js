@@ -11,6 +11,10 @@
   addEventListener("submit", ({ target }) => {
     if (target instanceof HTMLElement && !target.dataset.live) target.dataset.waiting = "early";
   });
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && !root.dataset.python)
+      target.closest("[data-open-tray], [data-dice]")?.setAttribute("data-tapped", "");
+  });
   // The box opens at once, and a phone raises its keyboard only during the tap itself.
   const openSearch = (/** @type {Event} */ event) => {
     const dialog = document.querySelector("#search");

@@ -76,7 +76,7 @@ def compare(request: Json, records: Mapping[str, Record]) -> Json:
 
 def _note(answer: questions.Answer, *, swept: bool) -> Json:
     points = [each.weights for each in answer.points.values()]
-    lines = [f"Read as: {answer.reading}."]
+    lines = [f"{answer.reading}."]
     if not swept and not answer.points[0].labels:
         lines.append(summary.mean_note(points[0]))
     most_cut = max(points, key=lambda each: summary.left_out(each) / each.out_of)

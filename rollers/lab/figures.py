@@ -17,6 +17,7 @@ from rollers.notation.weights import Weights
 from rollers.words import number
 
 LETTERS = "ABCD"
+_TABLE = "As a table"
 _LONGEST_FRACTION = 10**12
 
 
@@ -136,12 +137,12 @@ def _figure(
         "places": places,
         "unit": "%",
         "shape": "lines" if columns is None else "bars",
-        "grid": columns and grid(caption, columns),
+        "grid": columns and grid(_TABLE, columns),
         "views": [
             {
                 "name": name,
                 "series": [each._asdict() for each in series],
-                "grid": None if columns else grid(f"{caption}: {name.lower()}", series),
+                "grid": None if columns else grid(name if len(views) > 1 else _TABLE, series),
             }
             for name, series in views.items()
         ],

@@ -133,11 +133,11 @@ def _of_dice(typed: str, sweep: Sweep | None, pace: Pace) -> Answer:
     if sweep is None or BLANK not in text:
         expression = parse(typed)
         points = _steady(_weigh_dice(typed, pace), sweep)
-        return Answer(expression.text, wording.reading(expression), "Total", points)
+        return Answer(expression.text, f"Read as: {wording.reading(expression)}", "Total", points)
     filled = {value: text.replace(BLANK, str(value)) for value in sweep.values}
     points, gaps = _swept(sweep.values, lambda value: _weigh_dice(filled[value], pace))
     last = max(points)
-    reading = f"with {BLANK} as {number(last)}, {wording.reading(parse(filled[last]))}"
+    reading = f"With {BLANK} at {number(last)}, read as: {wording.reading(parse(filled[last]))}"
     return Answer(text.strip(), reading, "Total", points, gaps)
 
 

@@ -91,6 +91,16 @@ def test_dice_in_the_text_roll_once_on_a_double_tap(page, site):
     expect(tray).to_have_count(0)
 
 
+def test_a_tap_before_the_scripts_arrive_still_opens_it(page):
+    held = []
+    page.route("**/main.js", lambda route: held.append(route))
+    with page.expect_request("**/main.js"):
+        page.goto("", wait_until="commit")
+    page.locator("[data-open-tray]").first.tap()
+    held[0].continue_()
+    expect(page.get_by_role("dialog", name="Dice")).to_be_visible()
+
+
 def test_the_tray_and_the_lab_load_only_when_used(page):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))

@@ -17,7 +17,7 @@ import { el } from "./dom.js";
 
 const SLOTS = 6;
 const MARGIN = { top: 10, right: 14, bottom: 42 };
-const DIGIT_WIDTH = 7.5;
+const DIGIT_WIDTH = 8.5;
 const MOST_BARS = 150;
 const MOST_DOTS = 30;
 const ROW = { name: 22, bar: 20, gap: 8, figure: 84 };

@@ -74,5 +74,6 @@ document.addEventListener("click", async (event) => {
 startNavigation();
 shell.startShell();
 showPythonStatus();
+all(document, "[data-tapped]")[0]?.click();
 void mountPage();
 void startOffline();
