@@ -144,21 +144,7 @@ def _describe_table(shared: Sheet, table: Table) -> list[str]:
     else:
         pool = counted(count * data.DICE_EACH, "die", "dice")
         lines = [f"The storyteller has {left} of {pool} left"]
-    if shared.get(CALLED_REZ):
-        lines.append(CALLED_REZ.label)
-    # A line each, since a phone shows only two or three whole cards at a time.
-    sheets = list(islice(table.each(KNIGHT_KIND, CREATURE_KIND), MOST + 1))
-    lines += [_at_a_glance(each) for each in sheets[:MOST] if is_knight(each) or each.get(HEALTH)]
-    return [*lines, "More below"] if len(sheets) > MOST else lines
-
-
-def _at_a_glance(sheet: Sheet) -> str:
-    health = sheet.get(HEALTH)
-    parts = [f"{health} Health" if health else "ghost"]
-    if is_knight(sheet):
-        parts += [counted(sheet.get(DICE), "die", "dice"), counted(sheet.get(ACTIONS), "action")]
-        parts += ["Zombie"] * sheet.get(ZOMBIE)
-    return f"{short_name(sheet)}: {', '.join(parts)}"
+    return [*lines, CALLED_REZ.label] if shared.get(CALLED_REZ) else lines
 
 
 # The text has no ready-made knights, so these are ours: one of each class.

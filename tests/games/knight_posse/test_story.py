@@ -123,17 +123,3 @@ def test_a_card_shows_ghosts_zombies_and_loot(posse):
         "Loot (2): Grail, Unnamed Loot",
         "Call on a Rez used",
     ]
-
-
-def test_the_storys_card_lists_the_party_and_the_living_creatures(posse):
-    posse.edit("ember", health=0)
-    posse.edit("halo", name="Sir Halo the Shiny", zombie=True, dice=1)
-    posse.edit("orc", health=2)
-    posse.edit("goblin", health=0)
-    assert card(posse, "table", "describe") == [
-        "The storyteller has 9 of 9 dice left",
-        "Sir Anvil: 3 Health, 3 dice, 3 actions",
-        "Sir Ember: ghost, 3 dice, 3 actions",
-        "Sir Halo: 3 Health, 1 die, 3 actions, Zombie",
-        "Orc: 2 Health",
-    ]
