@@ -62,7 +62,8 @@ REFERENCE = Reference(
         "term double-move",
         "term all-out-move",
         "table benchmarks",
-        "# Odds",
+        "# Ranks",
         "table chances",
+        "table ranks",
     ),
 )
