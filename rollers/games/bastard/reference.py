@@ -55,7 +55,6 @@ REFERENCE = Reference(
         "term brainz",
         "term brawnz",
         "term level",
-        "# Odds",
         "table odds",
         "table odds specialised",
     ),
