@@ -15,8 +15,10 @@ from build_tools.runtime_parts import CORE, plan_parts
 FOLDER = "assets/python"
 WASM = "pyodide.asm.wasm"
 LOADER = Path(__file__).with_name("runtime_loader.py")
-# What the library imports from inside functions that the rollers call, where no trace sees it.
-LATE_IMPORTS = {"annotationlib"}
+# What the library imports only on use, where no trace sees it: for named tuples, and for the
+# encodings that `json` can detect in a file.
+_UNICODE = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+LATE_IMPORTS = {"annotationlib", *(f"encodings.utf_{each}" for each in _UNICODE)}
 
 
 def add_runtime(site_dir: Path) -> None:

@@ -154,6 +154,7 @@ export function ask(request, sheets = "") {
  * @returns {{answer: Promise<any>, cancel: () => void}} The answer is null once cancelled.
  */
 export function askDisposable(request, sheets = "") {
+  if (python.status.state === "unsupported") return { answer: ask(request), cancel() {} };
   const own = spare ?? new Python();
   spare = undefined;
   let finished = false;
