@@ -1,4 +1,4 @@
-"""The shipped bundle, on the real Pyodide, must answer as this Python does with its full library."""
+"""The shipped bundle, on the real Pyodide, must answer as this Python does."""
 
 import base64
 import importlib
@@ -85,7 +85,7 @@ def tool_requests():
         yield {"op": "saves.read", "link": link}
     for expression, typed in (("4d6kh3 + 2 # Café", "1 2 3 4"), ("2d6!", "6 1 2"), ("2d", "")):
         yield {"op": "tray.roll", "expression": expression, "typed": typed}
-    asked = [{"expression": each} for each in ("4d6kh3", "3d6!", "d20 + 2 >= 11", "2d")]
+    asked = [{"dice": each} for each in ("4d6kh3", "3d6!", "d20 + 2 >= 11", "2d")]
     yield {"op": "lab.compare", "questions": asked}
     for game in map(find_game, game_ids()):
         action = next(each for each in game.actions if each.throws and each.has_odds)
