@@ -3,6 +3,7 @@
 A request changes nothing, so one that stops for a missing part is simply made again.
 """
 
+import gc
 import os
 import sys
 from zipimport import zipimporter
@@ -37,6 +38,8 @@ def start() -> str:
     for part in set(_homes.values()):
         os.makedirs(_folder(f"rollers.{part}"), exist_ok=True)
     sys.meta_path.insert(0, _Finder())
+    # Imports make many objects and little garbage, so the usual pace of collection only slows them.
+    gc.set_threshold(100_000)
     __import__("rollers.bridge.play")
     return ""
 

@@ -14,25 +14,41 @@
  */
 
 /**
+ * @template T
+ * @typedef {T | Promise<T>} Soon It may still be on its way while earlier steps run.
+ */
+
+/** @param {any} imports What Emscripten would link the interpreter to. */
+function adapt(imports) {
+  // Only calls from Python into JavaScript use these two.
+  Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
+  // Emscripten would compile a wrapper for each of some 280 WebGL functions. Nothing here draws.
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  const addresses = new Proxy(imports["GOT.func"], {
+    get: (all, name) => (String(name).startsWith("emscripten_gl") ? nowhere : all[name]),
+  });
+  return { ...imports, "GOT.func": addresses };
+}
+
+/**
  * @param {CreateModule} createModule The default export of pyodide.asm.mjs.
- * @param {WebAssembly.Module} wasm
- * @param {Uint8Array} library The standard library's zip.
+ * @param {Soon<WebAssembly.Module>} wasm
+ * @param {Soon<Uint8Array>} library The standard library's zip.
  * @returns {Promise<Module>}
  */
 export async function startPython(createModule, wasm, library) {
   const module = await new Promise((resolve, reject) => {
     const instantiateWasm = (/** @type {any} */ imports, /** @type {Function} */ done) => {
-      // Only calls from Python into JavaScript use these two.
-      Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
-      WebAssembly.instantiate(wasm, imports)
-        .then((instance) => done(instance, wasm))
+      Promise.resolve(wasm)
+        .then(async (code) => done(await WebAssembly.instantiate(code, adapt(imports)), code))
         .catch(reject);
     };
     const API = { config: {}, runtimeEnv: {} };
     createModule({ API, instantiateWasm, preRun: [], noInitialRun: true }).then(resolve, reject);
   });
   module.FS.mkdirTree("/lib/python3.14/lib-dynload");
-  module.FS.writeFile("/lib/python314.zip", library, { canOwn: true });
+  module.FS.writeFile("/lib/python314.zip", await library, { canOwn: true });
+  module.HEAP32[module._Py_NoSiteFlag / 4] = 1;
   module._Py_InitializeEx(0);
   return module;
 }
@@ -69,9 +85,9 @@ export function call(module, home, name, ...texts) {
 
 /**
  * @param {CreateModule} createModule
- * @param {WebAssembly.Module} wasm
- * @param {Uint8Array} library
- * @param {Uint8Array} core The part of the rollers that every request needs.
+ * @param {Soon<WebAssembly.Module>} wasm
+ * @param {Soon<Uint8Array>} library
+ * @param {Soon<Uint8Array>} core The part of the rollers that every request needs.
  * @returns {Promise<Interpreter>}
  */
 export async function startRollers(createModule, wasm, library, core) {
@@ -79,7 +95,7 @@ export async function startRollers(createModule, wasm, library, core) {
   const addPart = (/** @type {string} */ name, /** @type {Uint8Array} */ bytes) =>
     module.FS.writeFile(`/parts/${name}.zip`, bytes, { canOwn: true });
   module.FS.mkdirTree("/parts/games");
-  addPart("core", core);
+  addPart("core", await core);
   if (call(module, "runtime_loader", "start") === null)
     throw new Error("The rollers did not load.");
   return {

@@ -77,7 +77,9 @@ async function compileInterpreter() {
     response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
       : response.arrayBuffer().then(WebAssembly.compile);
-  return (await Promise.all([progress, compiled]))[1];
+  // A cut connection fails both, and the download is the cause to name.
+  await Promise.allSettled([progress, compiled]);
+  return progress.then(() => compiled);
 }
 
 /** @param {{game?: string, afresh?: boolean}} options */
@@ -86,16 +88,16 @@ async function start({ game, afresh }) {
   contents = download("contents.json")
     .then((response) => response.json())
     .catch(downloadFailed);
+  const wasm = compileInterpreter();
   // Only a head start: the request that needs this game will try again, and report a failure.
   if (game) part(`games/${game}`, AbortSignal.timeout(PART_TIMEOUT_MS)).catch(() => {});
-  const [wasm, { default: createModule }, { startRollers }, library, core] = await Promise.all([
-    compileInterpreter(),
+  const files = /** @type {const} */ ([wasm, part("library"), part("core")]);
+  const starting = Promise.all([
     import(new URL("pyodide.asm.mjs", RUNTIME).href).catch(downloadFailed),
     import("./interpreter.js").catch(downloadFailed),
-    part("library"),
-    part("core"),
-  ]);
-  const started = await startRollers(createModule, wasm, library, core);
+  ]).then(([glue, { startRollers }]) => startRollers(glue.default, ...files));
+  // Waiting on the files too reports a failed one at once.
+  const [started] = await Promise.all([starting, ...files]);
   postMessage({ ready: true });
   return started;
 }
