@@ -108,7 +108,7 @@ def test_too_little_memory_says_so_while_rules_and_sheets_still_read(page, serve
     page.goto(f"{GAME}/play/")
     expect(page.locator("[data-notice=python]")).to_contain_text("memory")
     expect(page.get_by_role("button", name="Retry")).to_be_visible()
-    expect(page.locator("[data-sheets]")).to_have_attribute("data-live", re.compile(""))
+    expect(page.locator("[data-sheets]")).to_have_attribute("data-live", "yes")
 
 
 def test_a_host_with_the_wrong_type_for_wasm_still_rolls(page, server, site):

@@ -90,6 +90,7 @@ def tool_requests():
     for game in map(find_game, game_ids()):
         action = next(each for each in game.actions if each.throws and each.has_odds)
         question = {"game": game.id, "action": action.id, "inputs": form_inputs(action, {})[0]}
+        question["sheets"] = records_of(game)
         yield {"op": "lab.form", **question}
         yield {"op": "lab.compare", "questions": [question]}
 

@@ -7,9 +7,18 @@
  * @property {number} progress From 0 to 1.
  * @property {string} message Why it failed, or cannot run.
  * @typedef {{request: string, sheets: string, resolve: (answer: any) => void}} Question
+ * @typedef {object} News A message from the worker.
+ * @property {number} [progress]
+ * @property {true} [downloaded]
+ * @property {true} [ready]
+ * @property {keyof FAILURES} [failure]
+ * @property {number} [id] The question that it closes.
+ * @property {string | null} [answer] JSON, or null if a bug stopped it.
  */
 
-const STALL_SECONDS = 30;
+// How long the worker may be silent: while it downloads, and then while it only computes.
+const DOWNLOAD_PATIENCE_SECONDS = 30;
+const START_PATIENCE_SECONDS = 120;
 const FAILURES = {
   download: "The dice could not be downloaded. Check the connection, then retry.",
   stall: "The dice are taking too long to load. Check the connection, then retry.",
@@ -35,7 +44,7 @@ class Python {
   /** @type {Map<number, Question>} */
   waiting = new Map();
   lastId = 0;
-  quietSeconds = 0;
+  secondsLeft = 0;
   watchdog = 0;
 
   /** @param {boolean} [afresh] Whether to pass over the browser's cache, which may be at fault. */
@@ -53,10 +62,10 @@ class Python {
   /** @param {Early} early */
   adopt({ worker, heard }) {
     this.worker = worker;
-    this.quietSeconds = 0;
+    this.secondsLeft = DOWNLOAD_PATIENCE_SECONDS;
     // Ticks are counted, not the clock, so time spent frozen in a pocket is no stall.
     this.watchdog = setInterval(() => {
-      if (++this.quietSeconds > STALL_SECONDS) this.fail("stall");
+      if (--this.secondsLeft < 0) this.fail("stall");
     }, 1000);
     const hear = (/** @type {Event} */ event) => {
       if (this.worker !== worker) return;
@@ -71,9 +80,9 @@ class Python {
     heard.forEach(hear);
   }
 
-  /** @param {{progress?: number, ready?: true, failure?: keyof FAILURES, id?: number, answer?: string}} news */
-  hear({ progress, ready, failure, id, answer }) {
-    this.quietSeconds = 0;
+  /** @param {News} news */
+  hear({ progress, downloaded, ready, failure, id, answer }) {
+    this.secondsLeft = downloaded ? START_PATIENCE_SECONDS : DOWNLOAD_PATIENCE_SECONDS;
     if (id) {
       this.waiting.get(id)?.resolve(answer ? JSON.parse(answer) : refusal(BUG));
       this.waiting.delete(id);

@@ -96,8 +96,10 @@ async function start({ game, afresh }) {
     import(new URL("pyodide.asm.mjs", RUNTIME).href).catch(downloadFailed),
     import("./interpreter.js").catch(downloadFailed),
   ]).then(([glue, { startRollers }]) => startRollers(glue.default, ...files));
-  // Waiting on the files too reports a failed one at once.
-  const [started] = await Promise.all([starting, ...files]);
+  const downloading = Promise.all(files).then(() => {
+    postMessage({ progress: DOWNLOAD_SHARE, downloaded: true });
+  });
+  const [started] = await Promise.all([starting, downloading]);
   postMessage({ ready: true });
   return started;
 }
