@@ -2,7 +2,7 @@
 
 Object.assign(window, {
   firstRoll: new Promise((resolve, reject) => {
-    setTimeout(reject, 120_000, new Error("No roll came."));
+    setTimeout(reject, 180_000, new Error("No roll came."));
     let tapped = false;
     const watcher = new MutationObserver(() => {
       const button = document.querySelector("[data-roller] button[type=submit]");

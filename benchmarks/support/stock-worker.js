@@ -13,7 +13,7 @@ async function start() {
 }
 
 // It cannot report progress, and on a thin network the page would take its silence for a stall.
-const pulse = setInterval(() => postMessage({}), 5000);
+const pulse = setInterval(() => postMessage({ downloaded: true }), 1000);
 const python = start().finally(() => clearInterval(pulse));
 
 onmessage = async ({ data: { id, request, sheets } }) => {
