@@ -13,6 +13,7 @@ from build_tools.search import search_index
 from build_tools.site_pages import fill_slots, stylesheet
 
 _LIBRARIES = {"minisearch": "dist/es/index.js", "uqr": "dist/index.mjs"}
+_ROLLER = '<div class="roller"'
 _SECTIONS = {"Tools": "tools", "Manual": "manual"}
 
 
@@ -35,7 +36,8 @@ class Pages:
         for page, text in (written | self.generated).items():
             book = self.book_of(page)
             place = book.where(page) if book and page in self.generated else ""
-            text = text if book else fill_slots(text, self.books)
+            if book is None:
+                text = fill_slots(text, self.books)
             self.sources[page] = read_page(page, text, book, place)
         check_links(self.sources, self.books)
 
@@ -74,7 +76,11 @@ class Pages:
             return self.sources[page].markdown
         if page == book.source(A_TO_Z):
             return f"{mark_terms(a_to_z(book, self.linker.uses))}\n\n{credit(book)}"
-        return f"{self.sources[page].markdown}\n\n{credit(book)}"
+        markdown, anchors, _ = self.sources[page]
+        if page == book.source("index") and "roll" not in anchors:
+            # The home page and the bottom bar both lead to #roll.
+            markdown = markdown.replace(_ROLLER, f'<div id="roll"></div>\n\n{_ROLLER}', 1)
+        return f"{markdown}\n\n{credit(book)}"
 
     def note_rendered(self, page: str, html: str) -> None:
         """Keep a written page for search. A generated one only repeats what search has."""
