@@ -59,7 +59,7 @@ FROM_ROUND = Number(
     low=ROUND.low,
     high=ROUND.high,
     place="more",
-    hint="After round 1, the Momentum on the sheets counts",
+    hint="Past 1, Momentum counts",
 )
 RESPONDER = Who("responder", "Responder", kinds=(KIND,), nobody=None)
 USING = using_field("using", "Forms")
@@ -273,7 +273,7 @@ CONFLICT_ACTIONS = (
         (FIGHTERS, FROM_ROUND),
         _LEADS,
         "conflict#opening",
-        button="Start the conflict",
+        button="Start",
         odds=lambda inputs, table: _openings_odds(*_new_conflict(inputs, table)),
     ),
     Action(
@@ -328,7 +328,7 @@ CONFLICT_ACTIONS = (
         (),
         (Outcome("resumed", "The conflict so far"),),
         "conflict#rounds",
-        button="Pick up the conflict",
+        button="Resume",
         throws=False,
         tracker=True,
     ),

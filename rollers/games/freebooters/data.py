@@ -8,6 +8,11 @@ class Form(NamedTuple):
     name: str
     group: str
 
+    @property
+    def short(self) -> str:
+        """The name without its "For" or "With", to fit a phone."""
+        return self.name.split()[-1]
+
 
 FORMS = {
     form.id: form

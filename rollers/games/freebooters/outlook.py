@@ -153,7 +153,7 @@ def _look_up(inputs: Values, dice: Dice, table: Table) -> Result:
         },
         rulings=("FB-1", "FB-4", "FB-7"),
         grid=Grid(
-            "When it ends", ("Round", f"{you.name} wins", f"{foe.name} wins", "Over by then"), rows
+            "The chance of winning in each round", ("Round", "You", "Foe", "Over by then"), rows
         ),
     )
 
@@ -165,7 +165,7 @@ OUTLOOK = Action(
     SIDES.fields,
     (Outcome("outlook", "The exact odds"),),
     "odds#outlook",
-    button="Work it out",
+    button="Show",
     adapt=SIDES.adapt,
     throws=False,
     forecast=True,

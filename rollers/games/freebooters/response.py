@@ -144,7 +144,7 @@ def _shrink(upshot: _Upshot, loser: Fighter, chosen: str) -> _Upshot:
         which = FORMS[chosen].name if chosen else "one Form of their choice"
         return upshot.say(f"{loser.name} shrinks {which} by a die size.", "FB-10")
     choices = {
-        form: f"{FORMS[form].name} d{form_die(sheet, form)} → d{shrunk(form_die(sheet, form))}"
+        form: f"{FORMS[form].short} d{form_die(sheet, form)} → d{shrunk(form_die(sheet, form))}"
         for form in shrinkable(sheet)
     }
     if chosen in choices:

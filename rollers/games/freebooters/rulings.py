@@ -18,7 +18,7 @@ RULINGS = (
     Ruling(
         "FB-3",
         "Does the lower die break a tied response?",
-        "No. A response that only matches the challenge loses the round.",
+        "A response that only matches the challenge loses the round, with no tie-break.",
     ),
     Ruling(
         "FB-4",
@@ -30,7 +30,7 @@ RULINGS = (
     Ruling(
         "FB-5",
         "What are “smaller dice”, and what does the Roster do?",
-        "Add up the sizes of each side's two Form dice: d6 and d8 are smaller than d10 and d8. It "
+        "Smaller dice have a smaller sum of sizes, such as d6 and d8 against d10 and d8. This "
         "counts only for a response in round 1 that loses with more than half the challenge. The "
         "Roster is never explained, so it is only a mark on the sheet.",
     ),
@@ -43,7 +43,7 @@ RULINGS = (
     Ruling(
         "FB-7",
         "Does “losing advantage” cost you your Momentum?",
-        "No. Momentum stays until the conflict ends.",
+        "Momentum stays until the conflict ends.",
         other="Whoever loses a round, as challenger or responder, loses all their Momentum.",
     ),
     Ruling(
@@ -56,7 +56,7 @@ RULINGS = (
     Ruling(
         "FB-9",
         "Do you roll two Forms, or two Approaches? The text says both.",
-        "Any two different Forms, from any of the three groups.",
+        "Roll any two different Forms, from any of the three groups.",
     ),
     Ruling(
         "FB-10",
@@ -67,7 +67,7 @@ RULINGS = (
     Ruling(
         "FB-11",
         "What happens to a challenger who is doubled?",
-        "They are out, but shrink no die. Anyone else in the conflict fights on.",
+        "A challenger beaten outright is out, but shrinks no die. Anyone else fights on.",
     ),
     Ruling(
         "FB-12",
@@ -84,22 +84,23 @@ RULINGS = (
     Ruling(
         "FB-14",
         "The example rolls “For Himself”. Which Form is that?",
-        "For Myself.",
+        "“For Himself” means For Myself.",
     ),
     Ruling(
         "FB-15",
         "Can one challenge name several characters?",
-        "Yes. Settle their responses one at a time against the same number, stopping if the "
+        "Several may be challenged at once. They respond in turn to the same number, unless the "
         "challenger goes out. One challenge earns its maker one step of Momentum at most.",
     ),
     Ruling(
         "FB-16",
         "Does putting someone out earn Momentum?",
-        "Yes, it is a challenge won. This matters only when others fight on.",
+        "Putting someone out is a challenge won, so it earns Momentum for the rest of the fight.",
     ),
     Ruling(
         "FB-17",
         "Can one character concede alone?",
-        "Yes. They leave on whatever terms the players agree and shrink no die. The rest fight on.",
+        "One may concede alone, on terms that the players agree, and shrinks no die. The rest "
+        "fight on.",
     ),
 )

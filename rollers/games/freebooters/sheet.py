@@ -41,7 +41,7 @@ def form_die(sheet: Sheet, form: str) -> int:
 
 
 def form_options(sheet: Sheet) -> list[Option]:
-    return [Option(form.id, f"{form.name} d{form_die(sheet, form.id)}") for form in FORMS.values()]
+    return [Option(form.id, f"{form.short} d{form_die(sheet, form.id)}") for form in FORMS.values()]
 
 
 def shrinkable(sheet: Sheet) -> list[str]:
@@ -59,7 +59,7 @@ def fighter(sheet: Sheet, forms: Sequence[str]) -> Fighter:
 def _describe(sheet: Sheet, table: Table) -> list[str]:
     def words(form: str) -> str:
         now, full = form_die(sheet, form), sheet.get(FULL_DICE[form])
-        return f"{FORMS[form].name} d{now}" + (f" (was d{full})" if now < full else "")
+        return f"{FORMS[form].short} d{now}" + (f" (was d{full})" if now < full else "")
 
     return [
         ", ".join(words(form.id) for form in FORMS.values() if form.group == group)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations_with_replacement
 
 from rollers.chances import chance_of
-from rollers.games.freebooters.data import FORM_DICE, FORMS, MOMENTUM_DICE, TOP_MOMENTUM
+from rollers.games.freebooters.data import FORM_DICE, FORMS, GROUPS, MOMENTUM_DICE, TOP_MOMENTUM
 from rollers.games.freebooters.odds import response_odds
 from rollers.games.freebooters.rules import BANDS, Fighter, band_spans
 from rollers.games.freebooters.sheet import CHARACTER, EXAMPLE_DICE
@@ -26,10 +26,19 @@ _BAND_RULES = {
 
 def forms() -> Grid:
     rows = [
-        (form.name, form.group, FORM_NOTES[form.id].use, FORM_NOTES[form.id].heroes)
-        for form in FORMS.values()
+        (name, ", ".join(form.name for form in FORMS.values() if form.group == name))
+        for name in GROUPS
     ]
-    return Grid("The nine Forms", ("Form", "Group", "Roll it for", "Think of"), rows, list(FORMS))
+    return Grid("Three groups of three", ("Group", "Forms"), rows)
+
+
+def group(name: str) -> Grid:
+    members = [form for form in FORMS.values() if form.group == name]
+    rows = [
+        (form.name, f"{FORM_NOTES[form.id].use} *Think of* {FORM_NOTES[form.id].heroes}")
+        for form in members
+    ]
+    return Grid(f"The three {name}", ("Form", "Roll it for"), rows, [form.id for form in members])
 
 
 def examples() -> Grid:
@@ -75,10 +84,10 @@ def numbers(highest: str = str(FORM_DICE[-1] + TOP_MOMENTUM)) -> Grid:
 
 
 def chances() -> Grid:
-    challenges = range(3, FORM_DICE[-1], 2)
+    challenges = range(4, FORM_DICE[-1], 2)
     rows = [
         (
-            f"d{high}, d{low}",
+            f"d{high},\u00a0d{low}",
             *(
                 chance_of(response_odds(Fighter("", (high, low)), challenge, 0), "gains", "wins")
                 for challenge in challenges
@@ -90,5 +99,5 @@ def chances() -> Grid:
 
 
 TABLES: dict[str, Callable[..., Grid]] = {
-    table.__name__: table for table in (forms, examples, bands, momentum, numbers, chances)
+    table.__name__: table for table in (forms, group, examples, bands, momentum, numbers, chances)
 }

@@ -14,5 +14,5 @@ def test_the_momentum_ladder():
 
 def test_the_chance_of_beating_a_challenge():
     grid = tables.chances()
-    row = next(row for row in grid.rows if row[0] == "d10, d8")
-    assert dict(zip(grid.head, row, strict=True))["Beat 5"] == "69%"
+    row = next(row for row in grid.rows if row[0] == "d10,\u00a0d8")
+    assert dict(zip(grid.head, row, strict=True))["Beat 4"] == "80%"
