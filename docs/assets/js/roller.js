@@ -106,7 +106,7 @@ class Roller {
   /** @param {Entry} entry */
   #present(entry) {
     const { realDice } = this.form;
-    if (realDice instanceof HTMLInputElement) realDice.value = "";
+    if (realDice instanceof HTMLInputElement) realDice.value = realDice.defaultValue;
     // A screen reader speaks to the whole table, so it says a secret only when asked to read on.
     const { title, headline, dice } = withoutSecrets(entry);
     announce([title, headline, diceInWords(dice)].filter(Boolean).join(". "));
