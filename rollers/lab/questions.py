@@ -54,15 +54,19 @@ class Pace:
     """A quick job shares its worker with rolls, so it raises TakesLong rather than delay one."""
 
     def __init__(self, *, quick: bool) -> None:
-        self._deadline = monotonic() + _QUICK_SECONDS if quick else None
+        self._quick = quick
+        self._started: float | None = None
 
     def check(self) -> None:
-        if self._deadline is not None and monotonic() > self._deadline:
+        """Call before each piece of work. The first always goes ahead."""
+        if self._started is None:
+            self._started = monotonic()
+        elif self._quick and monotonic() - self._started > _QUICK_SECONDS:
             raise TakesLong
 
     def meter(self) -> Meter:
         self.check()
-        return Meter(None if self._deadline is None else _QUICK_STEPS)
+        return Meter(_QUICK_STEPS if self._quick else None)
 
 
 def read_sweep(raw: Json) -> Sweep:
