@@ -5,7 +5,6 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from importlib import import_module
 
 from build_tools import command_dice, command_games
 from build_tools.command_arguments import read_arguments
@@ -26,7 +25,9 @@ def _odds(options: Namespace) -> str:
 
 
 def _show(options: Namespace) -> str:
-    return str(import_module("build_tools.show").show(options.file, options.json))
+    from build_tools.show import show
+
+    return show(options.file, options.json)
 
 
 def _build(options: Namespace) -> str:
