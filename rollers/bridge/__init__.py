@@ -19,7 +19,9 @@ def answer(request_json: str, sheets_text: str = "") -> str:
     try:
         reply = getattr(sys.modules[f"{__name__}.{module}"], function)(request, _Saved(sheets_text))
     except InputError as error:
-        reply = {"error": {"message": str(error), "field": error.field}}
+        # A form shows labels. Only the command line needs the input's name beside one.
+        message = str(error).replace(f" ({error.field}):", ":", 1)
+        reply = {"error": {"message": message, "field": error.field}}
     return json.dumps(reply)
 
 

@@ -6,9 +6,10 @@ import { pageSignal } from "./navigation.js";
 import { recall, remember, watchPreference } from "./preferences.js";
 
 /** @import {Form} from "./form.js" */
+/** @import {Shelf} from "./store.js" */
 /** @import {Values} from "./types.js" */
 
-const WHO = "who";
+export const WHO = "who";
 const MOST_REMEMBERED = 10;
 
 /**
@@ -19,6 +20,19 @@ const MOST_REMEMBERED = 10;
 export function playAs(game, id) {
   const others = recentSheets(game).filter((each) => each !== id);
   remember(`who:${game}`, [id, ...others].slice(0, MOST_REMEMBERED));
+}
+
+/**
+ * Set a list of sheets to the one most recently played.
+ * @param {HTMLElement} who
+ * @param {Shelf} shelf
+ * @returns {boolean} Whether that changed it.
+ */
+export function choosePlayer(who, shelf) {
+  const id = recentSheets(shelf.game).find((each) => offers(who, each));
+  if (id === undefined || id === readField(who)) return false;
+  writeField(who, id, shelf);
+  return true;
 }
 
 /**
@@ -42,12 +56,7 @@ export function keepDraft(form, place, presets) {
     );
     form.element.querySelector("summary")?.setAttribute("data-count", String(folded.length));
   };
-  const followWho = () => {
-    const id = who && recentSheets(shelf.game).find((each) => offers(who, each));
-    if (!who || id === undefined || id === readField(who)) return false;
-    writeField(who, id, shelf);
-    return true;
-  };
+  const followWho = () => who && choosePlayer(who, shelf);
 
   const typedEarly = new Set(edited().map(([name]) => name));
   for (const [name, value] of Object.entries(recall(`draft:${place}`, {}))) {

@@ -2,6 +2,7 @@
 
 import { fieldsOf, listSheets, operate, readField, readFields, writeField } from "./controls.js";
 import { all, el, fromTree, one } from "./dom.js";
+import { choosePlayer, WHO } from "./drafts.js";
 import { ask } from "./python.js";
 import { conceal, inTableView } from "./table-view.js";
 
@@ -141,6 +142,7 @@ export class Form {
       listSheets(fresh, this.shelf);
       const chosenByRules = ["pick", "picks"].includes(fresh.dataset.kind ?? "");
       if (name in this.given && !chosenByRules) writeField(fresh, this.given[name], this.shelf);
+      else if (name === WHO) choosePlayer(fresh, this.shelf);
     }
     this.fields.set(name, fresh);
   }
