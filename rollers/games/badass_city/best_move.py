@@ -17,7 +17,7 @@ WANTED = Pick(
     "I want to",
     [
         *(Option(aim.id, aim.label) for aim in data.AIMS),
-        *(Option(f"block-{aim.id}", aim.block) for aim in data.AIMS if aim.block),
+        *(Option(aim.blocked_by, aim.block) for aim in data.AIMS if aim.block),
     ],
 )
 

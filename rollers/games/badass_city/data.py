@@ -44,11 +44,19 @@ class Move(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """A kind of effect, shared between Moves. `block` words its opposite, where a Move has one."""
+    """A kind of effect, shared between Moves. `block` words its opposite, where a Move has one.
+
+    case_of: a wider aim, whose blocks stop this one too.
+    """
 
     id: str
     label: str
     block: str = ""
+    case_of: str = ""
+
+    @property
+    def blocked_by(self) -> str:
+        return f"block-{self.case_of or self.id}"
 
 
 def _does(aim: str, text: str, *further_aims: str) -> Effect:
@@ -57,7 +65,7 @@ def _does(aim: str, text: str, *further_aims: str) -> Effect:
 
 AIMS = (
     Aim("harm", "Harm someone", "Block or avoid harm"),
-    Aim("finish", "Harm someone at your mercy"),
+    Aim("finish", "Harm someone at your mercy", case_of="harm"),
     Aim("shove", "Force someone to move", "Refuse to be moved"),
     Aim("overpower", "Overpower someone", "Resist being overpowered"),
     Aim("fool", "Make a fool of someone", "Avoid looking a fool"),

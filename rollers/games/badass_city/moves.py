@@ -73,7 +73,7 @@ def _roll(given: Values, dice: Dice, table: Table) -> Result:
     )
     sum_so_far = f"{face}{added} = {number(total)}" if added else str(face)
     story = Story(table).tell(f"{move.stat} is the d{sides}: {sum_so_far}, needing {data.NEEDED}.")
-    story = story.cite(*_rulings(given))
+    story = story.cite(*_rulings(move, given, table, won_on_a_1=success and face == 1))
 
     waiting = not given[inputs.EFFECTS] and not given[inputs.COST]
     name = story.name(who, f"Badass {len(rivals) + 1}")
@@ -95,9 +95,24 @@ def _roll(given: Values, dice: Dice, table: Table) -> Result:
     )
 
 
-def _rulings(given: Values) -> list[str]:
-    decided = {"BC-1": given[inputs.MODIFIER], "BC-8": given[inputs.ABORTED]}
+def _rulings(move: data.Move, given: Values, table: Table, *, won_on_a_1: bool) -> list[str]:
+    decided = {
+        "BC-1": given[inputs.MODIFIER],
+        "BC-5": _counts_twice(move, given, table),
+        "BC-6": won_on_a_1,
+        "BC-8": given[inputs.ABORTED],
+    }
     return [ruling for ruling, applies in decided.items() if applies]
+
+
+def _counts_twice(move: data.Move, given: Values, table: Table) -> bool:
+    """Whether a ticked Style names a piece of swag that is ticked as well."""
+    if not (given[OWN_STYLES] and given[OWN_SWAG]):
+        return False
+    badass = table.sheet(given[WHO])
+    styles, swag = styles_for(badass, move), usable_swag(badass)
+    circumstances = " ".join(styles[key][boxes.STYLE_WHEN] for key in given[OWN_STYLES]).lower()
+    return any(swag[key].lower() in circumstances for key in given[OWN_SWAG])
 
 
 def _offer_rescue(story: Story, move: data.Move, given: Values, short: int) -> Story:

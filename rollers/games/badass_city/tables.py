@@ -88,7 +88,7 @@ def effects() -> Grid:
         "Effects, and the Moves for and against them",
         ["Effect", "Done by", "Blocked by"],
         [
-            [aim.label, _linked(moves_that(aim.id)), _linked(moves_that(f"block-{aim.id}"))]
+            [aim.label, _linked(moves_that(aim.id)), _linked(moves_that(aim.blocked_by))]
             for aim in data.AIMS
         ],
         [f"effect-{aim.id}" for aim in data.AIMS],

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollers.games.badass_city import GAME, data
+from rollers.games.badass_city import GAME, data, tables
 from rollers.words import InputError
-from tests.games.badass_city.pair import BEST, WORST, offered, put, read
+from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST, offered, put, read
 from tests.play import Play
 
 STATS = ("hard", "slick", "cool", "fucked_up")
@@ -196,3 +196,18 @@ def test_best_move_agrees_with_each_roller(play, effect):
 def test_every_aim_is_served_and_every_effect_has_a_listed_aim():
     listed = {aim.id for aim in data.AIMS} | {f"block-{aim.id}" for aim in data.AIMS if aim.block}
     assert {aim for move in data.MOVES for each in move.effects for aim in each.aims} == listed
+
+
+def test_harm_to_someone_at_your_mercy_is_blocked_like_any_harm():
+    rows = {effect: rest for effect, *rest in tables.effects().rows}
+    done_by, blocked_by = rows["Harm someone at your mercy"]
+    assert done_by == "[[take-it-too-far]]"
+    assert blocked_by == rows["Harm someone"][1] != "none"
+
+
+def test_a_move_names_the_rulings_that_let_it_succeed(play):
+    inputs = {"who": "gravel", "move": "bring-the-pain", "own_styles": [CHAIN_STYLE]}
+    assert not play.roll("move", [1, 1, 1, 3], **inputs).rulings
+    assert play.roll("move", [1, 1, 1, 2], **inputs, own_swag="tow chain").rulings == ("BC-5",)
+    assert play.roll("move", WORST, **inputs, objects=2).rulings == ("BC-6",)
+    assert not play.roll("move", WORST, **inputs, objects=1).rulings
