@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rollers.dice import Dice
-from rollers.fields import Option, Pick, Values
+from rollers.fields import Option, Pick, Switch, Values
 from rollers.games.badass_city import audience, boxes
 from rollers.games.badass_city.inputs import RESISTED
 from rollers.games.badass_city.sheet import due_day, entry_name, entry_words, is_due
@@ -18,6 +18,7 @@ OTHER = boxes.anyone("other", "Said to, or Rumor spread by", place="more")
 ENTRY = Pick("entry", "Open entry")
 ENDING = Pick("ending", "What happens")
 TAUNTER = boxes.anyone("against", "Taunted by")
+TAUNT_MADE = Switch("taunt-made", "The taunt was made earlier", place="later")
 
 
 class Entry(NamedTuple):
@@ -129,17 +130,20 @@ def _adapt(given: Values, table: Table) -> Adaptation:
 
 
 def settling(label: str, entry: Entry, ending: str, taunter: str = "") -> Offer:
-    sets = {WHO: entry.owner, ENTRY: entry.id, ENDING: ending, TAUNTER: taunter}
+    sets = {WHO: entry.owner, ENTRY: entry.id, ENDING: ending, TAUNTER: taunter, TAUNT_MADE: True}
     return Offer(label, sets, action=SETTLE.id)
 
 
-def _taunt(story: Story, entry: Entry, taunter: str) -> Story:
-    name = story.name(entry.owner)
+def _check_taunt(story: Story, taunter: str) -> None:
     if not story.has_audience:
         raise ENDING.error("a taunt needs audience support, and this scene has no audience.")
     if taunter and not story.has_support(taunter):
         has = f"{story.name(taunter)} has {number(story.get(taunter, boxes.SUPPORT))}"
         raise TAUNTER.error(f"a taunt needs support of 1 or more, and {has}.")
+
+
+def _taunt(story: Story, entry: Entry, taunter: str) -> Story:
+    name = story.name(entry.owner)
     answer = "disproves" if entry.kind == "rumor" else "fulfills"
     return story.tell(f"{name} must answer now, or look a fool and lose {entry.worth}.").offer(
         audience.save_face(story, entry.owner, taunter, entry.id),
@@ -173,13 +177,16 @@ def _end(story: Story, entry: Entry, given: Values) -> Story:
 
 
 def _settle(given: Values, dice: Dice, table: Table) -> Result:
-    keeper = table.sheet(given[WHO])
+    keeper, story = table.sheet(given[WHO]), Story(table)
     entry = entries(table, keeper.id).get(given[ENTRY])
     if entry is None:
         raise WHO.error(f"{keeper.name} has no open Boast, Bargain, Threat or Rumor.")
     if given[ENDING] not in ("fulfilled", "written-off"):
         refuse_same(keeper.id, given[TAUNTER], TAUNTER)
-    return _end(Story(table), entry, given).result(given[ENDING], f"{keeper.name}: {entry.name}")
+        # Making good can take a while, and a taunt outlasts the support that it was made with.
+        if not given[TAUNT_MADE]:
+            _check_taunt(story, given[TAUNTER])
+    return _end(story, entry, given).result(given[ENDING], f"{keeper.name}: {entry.name}")
 
 
 WRITE_DOWN = Action(
@@ -197,7 +204,7 @@ SETTLE = Action(
     "settle",
     "Fulfill, taunt or write off",
     _settle,
-    [WHO, ENTRY, ENDING, TAUNTER, RESISTED],
+    [WHO, ENTRY, ENDING, TAUNTER, TAUNT_MADE, RESISTED],
     [
         Outcome("fulfilled", "Made good", "good"),
         Outcome("taunted", "Taunted"),

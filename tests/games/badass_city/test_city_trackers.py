@@ -236,3 +236,19 @@ def test_creation_warnings(play, values, warning):
 def test_only_handle_occupation_and_score_are_public():
     public = [field.name for field in GAME.sheets[0].fields if not field.secret]
     assert public == ["name", "occupation", "score"]
+
+
+@pytest.mark.parametrize("ending", ["taunted", "answered", "fooled"])
+def test_no_taunt_counts_without_support(play, ending):
+    put(play, "gravel", ledger=[{"kind": "boast", "number": 6}])
+    with pytest.raises(InputError, match="a taunt needs support"):
+        play.roll("settle", who="gravel", against="neon", ending=ending)
+
+
+def test_a_taunt_outlasts_the_support_that_it_was_made_with(play):
+    put(play, "gravel", ledger=[{"kind": "threat", "number": 3}])
+    put(play, "neon", support=1)
+    play.roll("settle", who="gravel", against="neon", ending="taunted")
+    put(play, "neon", support=0)
+    play.take("Gravel looks a fool")
+    assert read(play, "gravel", "score", "ledger") == (-3, [])
