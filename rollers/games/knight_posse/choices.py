@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rollers.fields import Option, Pick, Values
 from rollers.games.knight_posse.data import KnightClass
-from rollers.games.knight_posse.sheet import CLASS, KNIGHT_KIND, ZOMBIE
+from rollers.games.knight_posse.sheet import CLASS, HEALTH, KNIGHT_KIND, ZOMBIE
 from rollers.sheets import Sheet, Table
 
 _NO_SHEET = Option("no-sheet", "Somebody without a sheet")
@@ -23,7 +23,9 @@ def picked(field: Pick, inputs: Values, table: Table) -> Sheet | None:
 
 
 def knights_of(chosen: KnightClass, table: Table) -> list[Option]:
-    return shortlist(each for each in table.party(KNIGHT_KIND) if each.get(CLASS) == chosen.id)
+    """Ghosts and Zombies go last: they cannot use the skill, so must not be the default."""
+    knights = (each for each in table.party(KNIGHT_KIND) if each.get(CLASS) == chosen.id)
+    return shortlist(sorted(knights, key=lambda each: each.get(ZOMBIE) or not each.get(HEALTH)))
 
 
 def skilled(inputs: Values, table: Table) -> Sheet | None:

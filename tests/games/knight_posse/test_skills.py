@@ -115,3 +115,10 @@ def test_a_skill_has_its_named_toggles_with_or_without_a_sheet(bare):
     result = bare.roll("hydro-pump", [3, 3], by="Sir Surf", edges="loot-1")
     assert result.steps[0] == "Sir Surf: rolled 3, Spare grail +1 = 4."
     assert (bare.state("first"), bare.state("second")) == ("3/3/3", "3/2/2")
+
+
+@pytest.mark.parametrize("unfit", [{"health": 0}, {"zombie": True}])
+def test_a_skill_starts_out_with_a_knight_who_can_use_it(posse, unfit):
+    posse.edit("ember", **unfit)
+    posse.add("cinder", "knight", name="Sir Cinder", knight="red-knight")
+    assert posse.roll("fire-spitty", [2]).title.startswith("Sir Cinder")
