@@ -62,6 +62,8 @@ def attack(inputs: Values, dice: Dice, table: Table) -> Result:
     defender = table.maybe(inputs[DEFENDER])
     if defender is None:
         return _opposed(inputs, dice, table, inputs[DEFENSE], f"rank {inputs[DEFENSE]}")
+    if defender.id == inputs[WHO]:
+        raise DEFENDER.error(f"{defender.name} cannot be on both sides.")
     defense = sheet.traits(defender)[inputs[DEFENDS_WITH]]
     return _opposed(inputs, dice, table, defense.rank, f"{defender.name}’s {defense.label}")
 

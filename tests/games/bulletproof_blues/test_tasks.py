@@ -194,3 +194,8 @@ def test_odds_follow_the_chosen_sheet(play):
 @pytest.mark.parametrize("action", ["task", "attack"])
 def test_rolls_match_the_odds(play, action):
     play.assert_rolls_match_odds(action, rank=5, against=4, expertise=True)
+
+
+def test_nobody_attacks_themselves(play):
+    with pytest.raises(InputError, match="Kestrel cannot be on both sides"):
+        play.roll("attack", [3, 4], who="kestrel", defender="kestrel")
