@@ -182,8 +182,8 @@ _HARM = [
     term(
         "Deadly wound",
         "harm#death",
-        "An effect open to the harmer from 5 Harm. Outside a Deathmatch, you may Bargain for your"
-        " life.",
+        "An effect open to the harmer from 5 Harm. Outside a Deathmatch you may Bargain for your "
+        "life, but the text never says how.",
         "death, dying, die, killed, mortal wound, death save, bargain for my life",
         "deadly wound",
     ),
@@ -331,7 +331,8 @@ _AUDIENCE = [
     term(
         "Cashing in",
         "audience#cash-in",
-        "Drop your support to 0, and the crowd arms you, rescues you or turns on an opponent.",
+        "With support of 1 or more, drop it to 0: the crowd arms you, rescues you or turns on an "
+        "opponent.",
         "cash in, spend support, help from the crowd, assistance, assist, aid",
     ),
     term(

@@ -147,7 +147,7 @@ _MISSING = [
     _missing(
         "Advancement",
         "index#missing",
-        "Stats and Styles never improve. Only your Score grows.",
+        "The text gives no way to improve stats or Styles. Only your Score grows.",
         "level up, levelling, leveling, experience, improve a stat",
     ),
     _missing(

@@ -102,8 +102,8 @@ _RULES = (
     _term(
         "Zombie",
         "death#zombie",
-        "A knight raised by a Black Knight: no class bonus, skill or Loot, "
-        "but +2 to avoiding damage.",
+        "A knight raised by a Black Knight. You lose your class bonus, skill and the Loot you "
+        "held, but get +2 to avoiding damage.",
         "undead, zombified, zombie knight, walking dead, damage resistance, plus two",
         "Zombie",
     ),
