@@ -7,7 +7,7 @@ from rollers.fields import Option, Pick, Switch, Values
 from rollers.games.badass_city import audience, boxes
 from rollers.games.badass_city.inputs import RESISTED
 from rollers.games.badass_city.sheet import due_day, entry_name, entry_words, is_due
-from rollers.games.badass_city.story import Story, refuse_same
+from rollers.games.badass_city.story import Settings, Story, refuse_same
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Table
 from rollers.words import counted, number
@@ -130,7 +130,13 @@ def _adapt(given: Values, table: Table) -> Adaptation:
 
 
 def settling(label: str, entry: Entry, ending: str, taunter: str = "") -> Offer:
-    sets = {WHO: entry.owner, ENTRY: entry.id, ENDING: ending, TAUNTER: taunter, TAUNT_MADE: True}
+    sets: Settings = {
+        WHO: entry.owner,
+        ENTRY: entry.id,
+        ENDING: ending,
+        TAUNTER: taunter,
+        TAUNT_MADE: True,
+    }
     return Offer(label, sets, action=SETTLE.id)
 
 
