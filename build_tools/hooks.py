@@ -89,6 +89,8 @@ _NEVER_LOADED = (
     "assets/stylesheets/",
     "assets/images/favicon",
     "assets/css/",
+    "boot.js",  # These two are written into each page.
+    "first.js",
 )
 
 

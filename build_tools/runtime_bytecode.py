@@ -77,7 +77,8 @@ def _compile_on_host(parts: list[Files]) -> list[Files]:
 
 
 def _py_compile(sources: Files) -> Files:
-    settings = {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0", "SOURCE_DATE_EPOCH": "0"}
+    # No SOURCE_DATE_EPOCH is needed: `compile_parts` rewrites every header and date.
+    settings = {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
     with tempfile.TemporaryDirectory() as scratch:
         archive = Path(scratch) / "part.zip"
         archive.write_bytes(zipped(sources))

@@ -3,17 +3,17 @@
 A request's "op" names a module of this package and a function in it, such as "play.roll".
 """
 
-import json
 import sys
 from collections.abc import Iterator, Mapping
 
+from rollers.bridge._json_text import dumps, loads
 from rollers.sheets import Record
 from rollers.words import InputError
 
 
 def answer(request_json: str, sheets_text: str = "") -> str:
     """Answer one request. `sheets_text` has a line per saved sheet: its id, a tab, its JSON."""
-    request = json.loads(request_json)
+    request = loads(request_json)
     module, _, function = request["op"].partition(".")
     __import__(f"{__name__}.{module}")
     try:
@@ -22,7 +22,7 @@ def answer(request_json: str, sheets_text: str = "") -> str:
         # A form shows labels. Only the command line needs the input's name beside one.
         message = str(error).replace(f" ({error.field}):", ":", 1)
         reply = {"error": {"message": message, "field": error.field}}
-    return json.dumps(reply)
+    return dumps(reply)
 
 
 class _Saved(Mapping[str, Record]):
@@ -36,7 +36,7 @@ class _Saved(Mapping[str, Record]):
         if start < 0:
             raise KeyError(key)
         start += len(key) + 2
-        record: Record = json.loads(self._text[start : self._text.index("\n", start)])
+        record: Record = loads(self._text[start : self._text.index("\n", start)])
         return record
 
     def __contains__(self, key: object) -> bool:

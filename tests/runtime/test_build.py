@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -10,6 +11,7 @@ from build_tools import runtime_bytecode
 from build_tools.cache import cache_root
 from build_tools.errors import BuildError
 from build_tools.packages import package_folder
+from build_tools.project import CODE
 from build_tools.runtime import FOLDER, add_runtime
 from build_tools.runtime_bytecode import unzipped
 from build_tools.runtime_node import ask_runtime
@@ -68,6 +70,18 @@ def test_the_first_roll_carries_no_game_and_no_tool(runtime):
     folders = {path.rpartition("/")[0] for path in unzipped(runtime / "core.zip")}
     assert folders == {"", "rollers", "rollers/bridge", "rollers/games"}
     assert "rollers/saves.pyc" in unzipped(runtime / "tools.zip")
+
+
+def test_the_first_roll_imports_nothing_heavy():
+    program = "import sys, rollers.bridge.play, rollers.games as games\n"
+    program += "[*map(games.find_game, games.game_ids())]; print(*sys.modules)"
+    plain = "import sys, os, typing; typing.NamedTuple('N', [('n', int)]); print(*sys.modules)"
+    ours, needed = (
+        set(subprocess.check_output([sys.executable, "-S", "-c", each], cwd=CODE).decode().split())
+        for each in (program, plain)
+    )
+    heavy = {"dataclasses", "decimal", "fractions", "inspect", "json", "random", "re", "tomllib"}
+    assert not (ours - needed) & {*heavy, "rollers.lab", "rollers.notation", "rollers.saves"}
 
 
 def test_a_game_ships_without_docstrings_asserts_or_its_reference(coin, runtime):

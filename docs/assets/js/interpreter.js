@@ -18,16 +18,20 @@
  * @typedef {T | Promise<T>} Soon It may still be on its way while earlier steps run.
  */
 
-/** @param {any} imports What Emscripten would link the interpreter to. */
-function adapt(imports) {
+/**
+ * Link the interpreter without what only other uses of Pyodide need.
+ * @param {Module} module
+ * @param {any} imports
+ * @param {WebAssembly.Module} wasm
+ */
+function instantiate(module, imports, wasm) {
   // Only calls from Python into JavaScript use these two.
   Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
-  // Emscripten would compile a wrapper for each of some 280 WebGL functions. Nothing here draws.
+  // Emscripten would give each of some 8,000 symbols an address, for compiled extensions and
+  // WebGL to use. We have neither, so its table of addresses claims to know them all already.
   const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
-  const addresses = new Proxy(imports["GOT.func"], {
-    get: (all, name) => (String(name).startsWith("emscripten_gl") ? nowhere : all[name]),
-  });
-  return { ...imports, "GOT.func": addresses };
+  Object.setPrototypeOf(module.GOT, new Proxy({}, { get: () => nowhere }));
+  return WebAssembly.instantiate(wasm, imports);
 }
 
 /**
@@ -37,14 +41,15 @@ function adapt(imports) {
  * @returns {Promise<Module>}
  */
 export async function startPython(createModule, wasm, library) {
-  const module = await new Promise((resolve, reject) => {
-    const instantiateWasm = (/** @type {any} */ imports, /** @type {Function} */ done) => {
+  /** @type {Module} Emscripten fills these settings out into the module itself. */
+  const module = { API: { config: {}, runtimeEnv: {} }, preRun: [], noInitialRun: true };
+  await new Promise((resolve, reject) => {
+    module.instantiateWasm = (/** @type {any} */ imports, /** @type {Function} */ done) => {
       Promise.resolve(wasm)
-        .then(async (code) => done(await WebAssembly.instantiate(code, adapt(imports)), code))
+        .then(async (code) => done(await instantiate(module, imports, code), code))
         .catch(reject);
     };
-    const API = { config: {}, runtimeEnv: {} };
-    createModule({ API, instantiateWasm, preRun: [], noInitialRun: true }).then(resolve, reject);
+    createModule(module).then(resolve, reject);
   });
   module.FS.mkdirTree("/lib/python3.14/lib-dynload");
   module.FS.writeFile("/lib/python314.zip", await library, { canOwn: true });

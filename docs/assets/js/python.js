@@ -195,12 +195,11 @@ export function retry() {
   if (python.status.state === "failed") python.start(true);
 }
 
-const page = /** @type {Window & {earlyPython?: Early | null}} */ (window);
+const page = /** @type {Window & {earlyPython?: Early}} */ (window);
 const network = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection;
 if (page.earlyPython) python.adopt(page.earlyPython);
 if (!globalThis.Worker || !globalThis.WebAssembly?.validate(new Uint8Array(WASM_PROBE)))
   python.fail("old");
 // With data saver on, the first request starts it.
 else if (!page.earlyPython && !network?.saveData) python.start();
-page.earlyPython = null;
 addEventListener("online", retry);
