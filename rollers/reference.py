@@ -27,6 +27,21 @@ class Term(NamedTuple):
     missing: bool = False
 
 
+def term(
+    term_id: str,
+    name: str,
+    definition: str,
+    at: str = "",
+    aliases: str = "",
+    *,
+    spellings: str = "",
+    missing: bool = False,
+) -> Term:
+    """A `Term` whose aliases and spellings are each written as one line, with commas between."""
+    spelt, searched = (line.split(", ") if line else [] for line in (spellings, aliases))
+    return Term(term_id, name, definition, at, spelt, searched, missing)
+
+
 class Views(NamedTuple):
     """One table in several forms, such as US and metric units, by the label of each."""
 

@@ -2,14 +2,9 @@
 
 from rollers.games.badass_city import boxes, data, tables
 from rollers.games.badass_city.examples import EXAMPLES
-from rollers.games.badass_city.glossary import RULES, term
-from rollers.reference import Term
+from rollers.games.badass_city.glossary import RULES
+from rollers.reference import Term, term
 from rollers.words import listed, slug
-
-
-def _missing(name: str, at: str, definition: str, aliases: str) -> Term:
-    return term(name, at, definition, aliases)._replace(missing=True)
-
 
 _MOVE_ALIASES = {
     "bring-the-pain": "BTP, attack, hit, punch, fight, shoot, stab, melee, grapple, disarm, shove",
@@ -60,12 +55,13 @@ _MOVES = [
 ]
 _STATS = [
     term(
+        slug(stat),
         stat,
-        f"characters#{slug(stat)}",
         f"The stat for {meaning.lower()}. It rolls "
         f"{listed(move.name for move in data.MOVES if move.stat == stat)}.",
+        f"characters#{slug(stat)}",
         _STAT_ALIASES[stat],
-        stat,
+        spellings=stat,
     )
     for stat, (meaning, _) in tables.STAT_MEANINGS.items()
 ]
@@ -101,66 +97,84 @@ _EXAMPLES = [
 ]
 
 _MISSING = [
-    _missing(
+    term(
+        "goods-and-services",
         "Goods and services",
-        "city#goods",
         "Food, lodging, transport and treatment come free at a high enough Score, but the scores "
         "were never written. Otherwise, Bargain.",
+        "city#goods",
         "prices, how much is, cost of, buy, shop, motel, hotel, apartment, house, food, car, "
         "taxi, gear",
+        missing=True,
     ),
-    _missing(
+    term(
+        "consequences",
         "Consequences",
-        "harm#consequences",
         "Being rattled, distracted, impaired, in pain, bleeding or badly placed has no stated "
         "modifier.",
+        "harm#consequences",
         "conditions, status effects, penalty, rattled, distracted, distraction, impairment, "
         "bleeding, "
         "terrible pain, position, advantage, disadvantage, cover",
+        missing=True,
     ),
-    _missing(
+    term(
+        "free-move",
         "Free Move",
-        "rolling#free-move",
         "Many failures give one away, but it is never defined. The nearest rule is an unopposed "
         "Move.",
+        "rolling#free-move",
         "free action, free attack, opportunity attack, open yourself up",
+        missing=True,
     ),
-    _missing(
+    term(
+        "initiative",
         "Initiative",
-        "rolling#simultaneous",
         "Nobody rolls for it. Those who act together roll together, and the highest face has "
         "precedence.",
+        "rolling#simultaneous",
         "init, combat order, speed order",
+        missing=True,
     ),
-    _missing(
+    term(
+        "hit-points",
         "Hit points",
-        "harm#chart",
         "There are none. Harm Levels count upward, one for each hit, whatever the weapon.",
+        "harm#chart",
         "HP, health, armor, armour, AC, weapon damage",
+        missing=True,
     ),
-    _missing(
+    term(
+        "critical-hits",
         "Critical hits",
-        "rolling#outcome",
         "No face is special, and no total is better than 4.",
+        "rolling#outcome",
         "crit, natural 1, nat 1, rolled a 1, max roll, botch, partial success, exploding dice",
+        missing=True,
     ),
-    _missing(
+    term(
+        "advancement",
         "Advancement",
-        "index#missing",
         "The text gives no way to improve stats or Styles. Only your Score grows.",
-        "level up, levelling, leveling, experience, improve a stat",
-    ),
-    _missing(
-        "Winning the game",
-        "city#days",
-        "Everyone wants to be the biggest badass, but no end is defined.",
-        "how do I win, victory, game over, end of game",
-    ),
-    _missing(
-        "Magic and range",
         "index#missing",
+        "level up, levelling, leveling, experience, improve a stat",
+        missing=True,
+    ),
+    term(
+        "winning-the-game",
+        "Winning the game",
+        "Everyone wants to be the biggest badass, but no end is defined.",
+        "city#days",
+        "how do I win, victory, game over, end of game",
+        missing=True,
+    ),
+    term(
+        "magic-and-range",
+        "Magic and range",
         "Neither has rules. Sorcery is a Style’s circumstance, and “ranged” is a tag.",
+        "index#missing",
         "spells, powers, distance, movement, grid, vehicles",
+        missing=True,
     ),
 ]
 

@@ -1,23 +1,6 @@
 """The words of the rules, and what else players call them."""
 
-from collections.abc import Sequence
-
-from rollers.reference import Term
-
-
-def term(
-    key: str,
-    name: str,
-    definition: str,
-    at: str,
-    aliases: str,
-    *,
-    spellings: Sequence[str] = (),
-    missing: bool = False,
-) -> Term:
-    """A term whose aliases are written as one line, with commas between."""
-    return Term(key, name, definition, at, spellings, aliases.split(", "), missing)
-
+from rollers.reference import term
 
 RULES = (
     term(
@@ -46,7 +29,7 @@ RULES = (
         "rolling#ones",
         "rolled a 1, ones, 1s, natural 1, nat 1, snake eyes, botch, fumble, discard, lose a "
         "die, get dice back, recover dice, regain, refresh, rest",
-        spellings=["lost die", "lost dice"],
+        spellings="lost die, lost dice",
     ),
     term(
         "added-die",
@@ -56,7 +39,7 @@ RULES = (
         "rolling#sixes",
         "rolled a 6, sixes, 6s, exploding dice, explode, chain, ace, bonus die, extra die, "
         "crit, critical, natural 6, nat 6, gain Luck",
-        spellings=["added die", "added dice"],
+        spellings="added die, added dice",
     ),
     term(
         "sets",
@@ -65,7 +48,7 @@ RULES = (
         "rolling#sets",
         "pair, set, matching dice, same number, two of a kind, three of a kind, four of a kind, "
         "dubs, trips, quadruple, raised die",
-        spellings=["Doubles"],
+        spellings="Doubles",
     ),
     term(
         "rescue",
@@ -93,7 +76,7 @@ RULES = (
         "rolling#owe",
         "owing dice, owed, debt, borrow, loan, IOU, buy a success, devil's bargain, success at "
         "a cost",
-        spellings=["Owe a Die"],
+        spellings="Owe a Die",
     ),
     term(
         "luck",
@@ -103,7 +86,7 @@ RULES = (
         "rolling#luck",
         "spend luck, luck points, fate point, hero point, inspiration, benny, fortune, "
         "metacurrency, save a die, cancel a 1",
-        spellings=["Luck"],
+        spellings="Luck",
     ),
     term(
         "failure",
@@ -122,7 +105,7 @@ RULES = (
         "contests#difficulty",
         "maximum dice, max dice, dice limit, dice allowed, how many dice can I roll, "
         "exhaustion, fatigue, penalty, modifier, advantage, disadvantage",
-        spellings=["cap on dice"],
+        spellings="cap on dice",
     ),
     term(
         "difficulty",
@@ -131,7 +114,7 @@ RULES = (
         "from 2 dice is normal, and from 3 dice easy.",
         "contests#difficulty",
         "difficulty, DC, difficulty class, TN, threshold, obstacle, how hard, set a challenge",
-        spellings=["successes needed"],
+        spellings="successes needed",
     ),
     term(
         "contest",
@@ -166,7 +149,7 @@ RULES = (
         "and buys the DM dice or successes.",
         "contests#bank",
         "GM bank, DM bank, DM luck, GM points, doom pool, fear, house, GM currency",
-        spellings=["Bank"],
+        spellings="Bank",
     ),
     term(
         "reckoning",
@@ -176,7 +159,7 @@ RULES = (
         "contests#reckoning",
         "end of session, end of game, XP bonus, XP penalty, settle up, Luck versus Bank, new "
         "session",
-        spellings=["reckoning"],
+        spellings="reckoning",
     ),
     term(
         "risk",
@@ -196,7 +179,7 @@ CHARACTERS = (
         "characters#scores",
         "brains, brain, mental, mind, intelligence, INT, wisdom, WIS, charisma, smarts, stats, "
         "attributes, ability scores",
-        spellings=["Brainz"],
+        spellings="Brainz",
     ),
     term(
         "brawnz",
@@ -205,7 +188,7 @@ CHARACTERS = (
         "characters#scores",
         "brawn, brawns, physical, body, strength, STR, dexterity, DEX, constitution, CON, "
         "agility, muscle",
-        spellings=["Brawnz"],
+        spellings="Brawnz",
     ),
     term(
         "flow-score",
@@ -214,7 +197,7 @@ CHARACTERS = (
         "DM.",
         "characters#scores",
         "flow, resource, currency",
-        spellings=["flow score"],
+        spellings="flow score",
     ),
     term(
         "creation",
@@ -240,7 +223,7 @@ CHARACTERS = (
         "characters#specialities",
         "specialty, specialized, specialization, specialisation, skill, proficiency, expertise, "
         "trained, rolled a 3, threes",
-        spellings=["specialised", "speciality", "specialities"],
+        spellings="specialised, speciality, specialities",
     ),
     term(
         "static-dice",
@@ -250,6 +233,6 @@ CHARACTERS = (
         "characters#static-dice",
         "statics, passive, automatic success, auto success, take 10, no roll, lower the "
         "difficulty, lend a die, lent dice, open doors, disarm traps",
-        spellings=["static dice", "Static dice", "static die"],
+        spellings="static dice, Static dice, static die",
     ),
 )

@@ -1,6 +1,6 @@
 """The words of the setting, and the rules that players look for and the text lacks."""
 
-from rollers.games.bastard.terms import term
+from rollers.reference import term
 
 SETTING = (
     term(
@@ -10,7 +10,7 @@ SETTING = (
         "modifications, run by demons.",
         "setting#dungeonpunk",
         "dungeon punk, cyberpunk, genre, world, premise, what is this game about",
-        spellings=["DungeonPunk"],
+        spellings="DungeonPunk",
     ),
     term(
         "demonocracy",
@@ -26,7 +26,7 @@ SETTING = (
         "law is on their side.",
         "setting#dungeonheist",
         "heist, dungeon crawl, burglary, law, crime, police, ghouls",
-        spellings=["dungeonheist"],
+        spellings="dungeonheist",
     ),
     term(
         "invasion",
@@ -43,7 +43,7 @@ SETTING = (
         "win them followers.",
         "setting#gods",
         "gods, deity, religion, divine, patron, faith",
-        spellings=["Petty Gods", "petty god"],
+        spellings="Petty Gods, petty god",
     ),
     term(
         "shrine",
@@ -110,7 +110,7 @@ MISSING = (
         "the text.",
         "setting#cleansing",
         "affinity points, energy",
-        spellings=["Affinity"],
+        spellings="Affinity",
         missing=True,
     ),
     term(
@@ -128,7 +128,7 @@ MISSING = (
         "explains any.",
         "characters#creation",
         "class, classes, profession, playbook, archetype, race, ancestry",
-        spellings=["Calling"],
+        spellings="Calling",
         missing=True,
     ),
     term(

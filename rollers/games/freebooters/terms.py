@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rollers.games.freebooters.data import FORMS
-from rollers.reference import Term
+from rollers.reference import term
 
 
 class FormNote(NamedTuple):
@@ -62,252 +62,247 @@ FORM_NOTES = {
 }
 
 
-def _term(term_id: str, name: str, at: str, definition: str, aliases: str, *spellings: str) -> Term:
-    return Term(term_id, name, definition, at, spellings, aliases.split(", "))
-
-
 _FORM_TERMS = [
-    _term(
+    term(
         form.id,
         form.name,
-        f"forms#{form.id}",
         f"A Form, one of the {form.group}. {FORM_NOTES[form.id].use}",
+        f"forms#{form.id}",
         FORM_NOTES[form.id].aliases,
-        form.name,
+        spellings=form.name,
     )
     for form in FORMS.values()
 ]
 
 _RULES = [
-    _term(
+    term(
         "forms",
         "Forms",
-        "forms#forms",
         "A character's nine ratings, each a die from d4 to d12. Roll the two that best fit your "
         "action and keep the higher.",
+        "forms#forms",
         "stats, attributes, abilities, traits, skills, which dice do I roll, how many dice, "
         "pick two, keep highest, do I add the dice, how to roll, check",
-        "Forms",
-        "Form",
+        spellings="Forms, Form",
     ),
-    _term(
+    term(
         "motivations",
         "Motivations",
-        "forms#motivations",
         "The Forms for what you fight for: For Duty, For Myself and For Others.",
+        "forms#motivations",
         "drives, motives, why",
-        "Motivations",
+        spellings="Motivations",
     ),
-    _term(
+    term(
         "approaches",
         "Approaches",
-        "forms#approaches",
         "The Forms for how you act: Covertly, Directly and Methodically.",
+        "forms#approaches",
         "approach, manner",
-        "Approaches",
+        spellings="Approaches",
     ),
-    _term(
+    term(
         "methods",
         "Methods",
-        "forms#methods",
         "The Forms for the tools you use: With Finesse, With Focus and With Force.",
+        "forms#methods",
         "method, style, tools",
-        "Methods",
+        spellings="Methods",
     ),
-    _term(
+    term(
         "creation",
         "Making a character",
-        "forms#creation",
         "Give each of the nine Forms a die from d4 to d12. The text sets no budget.",
+        "forms#creation",
         "character creation, chargen, new character, build a hero, starting dice, point buy, array",
     ),
-    _term(
+    term(
         "onyfdya",
         "ONYFDYA Rule",
-        "conflict#onyfdya",
         "A conflict starts, and dice are rolled, when one player character moves to stop another.",
+        "conflict#onyfdya",
         "oh no you don't, when do we roll, start a fight, combat, PvP, stop another player",
-        "ONYFDYA",
+        spellings="ONYFDYA",
     ),
-    _term(
+    term(
         "opening",
         "Opening roll",
-        "conflict#opening",
         "Everyone describes an action, rolls two Forms and keeps the higher die. The best roll "
         "stands and makes the challenge.",
+        "conflict#opening",
         "initiative, who goes first, first roll, standing action, standing number, contest, "
         "opposed roll",
     ),
-    _term(
+    term(
         "tie",
         "Tied opening",
-        "conflict#ties",
         "Compare the next die down. By our reading that lower die then stands as the challenge. "
         "If both dice tie, roll again.",
+        "conflict#ties",
         "tie, draw, tiebreak, tie-breaker, same number, both rolled the same, equal rolls, reroll",
     ),
-    _term(
+    term(
         "challenge",
         "Challenge",
-        "conflict#challenge",
         "The standing action and its number. The challenger names who must respond to it.",
+        "conflict#challenge",
         "challenger, attack, attacker, target, target number, difficulty, DC, multiple targets",
     ),
-    _term(
+    term(
         "response",
         "Response",
-        "conflict#challenge",
         "The challenged character describes a reaction, picks two Forms afresh and rolls against "
         "the challenge. It uses their action.",
+        "conflict#challenge",
         "respond, responder, defend, defence, defense, dodge, block, counter, react, saving throw, "
         "can I change Forms",
     ),
-    _term(
+    term(
         "bands",
         "The four bands",
-        "conflict#bands",
         "A response of half the challenge or less is out. Up to a match, it loses the round. "
         "Higher gains Momentum, and double wins outright.",
+        "conflict#bands",
         "results, outcomes, degrees of success, compare rolls, did I win, partial success",
     ),
-    _term(
+    term(
         "out",
         "Out of the conflict",
-        "conflict#band-out",
         "Respond with half the challenge or less and you are out, and one Form shrinks a die size.",
+        "conflict#band-out",
         "half, halved, got doubled, knocked out, KO, eliminated, defeated, fumble, rounding",
     ),
-    _term(
+    term(
         "advantage",
         "Losing advantage",
-        "conflict#band-loses",
         "A response over half the challenge, but no higher than it, loses the round. The "
         "challenger gains Momentum.",
+        "conflict#band-loses",
         "lose the round, rolled lower, match, matched the challenge, tied response, disadvantage",
-        "loses advantage",
+        spellings="loses advantage",
     ),
-    _term(
+    term(
         "outright",
         "Winning outright",
-        "conflict#band-wins",
         "Double the challenge, or win a round while holding d20 Momentum, and your rival is out.",
+        "conflict#band-wins",
         "double, doubling, twice, crit, critical hit, instant win, knockout, finisher",
-        "wins outright",
+        spellings="wins outright",
     ),
-    _term(
+    term(
         "momentum",
         "Momentum",
-        "conflict#momentum",
         "An extra die added to the one you keep. It grows with each win: d4, d6, d8, d10, d12, "
         "then d20 at the top, where any win is outright.",
+        "conflict#momentum",
         "bonus die, advantage die, ladder, step up, next die size, after d12, d20, streak, "
         "maximum Momentum, do I lose Momentum",
-        "Momentum",
+        spellings="Momentum",
     ),
-    _term(
+    term(
         "shrink",
         "Losing a die step",
-        "conflict#shrink",
         "After a response of half the challenge or less, one Form of your choice drops a die size, "
         "never below d4.",
+        "conflict#shrink",
         "reduce a die, shrink, step down, downgrade, injury, wound, harm, consequence, penalty",
     ),
-    _term(
+    term(
         "roster",
         "The Roster",
-        "conflict#roster",
         "You go on it by losing a response in round 1, short of being halved, with smaller dice "
         "than the challenger. The text never says what it does.",
+        "conflict#roster",
         "owe list, we owe, underdog, smaller dice, what is the Roster for",
-        "Roster",
+        spellings="Roster",
     ),
-    _term(
+    term(
         "round",
         "Rounds",
-        "conflict#rounds",
         "Challenging or responding uses your action. Anyone who has done neither challenges next; "
         "then a new round begins.",
+        "conflict#rounds",
         "turn order, whose turn, next round, actions per turn, three players, group fight, "
         "free-for-all, act twice",
     ),
-    _term(
+    term(
         "concede",
         "Ending a conflict",
-        "conflict#ending",
         "It ends when one character has beaten the rest, or when all concede and agree on terms.",
+        "conflict#ending",
         "concede, concession, surrender, give up, yield, flee, run away, negotiate, truce, "
         "how many rounds, when does the fight end",
     ),
-    _term(
+    term(
         "outlook",
         "Odds of a whole conflict",
-        "odds#outlook",
         "The exact chance that each of two sides wins, and in which round.",
+        "odds#outlook",
         "probability, chances, who would win, matchup, how long is a fight",
     ),
-    _term(
+    term(
         "example",
         "Longpunch and Bone Dome",
-        "example#opening",
         "The two rivals of the worked example, who fight over a resurrection serum.",
+        "example#opening",
         "example of play, sample characters, pregens, tutorial, skeletons",
     ),
-    _term(
+    term(
         "wicked-age",
         "In a Wicked Age",
-        "design#origins",
         "The game that the Forms and the conflict rules are adapted from.",
+        "design#origins",
         "IAWA, inspiration, influences, based on",
     ),
 ]
 
 _MISSING = [
-    _term(
+    term(
         "powers",
         "Powers",
-        "index#missing",
         "Not in the text. Powersets, drawbacks and perhaps alignments are left for a later log.",
+        "index#missing",
         "superpowers, powersets, power level, drawbacks, weakness, alignment, flight, magic",
     ),
-    _term(
+    term(
         "pursuits",
         "Pursuits",
-        "index#missing",
         "Not explained. The text says only that the characters' Pursuits should be aimed at one "
         "another.",
+        "index#missing",
         "pursuit, goals, objectives, best interests, agenda",
-        "Pursuits",
+        spellings="Pursuits",
     ),
-    _term(
+    term(
         "heat",
         "Heat",
-        "index#missing",
         "Not in the text. It is only named, as a possible topic for a later log.",
+        "index#missing",
         "wanted level, notoriety, police",
-        "Heat",
+        spellings="Heat",
     ),
-    _term(
+    term(
         "hit-points",
         "Hit points",
-        "index#missing",
         "There are none, and no damage or death. The worst result puts you out of the conflict and "
         "shrinks one Form.",
+        "index#missing",
         "HP, health, damage, death, dying, armour, armor",
     ),
-    _term(
+    term(
         "recovery",
         "Recovery",
-        "conflict#shrink",
         "The text never says how a lost die step returns. Restore it when your table agrees.",
+        "conflict#shrink",
         "heal, healing, rest, restore, get my die back, is it permanent",
     ),
-    _term(
+    term(
         "advancement",
         "Advancement",
-        "index#missing",
         "Not in the text: it has no experience, levels, money or equipment.",
+        "index#missing",
         "XP, experience, level up, improve a Form, gear, weapons, items",
     ),
 ]
 
-TERMS = (*_FORM_TERMS, *_RULES, *(term._replace(missing=True) for term in _MISSING))
+TERMS = (*_FORM_TERMS, *_RULES, *(each._replace(missing=True) for each in _MISSING))

@@ -1,167 +1,164 @@
 """Terms for characters and the people who play them."""
 
-from rollers.games.bulletproof_blues.terms.listing import listing
-from rollers.reference import Term
+from rollers.reference import term
 
 TERMS = (
-    Term(
+    term(
         "rank",
         "Rank",
         "How good an attribute or a power is, from 1 to 14. An average human has 2, and the human"
         " peak is 4.",
         "characters#ranks",
-        aliases=listing(
-            "level, score, rating, tier, impaired, peak human, superhuman, world-class,"
-            " galaxy-class, godlike"
-        ),
+        "level, score, rating, tier, impaired, peak human, superhuman, world-class,"
+        " galaxy-class, godlike",
     ),
-    Term(
+    term(
         "base-rank",
         "Base rank",
         "What an attribute or a power rates with no wounds and nothing weakening it.",
         "characters#ranks",
-        spellings=listing("base rank, base ranks"),
-        aliases=listing("full rank, normal rank, max hp, starting value"),
+        "full rank, normal rank, max hp, starting value",
+        spellings="base rank, base ranks",
     ),
-    Term(
+    term(
         "attribute",
         "Attribute",
         "One of eight traits that every character has: Brawn, Agility, Reason, Perception, "
         "Willpower, Prowess, Accuracy and Endurance.",
         "characters#attributes",
-        aliases=listing("stats, ability scores, abilities, characteristics, traits"),
+        "stats, ability scores, abilities, characteristics, traits",
     ),
-    Term(
+    term(
         "brawn",
         "Brawn",
         "Strength, and how hardy the body is.",
         "characters#brawn",
-        spellings=listing("Brawn, BRN"),
-        aliases=listing("STR, strength, might, muscle, super strength"),
+        "STR, strength, might, muscle, super strength",
+        spellings="Brawn, BRN",
     ),
-    Term(
+    term(
         "agility",
         "Agility",
         "How nimble, supple and well coordinated you are.",
         "characters#agility",
-        spellings=listing("Agility, AGL"),
-        aliases=listing("AGI, DEX, dexterity, reflexes, acrobatics"),
+        "AGI, DEX, dexterity, reflexes, acrobatics",
+        spellings="Agility, AGL",
     ),
-    Term(
+    term(
         "reason",
         "Reason",
         "Solving problems, making sense of data and working out what the facts imply.",
         "characters#reason",
-        spellings=listing("Reason, REA"),
-        aliases=listing("INT, intelligence, intellect, smarts, logic, investigation"),
+        "INT, intelligence, intellect, smarts, logic, investigation",
+        spellings="Reason, REA",
     ),
-    Term(
+    term(
         "perception",
         "Perception",
         "Noticing what is around you, having hunches and reading other people’s motives.",
         "characters#perception",
-        spellings=listing("Perception, PER"),
-        aliases=listing("WIS, wisdom, awareness, spot, notice, insight, intuition, sense motive"),
+        "WIS, wisdom, awareness, spot, notice, insight, intuition, sense motive",
+        spellings="Perception, PER",
     ),
-    Term(
+    term(
         "willpower",
         "Willpower",
         "Resolve, concentration and force of character.",
         "characters#willpower",
-        spellings=listing("Willpower, WIL"),
-        aliases=listing("will, CHA, charisma, presence, determination, focus"),
+        "will, CHA, charisma, presence, determination, focus",
+        spellings="Willpower, WIL",
     ),
-    Term(
+    term(
         "prowess",
         "Prowess",
         "Skill in close combat.",
         "characters#prowess",
-        spellings=listing("Prowess, PRW"),
-        aliases=listing("melee, hand-to-hand, fighting, brawling, unarmed, martial arts"),
+        "melee, hand-to-hand, fighting, brawling, unarmed, martial arts",
+        spellings="Prowess, PRW",
     ),
-    Term(
+    term(
         "accuracy",
         "Accuracy",
         "Your aim with ranged attacks.",
         "characters#accuracy",
-        spellings=listing("Accuracy, ACC"),
-        aliases=listing("ranged, shooting, aim, guns, marksmanship"),
+        "ranged, shooting, aim, guns, marksmanship",
+        spellings="Accuracy, ACC",
     ),
-    Term(
+    term(
         "endurance",
         "Endurance",
         "How much punishment you can absorb and still fight.",
         "characters#endurance",
-        spellings=listing("Endurance, END"),
-        aliases=listing("HP, hit points, health, life, stamina, CON, constitution"),
+        "HP, hit points, health, life, stamina, CON, constitution",
+        spellings="Endurance, END",
     ),
-    Term(
+    term(
         "character-point",
         "Character point",
         "What you spend on a character’s attributes, powers, skills and advantages.",
         "characters#building",
-        spellings=listing("character point, character points, Character points"),
-        aliases=listing("CP, point buy, build points, power points"),
+        "CP, point buy, build points, power points",
+        spellings="character point, character points, Character points",
     ),
-    Term(
+    term(
         "advantage",
         "Advantage",
         "A rare gift that is still within reach of an ordinary human.",
         "characters#building",
-        aliases=listing("feat, perk, talent, edge, merit"),
+        "feat, perk, talent, edge, merit",
     ),
-    Term(
+    term(
         "power-enhancement",
         "Power enhancement",
         "An addition that lets a power do more than usual.",
         "characters#building",
-        spellings=listing("power enhancement"),
-        aliases=listing("extra, upgrade, power stunt"),
+        "extra, upgrade, power stunt",
+        spellings="power enhancement",
     ),
-    Term(
+    term(
         "power-defect",
         "Power defect",
         "A limit that lets a power do less than usual.",
         "characters#building",
-        spellings=listing("power defect"),
-        aliases=listing("limitation, power flaw, nerf"),
+        "limitation, power flaw, nerf",
+        spellings="power defect",
     ),
-    Term(
+    term(
         "player",
         "Player",
         "One of the real people at the table.",
         "characters#who-is-who",
     ),
-    Term(
+    term(
         "player-character",
         "Player character",
         "Somebody in the story whom a player owns and controls.",
         "characters#who-is-who",
-        spellings=listing("player character, PC, PCs"),
-        aliases=listing("hero, protagonist"),
+        "hero, protagonist",
+        spellings="player character, PC, PCs",
     ),
-    Term(
+    term(
         "game-moderator",
         "Game moderator",
         "The player who starts the story off, settles disputes and runs all of the world except "
         "the player characters.",
         "characters#who-is-who",
-        spellings=listing("game moderator"),
-        aliases=listing("GM, game master, DM, dungeon master, referee, narrator, storyteller, MC"),
+        "GM, game master, DM, dungeon master, referee, narrator, storyteller, MC",
+        spellings="game moderator",
     ),
-    Term(
+    term(
         "game-moderator-character",
         "Game moderator character",
         "Somebody in the story whom the GM owns and controls.",
         "characters#who-is-who",
-        spellings=listing("game moderator character, GMC"),
-        aliases=listing("villain, enemy, foe, monster, mook"),
+        "villain, enemy, foe, monster, mook",
+        spellings="game moderator character, GMC",
     ),
-    Term(
+    term(
         "non-player-character",
         "Non-player character",
         "The same as a game moderator character: somebody whom the GM controls.",
         "characters#who-is-who",
-        spellings=listing("non-player character, NPC"),
+        spellings="non-player character, NPC",
     ),
 )
