@@ -19,6 +19,11 @@ class Ruling(NamedTuple):
     other: str = ""
 
 
+def applying(conditions: Mapping[str, object]) -> list[str]:
+    """For `Result.rulings`: the ids of the rulings whose condition holds."""
+    return [ruling for ruling, holds in conditions.items() if holds]
+
+
 class Outcome(NamedTuple):
     """One way that an action can end."""
 

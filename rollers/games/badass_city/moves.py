@@ -9,7 +9,7 @@ from rollers.games.badass_city.exchange import RIVALS, Made
 from rollers.games.badass_city.inputs import MOVE, OBJECTS, OWN_STYLES, OWN_SWAG, STATS, WHO
 from rollers.games.badass_city.sheet import style_words, styles_for, usable_swag
 from rollers.games.badass_city.story import Settings, Story
-from rollers.model import Action, Adaptation, Mark, Offer, Result
+from rollers.model import Action, Adaptation, Mark, Offer, Result, applying
 from rollers.sheets import Table
 from rollers.words import counted, number
 
@@ -102,7 +102,7 @@ def _rulings(move: data.Move, given: Values, table: Table, *, won_on_a_1: bool) 
         "BC-6": won_on_a_1,
         "BC-8": given[inputs.ABORTED],
     }
-    return [ruling for ruling, applies in decided.items() if applies]
+    return applying(decided)
 
 
 def _counts_twice(move: data.Move, given: Values, table: Table) -> bool:

@@ -27,7 +27,7 @@ from rollers.games.bastard.player import ABILITY, CAP, POOL, SPECIALISED, Player
 from rollers.games.bastard.sheet import BANK, specialities
 from rollers.games.bastard.story import marks, some_dice, some_successes, telling
 from rollers.games.bastard.throw import Throw, readings_of, throw
-from rollers.model import Action, Offer, Outcome, Result
+from rollers.model import Action, Offer, Outcome, Result, applying
 from rollers.sheets import Table
 
 OUTCOMES = (Outcome("success", "Success", "good"), Outcome("failure", "Failure", "bad"))
@@ -226,7 +226,7 @@ def _rulings(attempt: Attempt, static: int, accepted: bool, inputs: Values) -> l
         "BA-14": static,
     }
     of_throws = sorted({ruling for each in throws for ruling in each.rulings})
-    return of_throws + [ruling for ruling in met if met[ruling]]
+    return of_throws + applying(met)
 
 
 CHALLENGE = Action(

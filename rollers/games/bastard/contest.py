@@ -23,7 +23,7 @@ from rollers.games.bastard.player import ABILITY, CAP, POOL, SPECIALISED, Player
 from rollers.games.bastard.sheet import ABILITIES, BANK, CHARACTER
 from rollers.games.bastard.story import marks, some_dice, some_successes, telling
 from rollers.games.bastard.throw import readings_of, throw
-from rollers.model import Action, Offer, Outcome, Result
+from rollers.model import Action, Offer, Outcome, Result, applying
 from rollers.sheets import Table
 
 # Low enough that the most successes a side can reach still fit in NEEDED.
@@ -135,7 +135,7 @@ def _dm_roll(inputs: Values, dice: Dice, table: Table) -> Result:
         marks(thrown, spent, "Bank"),
         [Offer(label, {BANK_LUCK: spent + 1})] if spent < min(held, BANK_LUCK.high) else [],
         table.change(table.shared, {BANK: bank}),
-        [*thrown.rulings, *(ruling for ruling in met if met[ruling])],
+        [*thrown.rulings, *applying(met)],
     )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rollers.dice import Dice
 from rollers.games.bastard.data import SIDES, SPECIALIST_SUCCESS_FROM, SUCCESS_FROM
+from rollers.model import applying
 from rollers.sheets import Table
 
 
@@ -106,7 +107,7 @@ def throw(dice: Dice, count: int, specialised: bool, readings: Readings, owner: 
         "BA-4": any(_would_rise_again(die, result.dice) for die in result.dice),
         "BA-5": 1 in faces[count:],
     }
-    return result._replace(rulings=[ruling for ruling in met if met[ruling]])
+    return result._replace(rulings=applying(met))
 
 
 def _would_rise_again(die: Die, dice: Sequence[Die]) -> bool:

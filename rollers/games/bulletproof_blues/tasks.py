@@ -7,7 +7,7 @@ from rollers.fields import Field, MaybeNumber, Number, Option, Pick, Picks, Swit
 from rollers.games.bulletproof_blues import damage, data, plot_points, sheet
 from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK
 from rollers.games.bulletproof_blues.sheet import WHO
-from rollers.model import Action, Adaptation, Offer, Outcome, Result
+from rollers.model import Action, Adaptation, Offer, Outcome, Result, applying
 from rollers.sheets import Sheet, Table
 from rollers.words import number, signed
 
@@ -131,7 +131,7 @@ def _attempt(
         fields={"total": total, "difficulty": difficulty, "margin": margin},
         offers=offers,
         table=after,
-        rulings=[ruling for ruling, applies in decided.items() if applies],
+        rulings=applying(decided),
     )
 
 

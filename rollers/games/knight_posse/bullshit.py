@@ -26,7 +26,7 @@ from rollers.games.knight_posse.sheet import (
     ZOMBIE,
     is_knight,
 )
-from rollers.model import Action, Adaptation, Offer, Outcome, Result
+from rollers.model import Action, Adaptation, Offer, Outcome, Result, applying
 from rollers.sheets import TABLE, Sheet, Table
 
 DEED, CRIT, REZ = "deed", "crit", "rez"
@@ -160,7 +160,7 @@ def call_bullshit(inputs: Values, dice: Dice, table: Table) -> Result:
         marks=[mark for each in rounds for mark in each.marks()],
         offers=[again] if last.outcome == TIE else [],
         table=after,
-        rulings=[*(ruling for ruling in decided if decided[ruling]), *rolls.rulings_on(sides)],
+        rulings=[*applying(decided), *rolls.rulings_on(sides)],
     )
 
 

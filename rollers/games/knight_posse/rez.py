@@ -9,7 +9,7 @@ from rollers.games.knight_posse.bullshit import LOST_LOOT, REZ, WAS_ZOMBIE, call
 from rollers.games.knight_posse.choices import BY, knights_of, picked, shortlist, skilled
 from rollers.games.knight_posse.costs import name_of, spend_die, take_action
 from rollers.games.knight_posse.sheet import HEALTH, KNIGHT_KIND, LOOT, ZOMBIE
-from rollers.model import Action, Adaptation, Mark, Outcome, Result
+from rollers.model import Action, Adaptation, Mark, Outcome, Result, applying
 from rollers.sheets import Table
 from rollers.words import signed
 
@@ -69,7 +69,7 @@ def rez(inputs: Values, dice: Dice, table: Table) -> Result:
         [Mark(f"{health} Health", "good")],
         call_offer(REZ, knight, after, ghost, undo),
         after,
-        [ruling for ruling in decided if decided[ruling]],
+        applying(decided),
     )
 
 

@@ -10,7 +10,7 @@ from rollers.games.knight_posse.costs import FOE, dice_left, spend_die
 from rollers.games.knight_posse.data import SIDES
 from rollers.games.knight_posse.edges import SLAP, UNDEAD, Edge, toggles
 from rollers.games.knight_posse.sheet import SLAPPED, is_knight
-from rollers.model import Adaptation, Mark
+from rollers.model import Adaptation, Mark, applying
 from rollers.sheets import Sheet, Table
 from rollers.words import number, signed
 
@@ -133,7 +133,7 @@ def rulings_on(sides: Sequence[Side]) -> list[str]:
         "KP-9": any(UNDEAD in side.edges for side in sides),
         "KP-14": any(len(side.edges) > 1 for side in sides),
     }
-    return [ruling for ruling, applies in applied.items() if applies]
+    return applying(applied)
 
 
 def need_two(ours: Party, theirs: Party) -> None:

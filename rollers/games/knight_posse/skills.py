@@ -21,7 +21,7 @@ from rollers.games.knight_posse.edges import ANY_CLASS, ANY_CREATURE, class_edge
 from rollers.games.knight_posse.fight import another_offer, damage_of
 from rollers.games.knight_posse.roll_off import EDGES, FOE_EDGES, LOSE, TIE, WIN, Party, Side
 from rollers.games.knight_posse.sheet import CREATURE_KIND, SLAPPED, TIER
-from rollers.model import Action, Adaptation, Mark, Outcome, Result
+from rollers.model import Action, Adaptation, Mark, Outcome, Result, applying
 from rollers.sheets import Sheet, Table
 from rollers.words import slug
 
@@ -119,7 +119,7 @@ def hydro_pump(inputs: Values, dice: Dice, table: Table) -> Result:
         fields={"total": roll.ours.total, "foe_total": roll.theirs.total},
         marks=roll.marks(),
         table=after,
-        rulings=[*(ruling for ruling in decided if decided[ruling]), *shaped],
+        rulings=[*applying(decided), *shaped],
     )
 
 
