@@ -19,7 +19,7 @@ LAYERS = [
     {"model", "controls", "notation"},
     {"engine", "reference"},
     {"games"},
-    {"saves", "library"},
+    {"saves", "library", "lab"},
     {"bridge", "__init__"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
