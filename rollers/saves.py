@@ -14,6 +14,7 @@ FORMAT = "tableside"
 VERSION = 1
 LARGEST_FILE = 32 * 1024 * 1024
 _LONGEST_ID = 80
+_STAMP_DIGITS = 9
 
 _PIN = SheetKind("pin", "Pin", (Text("name", "Name"), Text("address", "Address")))
 _NOT_GAMES = {
@@ -180,6 +181,10 @@ def _sheet(raw: Json, place: str) -> Json:
 
 def _entry(raw: Json, place: str) -> Json:
     _, entry = _record(raw, place)
+    stamp = entry["id"].partition("-")[0]
+    # New entries must sort after this one, or they would drop out of the recent log.
+    if not (len(stamp) == _STAMP_DIGITS and stamp.isascii() and stamp.isalnum() and stamp < "2"):
+        raise InputError(f"{place}.id: needs to stay as it was exported, because it holds a time.")
     # Undo data belongs to the device that made it.
     entry.pop("local", None)
     entry |= {name: _text(entry, name, place) for name in ("time", "title", "headline")}

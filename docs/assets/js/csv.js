@@ -3,7 +3,7 @@
 import { everything } from "./export.js";
 import { download } from "./files.js";
 import { diceInWords } from "./result.js";
-import { withoutSecrets } from "./table-view.js";
+import { publicLog } from "./table-view.js";
 
 /** @import {Entry} from "./types.js" */
 
@@ -15,7 +15,7 @@ const HEAD = ["Time", "What", "Result", "Dice", "Working", "Sheet", "Field", "Be
  */
 export async function exportLog(game, secrets) {
   const log = (await everything()).log.filter((entry) => entry.game === game);
-  const rows = [HEAD, ...(secrets ? log : log.map(withoutSecrets)).flatMap(rowsOf)];
+  const rows = [HEAD, ...(secrets ? log : publicLog(log)).flatMap(rowsOf)];
   const text = rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
   // Without the byte order mark, Excel reads UTF-8 as its own code page.
   download(`${game}-log${secrets ? "-private" : ""}.csv`, `\ufeff${text}`, "text/csv");

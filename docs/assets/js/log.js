@@ -5,7 +5,7 @@ import { lastUndoable, undo } from "./history.js";
 import { pageSignal } from "./navigation.js";
 import { changeInWords, diceInWords } from "./result.js";
 import { shelfOf } from "./store.js";
-import { inTableView, watchTableView, withoutSecrets } from "./table-view.js";
+import { inTableView, publicLog, watchTableView } from "./table-view.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
 /** @import {Shelf} from "./store.js" */
@@ -29,10 +29,8 @@ export async function mount(element) {
     hasSecrets && button("CSV with secrets", () => csv(true), { class: "quiet" }),
   );
   const draw = () => {
-    const entries = shelf.log.slice(-MOST_SHOWN).reverse();
-    list.replaceChildren(
-      ...(inTableView(game) ? entries.map(withoutSecrets) : entries).map(drawEntry),
-    );
+    const entries = inTableView(game) ? publicLog(shelf.log) : shelf.log;
+    list.replaceChildren(...entries.slice(-MOST_SHOWN).reverse().map(drawEntry));
   };
   element.append(toolbar, list);
   shelf.watch(draw, pageSignal());

@@ -4,6 +4,12 @@ import { button, el, one } from "./dom.js";
 
 /** @type {Map<string, HTMLElement>} */
 const shown = new Map();
+const area = one(document, "#notices");
+
+// The page leaves this much room above itself, so that whatever a notice covers can scroll clear.
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--notices", `${area.offsetHeight}px`);
+}).observe(area);
 
 /**
  * @param {object} notice
@@ -22,7 +28,7 @@ export function notify({ id, text, actions = [], lasting = false }) {
   );
   dismiss(id);
   shown.set(id, element);
-  one(document, "#notices").append(element);
+  area.append(element);
 }
 
 /** @param {string} id */

@@ -69,3 +69,11 @@ export function withoutSecrets(entry) {
     changed,
   };
 }
+
+/**
+ * A log without its secrets. Even the number of secret edits would say something, so they go whole.
+ * @param {Entry[]} log
+ */
+export function publicLog(log) {
+  return log.map(withoutSecrets).filter((entry) => entry.public !== "" || entry.changed.length);
+}
