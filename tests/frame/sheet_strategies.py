@@ -46,7 +46,7 @@ def save_files(draw, game):
     ]
     change = {"sheet": draw(words), "field": "Score", "before": 0, "after": -3, "secret": False}
     entry = {
-        "id": "0entry",
+        "id": "0mjk1x2yz-1",
         "game": game.id,
         "time": "2026-01-02T03:04:05.000Z",
         "title": draw(words),
