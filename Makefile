@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: install serve lint test test-browsers test-installs test-py-compile bench browser
+.PHONY: install serve lint test test-browsers test-installs test-py-compile bench picture browser
 
 install: .venv/.installed
 
@@ -16,6 +16,7 @@ lint: .venv/.checks node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npx eslint .
+	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
 	for config in tsconfig*.json; do npx tsc -p $$config || exit 1; done
 
 test: lint browser
@@ -35,8 +36,11 @@ test-py-compile:
 	.tools/py-compile/bin/pip install --quiet --disable-pip-version-check --editable . hypothesis pytest
 	.tools/py-compile/bin/pytest tests/runtime
 
-bench: browser
+bench: browser node_modules/.package-lock.json
 	$(BIN)/python -m benchmarks
+
+picture: browser
+	PYTHONPATH=. $(BIN)/python .github/picture.py
 
 browser: .venv/.checks
 	$(BIN)/python -m tests.browser.chromium

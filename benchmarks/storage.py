@@ -1,0 +1,60 @@
+"""A roll with 200 characters and 10,000 log entries stored, against a roll with none."""
+
+from functools import partial
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.support.report import take_turns, within
+from benchmarks.support.sites import built_site
+from benchmarks.support.visits import first_roll_ms
+from benchmarks.tap import PAUSE_MS, TIME_A_TAP
+from rollers.games import find_game, game_ids
+from rollers.model import Game
+from rollers.sheets import TABLE
+from tests.browser.chromium import PHONE, launch_chromium
+from tests.browser.server import SiteServer
+
+CHARACTERS = 200
+ENTRIES = 10_000
+MOST = 1.5
+ROUNDS = 21
+# Copies of the roll that is already in the log, and of an example character.
+FILL = """async ([game, kind, values, characters, entries]) => {
+  const { newId, shelfOf } = await import("../assets/js/store.js");
+  const shelf = await shelfOf(game);
+  const sheet = (_, at) => ({ kind, values: { ...values, name: `${values.name} ${at}` } });
+  const changes = Array.from({ length: characters }, sheet)
+    .map((after) => ({ sheet: newId(), key: null, after }));
+  const add = Array.from({ length: entries }, () => ({ ...shelf.log.at(-1), id: newId() }));
+  shelf.commit({ changes, add });
+}"""
+
+
+def main() -> bool:
+    with sync_playwright() as playwright, SiteServer(built_site()) as server:
+        browser = launch_chromium(playwright)
+        ratios = {name: _ratio(browser, server.url, find_game(name)) for name in game_ids()}
+    met = [within(f"Full against empty, {name}", ratio, MOST) for name, ratio in ratios.items()]
+    return all(met)
+
+
+def _ratio(browser: Browser, root: str, game: Game) -> float:
+    pages = {name: browser.new_page(service_workers="block", **PHONE) for name in ("empty", "full")}
+    for page in pages.values():
+        first_roll_ms(page, f"{root}{game.id}/")
+    kind = next(kind for kind in game.sheets if kind.id != TABLE and kind.examples)
+    values = next(iter(kind.examples.values())).written(kind.fields)
+    pages["full"].evaluate(FILL, [game.id, kind.id, values, CHARACTERS, ENTRIES])
+    pages["full"].locator("html:not([data-saving])").wait_for(timeout=120_000)
+    for page in pages.values():
+        first_roll_ms(page, page.url)
+    times = take_turns({name: partial(_tap, page) for name, page in pages.items()}, ROUNDS)
+    print(f"  {game.id}: {times['full']:.1f} ms against {times['empty']:.1f} ms")
+    for page in pages.values():
+        page.close()
+    return times["full"] / times["empty"]
+
+
+def _tap(page: Page) -> float:
+    page.wait_for_timeout(PAUSE_MS / 2)
+    return float(page.evaluate(TIME_A_TAP))
