@@ -1,0 +1,68 @@
+"""`make picture` redraws the README's picture from the built site."""
+
+import base64
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.support.sites import built_site
+from rollers.games import game_ids
+from tests.browser.chromium import launch_chromium
+from tests.browser.player import settle
+from tests.browser.server import SiteServer
+
+PICTURE = Path(__file__).with_name("picture.png")
+FRAME = "width: 300px; margin: 20px 0 20px 20px; border: 5px solid #0c0f15; border-radius: 24px"
+
+
+def home(page: Page, game: str) -> None:
+    page.goto("")
+
+
+def roll(page: Page, game: str) -> None:
+    page.goto(f"{game}/#roll")
+    page.locator("[data-roller] [type=submit]").first.click()
+    settle(page)
+    page.locator("[data-roller]").first.evaluate("roller => roller.scrollIntoView()")
+
+
+def search(page: Page, game: str) -> None:
+    page.goto(f"{game}/?q=who goes first")
+    page.locator("[data-hit]").first.wait_for()
+
+
+def sheets(page: Page, game: str) -> None:
+    page.goto(f"{game}/play/")
+    settle(page)
+    for example in (1, 2, 3):
+        page.locator("[data-add] select").first.select_option(index=example)
+        page.locator("[data-add] button").first.click()
+    settle(page)
+    page.reload()
+    settle(page)
+    page.locator("[data-sheets]").evaluate("sheets => sheets.scrollIntoView()")
+
+
+def main() -> None:
+    games = game_ids()
+    scenes = [(home, "", "light"), (roll, games[1], "dark"), (search, games[0], "light")]
+    with sync_playwright() as playwright, SiteServer(built_site()) as server:
+        browser, phones = launch_chromium(playwright), ""
+        for scene, game, scheme in [*scenes, (sheets, games[-1], "dark")]:
+            page = browser.new_page(
+                base_url=server.url,
+                viewport={"width": 360, "height": 720},
+                color_scheme="dark" if scheme == "dark" else "light",
+                device_scale_factor=2,
+                reduced_motion="reduce",
+                service_workers="block",
+            )
+            scene(page, game)
+            shot = base64.b64encode(page.screenshot()).decode()
+            phones += f'<img style="{FRAME}" src="data:image/png;base64,{shot}">'
+        page = browser.new_page(viewport={"width": 1340, "height": 650})
+        page.set_content(f'<body style="margin: 0; display: flex; background: #f6c453">{phones}')
+        page.screenshot(path=PICTURE)
+
+
+main()
