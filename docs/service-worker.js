@@ -50,7 +50,7 @@ async function download(path) {
 async function fill() {
   const queue = await missingFiles();
   const lanes = Array.from({ length: DOWNLOADS_AT_ONCE }, async () => {
-    for (let path; (path = queue.pop()); ) await download(path);
+    for (let path; (path = queue.pop());) await download(path);
   });
   await Promise.allSettled(lanes);
   const [missing] = await missingFiles();

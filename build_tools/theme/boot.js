@@ -1,6 +1,7 @@
 // Written into each page's head: starts Python before the page is read. python.js takes over.
 try {
-  const network = /** @type {Navigator & {connection?: {saveData?: boolean} } } */ (navigator).connection;
+  const network = /** @type {Navigator & {connection?: {saveData?: boolean} } } */ (navigator)
+    .connection;
   if (!network?.saveData || navigator.serviceWorker?.controller) {
     const worker = new Worker(document.currentScript?.dataset.worker ?? "", { type: "module" });
     /** @type {Event[]} */

@@ -9,7 +9,7 @@
   }
   // A tap that comes before the roller's module is remembered, and answered when it mounts.
   addEventListener("submit", ({ target }) => {
-    if (target instanceof HTMLElement && !target.dataset.live) target.dataset.waiting = "early";
+    if (target instanceof HTMLElement && !target.dataset.live) target.dataset.waiting = "long";
   });
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && !root.dataset.python)

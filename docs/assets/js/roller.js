@@ -18,6 +18,8 @@ import { ignoreDoubleTaps } from "./taps.js";
 /** @import {Shelf} from "./store.js" */
 /** @import {Entry} from "./types.js" */
 
+const NOTICEABLE_MS = 150;
+
 /** @param {HTMLElement} element */
 export async function mount(element) {
   const name = element.dataset.roller ?? element.dataset.tracker ?? "";
@@ -83,12 +85,15 @@ class Roller {
     if (this.#busy) return;
     const { dataset } = this.form.element;
     this.#busy = true;
-    dataset.waiting = "yes";
+    dataset.waiting ??= "short";
+    // Showing every wait would draw a frame that the answer then has to queue behind.
+    const noticed = setTimeout(() => (dataset.waiting = "long"), NOTICEABLE_MS);
     delete this.output.dataset.outcome;
     await form?.settled;
     const cancellable = "slow" in this.element.dataset ? this.#offerCancel.bind(this) : undefined;
     const { entry, error } = await play(this.shelf, { ...step(), place: this.place, cancellable });
     this.#busy = false;
+    clearTimeout(noticed);
     delete dataset.waiting;
     this.element.querySelector("[data-cancel]")?.remove();
     if (error || !entry || form !== this.form || !("updating" in dataset))

@@ -30,6 +30,8 @@ box.addEventListener(
 );
 dialog.addEventListener("click", (event) => around(event, "[data-hit]") && dialog.close());
 dialog.addEventListener("keydown", moveByArrows);
+// Left alone, the first Escape would only empty the box.
+box.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
 
 /** @param {string} [query] Replaces what is in the box. */
 export async function openSearch(query) {
