@@ -6,7 +6,6 @@ import { drawPreview } from "./import.js";
 import { pageSignal } from "./navigation.js";
 import { ask } from "./python.js";
 import { base64, SHARE_MARK } from "./share.js";
-import { gameTitles } from "./site.js";
 
 /** @param {HTMLElement} element */
 export function mount(element) {
@@ -16,7 +15,7 @@ export function mount(element) {
 
   const open = async (/** @type {object} */ source) => {
     preview.replaceChildren(el("p", {}, "Reading…"));
-    const answer = await ask({ op: "saves.read", games: [...gameTitles().keys()], ...source });
+    const answer = await ask({ op: "saves.read", ...source });
     problem.textContent = answer.error ? `${answer.error.message} Nothing was imported.` : "";
     preview.replaceChildren(...(answer.error ? [] : [await drawPreview(answer)]));
   };
