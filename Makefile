@@ -20,7 +20,7 @@ lint: .venv/.checks node_modules/.package-lock.json
 	for config in tsconfig*.json; do npx tsc -p $$config || exit 1; done
 
 test: lint browser
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not engines and not installs"
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not engines and not installs"
 
 test-browsers: browser
 	.ci/provide firefox geckodriver WebKitWebDriver Xvfb

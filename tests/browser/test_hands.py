@@ -166,3 +166,16 @@ def test_back_returns_to_the_same_roll_inputs_and_place_and_a_tap_still_rolls_on
     expect(page.locator("[name=move]")).to_have_value("suck-it-up")
     roller.roll()
     assert len(player.log()) == 2
+
+
+def test_a_long_look_up_can_be_cancelled_and_then_asked_again(page, server):
+    player = Player(page, "freebooters")
+    outlook = player.roller("outlook", "odds")
+    page.locator("html[data-python=ready]").wait_for()
+    server.stall("*.wasm")
+    outlook.element.locator("[type=submit]").click()
+    outlook.element.get_by_role("button", name="Cancel").click()
+    settle(page)
+    assert (outlook.outcome, outlook.problem) == (None, "")
+    server.heal()
+    assert outlook.roll().outcome == "outlook"

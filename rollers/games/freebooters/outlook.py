@@ -169,4 +169,5 @@ OUTLOOK = Action(
     adapt=SIDES.adapt,
     throws=False,
     forecast=True,
+    slow=True,
 )
