@@ -8,7 +8,8 @@ const area = one(document, "#notices");
 
 // The page leaves this much room above itself, so that whatever a notice covers can scroll clear.
 new ResizeObserver(() => {
-  document.documentElement.style.setProperty("--notices", `${area.offsetHeight}px`);
+  const height = area.offsetHeight ? `${area.offsetHeight}px` : "";
+  document.documentElement.style.setProperty("--notices", height);
 }).observe(area);
 
 /**

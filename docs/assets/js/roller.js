@@ -85,7 +85,7 @@ class Roller {
     if (this.#busy) return;
     const { dataset } = this.form.element;
     this.#busy = true;
-    dataset.waiting ??= "short";
+    dataset.waiting = document.documentElement.dataset.python === "ready" ? "short" : "long";
     // Showing every wait would draw a frame that the answer then has to queue behind.
     const noticed = setTimeout(() => (dataset.waiting = "long"), NOTICEABLE_MS);
     delete this.output.dataset.outcome;
