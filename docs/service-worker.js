@@ -106,9 +106,10 @@ async function answerUnknown(request) {
   const page = await stored("404.html");
   if (!page) return online ?? Response.error();
   // This page shows at any depth, so its addresses are absolute, and the site may have moved.
-  const html = (await page.text())
-    .replaceAll(`href="${BUILD.base}`, () => `href="${ROOT.pathname}`)
-    .replaceAll(`src="${BUILD.base}`, () => `src="${ROOT.pathname}`);
+  const html = ["href", "src", "data-worker"].reduce(
+    (text, name) => text.replaceAll(`${name}="${BUILD.base}`, () => `${name}="${ROOT.pathname}`),
+    await page.text(),
+  );
   return new Response(html, { status: 404, headers: page.headers });
 }
 
