@@ -28,22 +28,24 @@ def answer(request_json: str, sheets_text: str = "") -> str:
 class _Saved(Mapping[str, Record]):
     """Parses a sheet only when a rule asks for it, so a long shelf of sheets slows no roll."""
 
+    # Most requests bring the same text as the last, and comparing is quicker than splitting.
+    _last: tuple[str, dict[str, str]] = ("", {})
+
     def __init__(self, text: str) -> None:
-        self._text = f"\n{text}\n"
+        if text != _Saved._last[0]:
+            lines = (line.partition("\t") for line in text.split("\n") if line)
+            _Saved._last = (text, {key: record for key, _, record in lines})
+        self._lines = _Saved._last[1]
 
     def __getitem__(self, key: str) -> Record:
-        start = self._text.find(f"\n{key}\t")
-        if start < 0:
-            raise KeyError(key)
-        start += len(key) + 2
-        record: Record = loads(self._text[start : self._text.index("\n", start)])
+        record: Record = loads(self._lines[key])
         return record
 
     def __contains__(self, key: object) -> bool:
-        return f"\n{key}\t" in self._text
+        return key in self._lines
 
     def __iter__(self) -> Iterator[str]:
-        return (line.partition("\t")[0] for line in self._text.split("\n") if line)
+        return iter(self._lines)
 
     def __len__(self) -> int:
-        return self._text.count("\t")
+        return len(self._lines)

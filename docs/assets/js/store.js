@@ -63,7 +63,7 @@ export class Shelf {
   /** @param {Map<string, Sheet>} sheets */
   textOf(sheets) {
     const line = (/** @type {Sheet} */ sheet) => {
-      const text = this.#lines.get(sheet) ?? `${sheet.id}\t${JSON.stringify(sheet)}`;
+      const text = this.#lines.get(sheet) ?? `${sheet.id}\t${asciiJson(sheet)}`;
       this.#lines.set(sheet, text);
       return text;
     };
@@ -171,4 +171,14 @@ export class Shelf {
  */
 function byId(one, other) {
   return one.id < other.id ? -1 : 1;
+}
+
+/**
+ * One curly quote would make Python decode every sheet the slow way.
+ * @param {Sheet} sheet
+ */
+function asciiJson(sheet) {
+  const escaped = (/** @type {string} */ letter) =>
+    `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(sheet).replace(/[\u0080-\uffff]/g, escaped);
 }
