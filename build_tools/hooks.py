@@ -17,6 +17,7 @@ from mkdocs.utils.templates import TemplateContext
 from build_tools.errors import BuildError
 from build_tools.markup import address
 from build_tools.pages import Pages
+from build_tools.preloads import modules_for
 from build_tools.project import CODE, CONTENT
 from build_tools.table_roles import TableRoles
 
@@ -46,6 +47,8 @@ def run_mkdocs(site_dir: Path, site_url: str) -> None:
 
 def on_config(config: MkDocsConfig) -> None:
     pages = config.extra[_KEY] = Pages(Path(config.docs_dir))
+    # Written into each page: as an image, it would be a request and a document of its own.
+    config.extra["logo"] = Path(config.docs_dir, "assets/icon.svg").read_text(encoding="utf-8")
     config.nav = pages.navigation()
     extensions: list[Any] = config.markdown_extensions
     extensions += [pages.linker, TableRoles()]
@@ -53,12 +56,15 @@ def on_config(config: MkDocsConfig) -> None:
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
     generate: Callable[..., File] = File.generated
+    [material] = (
+        file.content_string
+        for file in files.css_files()
+        if file.src_uri.startswith("assets/stylesheets/main.")
+    )
     for file in list(files):
-        if file.src_uri.startswith("assets/stylesheets/main.") and file.is_css():
-            config.extra["material_stylesheet"] = file.src_uri
-        elif file.src_uri.startswith(_NEVER_LOADED) or file.src_uri.endswith(".d.ts"):
+        if file.src_uri.startswith(_NEVER_LOADED) or file.src_uri.endswith(".d.ts"):
             files.remove(file)
-    for path, content in _pages(config).generated_files().items():
+    for path, content in _pages(config).generated_files(material).items():
         files.append(generate(config, path, content=content))
 
 
@@ -80,10 +86,18 @@ def on_page_context(
 ) -> dict[str, Any]:
     book = _pages(config).book_of(page.file.src_uri)
     sheets = book and _pages(config).sheets_page(book)
-    return {**context, "book": book, "sheets_address": sheets and address(sheets)}
+    for_rolling = book is not None and page.file.src_uri in (book.source("index"), sheets)
+    scripts = Path(config.docs_dir, "assets/js")
+    return {
+        **context,
+        "book": book,
+        "sheets_address": sheets and address(sheets),
+        "for_rolling": for_rolling,
+        "modules": modules_for(page.content or "", in_game=book is not None, folder=scripts),
+    }
 
 
-# Material's scripts, source maps and logo, and our stylesheets before they are joined.
+# Material's scripts, source maps and logo, and all stylesheets before they are joined.
 _NEVER_LOADED = (
     "assets/javascripts/",
     "assets/stylesheets/",

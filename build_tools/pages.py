@@ -1,5 +1,6 @@
 """All the site's pages: collected and checked first, then handed out one by one to be rendered."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from build_tools.directives import read_page
 from build_tools.game_pages import A_TO_Z, a_to_z, credit, game_pages
 from build_tools.link_check import check_links
 from build_tools.links import Linker, mark_terms
+from build_tools.material import trimmed
 from build_tools.packages import package_folder
 from build_tools.search import search_index
 from build_tools.site_pages import fill_slots, stylesheet
@@ -59,13 +61,14 @@ class Pages:
         loose = [page for page in self.sources if "/" not in page and page != "index.md"]
         return ["index.md", *games, *others, *loose]
 
-    def generated_files(self) -> dict[str, str]:
+    def generated_files(self, material_css: str) -> dict[str, str]:
         """The files that the site has and the docs folder lacks."""
         libraries = {
             f"assets/js/vendor/{name}.js": (package_folder(name) / file).read_text(encoding="utf-8")
             for name, file in _LIBRARIES.items()
         }
-        styles = {"assets/site.css": stylesheet(self.docs / "assets/css", self.books)}
+        ours = stylesheet(self.docs / "assets/css", self.books)
+        styles = {"assets/site.css": f"{trimmed(material_css)}\n{ours}"}
         return self.generated | libraries | styles
 
     def markdown(self, page: str) -> str:
@@ -95,5 +98,9 @@ class Pages:
         return [page for page in self.generated if self.book_of(page) is book]
 
     def _under(self, folder: str) -> list[str]:
+        """A folder's index, then its pages in the order that the index links to them."""
         pages = [page for page in self.sources if page.startswith(f"{folder}/")]
-        return sorted(pages, key=lambda page: not page.endswith("/index.md"))
+        index = self.sources.get(f"{folder}/index.md")
+        linked = re.findall(r"\]\(([\w-]+\.md)", index.markdown) if index else []
+        first = (f"{folder}/{name}" for name in ["index.md", *linked])
+        return list(dict.fromkeys([*(page for page in first if page in pages), *pages]))

@@ -27,7 +27,6 @@ def _boxed(table: Element, caption: Element | None) -> Element:
         row[0].set("scope", "row")
     label = "Table" if caption is None else "".join(caption.itertext())
     box = Element("div", {"class": "scroll", "tabindex": "0", "role": "group", "aria-label": label})
-    # Material styles only the tables that have no class, and wraps those with a script.
     table.set("class", "data")
     box.append(table)
     return box

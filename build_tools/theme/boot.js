@@ -2,8 +2,10 @@
 try {
   const network = /** @type {Navigator & {connection?: {saveData?: boolean} } } */ (navigator)
     .connection;
-  if (!network?.saveData || navigator.serviceWorker?.controller) {
-    const worker = new Worker(document.currentScript?.dataset.worker ?? "", { type: "module" });
+  const { worker: address = "", forRolling } = document.currentScript?.dataset ?? {};
+  // A first visit to any other page is for reading, so its text goes ahead of the download.
+  if (navigator.serviceWorker?.controller || (forRolling !== undefined && !network?.saveData)) {
+    const worker = new Worker(address, { type: "module" });
     /** @type {Event[]} */
     const heard = [];
     worker.onmessage = worker.onerror = (/** @type {Event} */ event) => heard.push(event);

@@ -55,6 +55,22 @@ def test_python_starts_once_over_five_pages_and_fetches_only_games_in_use(page, 
     assert parts_fetched(server) == {"library.zip", "core.zip", *games}
 
 
+def test_a_first_visit_to_a_rules_page_mounts_it_before_python_is_fetched(page, server):
+    server.stall("assets/js/pins.js")
+    page.goto(f"{GAME}/rulings/", wait_until="commit")
+    expect_python(page, "loading")
+    page.wait_for_timeout(1000)
+    assert WASM not in server.requests
+    server.heal()
+    expect_python(page, "ready")
+
+
+def test_a_summary_starts_python_before_any_module_has_come(page, server):
+    server.stall("assets/js/main.js")
+    with page.expect_worker():
+        page.goto(f"{GAME}/", wait_until="commit")
+
+
 def test_taps_before_python_is_ready_show_progress_and_get_one_answer(page, server):
     server.stall(WASM)
     page.goto(f"{GAME}/")

@@ -1,6 +1,6 @@
 /** Keeps what was typed into a roller, and who is playing, across pages and reloads. */
 
-import { offers, readField, writeField } from "./controls.js";
+import { fieldsOf, offers, readField, readFields, writeField } from "./controls.js";
 import { same } from "./database.js";
 import { pageSignal } from "./navigation.js";
 import { recall, remember, watchPreference } from "./preferences.js";
@@ -45,9 +45,7 @@ export function choosePlayer(who, shelf) {
 export function keepDraft(form, place, presets) {
   const { shelf, fields } = form;
   const who = WHO in presets ? undefined : fields.get(WHO);
-  const built = Object.fromEntries(
-    [...fields].map(([name, field]) => [name, builtValue(field, form)]),
-  );
+  const built = builtValues(form);
   const edited = () =>
     Object.entries(form.inputs).filter(([name, value]) => !same(value, built[name]));
   const count = () => {
@@ -80,16 +78,13 @@ function recentSheets(game) {
 }
 
 /**
- * The value in the page's HTML, whatever was typed before the scripts arrived.
- * @param {HTMLElement} field
+ * The values in the page's HTML, whatever was typed before the scripts arrived.
  * @param {Form} form
  */
-function builtValue(field, form) {
-  const copy = /** @type {HTMLElement} */ (field.cloneNode(true));
-  const scratch = /** @type {HTMLFormElement} */ (form.element.cloneNode());
-  scratch.append(copy);
-  scratch.reset();
-  return readField(copy);
+function builtValues(form) {
+  const copy = /** @type {HTMLFormElement} */ (form.element.cloneNode(true));
+  copy.reset();
+  return readFields(fieldsOf(copy));
 }
 
 /**

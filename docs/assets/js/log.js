@@ -47,6 +47,7 @@ export function undoButton(shelf) {
   const draw = () => {
     const last = lastUndoable(shelf);
     element.textContent = last ? `Undo: ${last.title}` : "Nothing to undo";
+    element.classList.toggle("idle", !last);
   };
   const wrapper = el("span", { class: "undo" }, element);
   ignoreDoubleTaps(wrapper);

@@ -3,8 +3,10 @@
 import { all, around, el, one } from "./dom.js";
 import { startNavigation } from "./navigation.js";
 import { startOffline } from "./offline.js";
+import { pace, whenIdle } from "./pace.js";
 import { startPreviews } from "./previews.js";
 import { showPythonStatus } from "./python-status.js";
+import { warmUp } from "./python.js";
 import * as shell from "./shell.js";
 
 /** @type {Record<string, () => Promise<{mount: (element: HTMLElement) => unknown}>>} */
@@ -35,8 +37,12 @@ export function mountParts(root) {
     const elements = all(root, selector).filter((element) => !mounted.has(element));
     if (!elements.length) return;
     for (const element of elements) mounted.add(element);
+    await pace();
     const { mount } = await load();
-    await Promise.all(elements.map((element) => element.isConnected && mount(element)));
+    for (const element of elements) {
+      await pace();
+      if (element.isConnected) await mount(element);
+    }
   });
   return Promise.all(mounting);
 }
@@ -75,5 +81,6 @@ startNavigation();
 shell.startShell();
 showPythonStatus();
 all(document, "[data-tapped]")[0]?.click();
-void mountPage();
-void startOffline();
+// Python would take the processor from the page, so it waits until the parts are drawn.
+void mountPage().finally(() => whenIdle(warmUp));
+void pace().then(startOffline);

@@ -25,7 +25,7 @@ export function notify({ id, text, actions = [], lasting = false }) {
     { class: "notice", "data-notice": id },
     el("p", {}, text),
     ...actions.map(({ label, run }) => button(label, run)),
-    !lasting && button("Dismiss", () => dismiss(id), { class: "quiet" }),
+    !lasting && button("×", () => dismiss(id), { class: "quiet close", "aria-label": "Dismiss" }),
   );
   dismiss(id);
   shown.set(id, element);

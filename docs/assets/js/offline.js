@@ -3,7 +3,7 @@
 import { stopSwapping } from "./navigation.js";
 import { dismiss, notify } from "./notices.js";
 import { watchPython } from "./python.js";
-import { ROOT } from "./site.js";
+import { ROOT, savingData } from "./site.js";
 
 const WORDS = {
   checking: "Checking offline copy…",
@@ -68,10 +68,6 @@ function pythonSettled() {
   return new Promise((resolve) => {
     watchPython((python) => python.state !== "loading" && resolve(undefined));
   });
-}
-
-function savingData() {
-  return /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
 }
 
 function askToDownload() {

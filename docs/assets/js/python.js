@@ -1,5 +1,7 @@
 // The page's side of Python: one worker for the visit, and every request answered exactly once.
 
+import { savingData } from "./site.js";
+
 /**
  * @typedef {{worker: Worker, heard: Event[]}} Early What boot.js has started, and its events.
  * @typedef {object} Status
@@ -106,8 +108,12 @@ class Python {
     return new Promise((resolve) => {
       this.waiting.set(++this.lastId, { request: JSON.stringify(request), sheets, resolve });
       if (this.worker) this.send(this.lastId);
-      else if (state === "loading") this.start();
+      else this.startOnce();
     });
+  }
+
+  startOnce() {
+    if (!this.worker && this.status.state === "loading") this.start();
   }
 
   /** @param {number} id */
@@ -195,11 +201,13 @@ export function retry() {
   if (python.status.state === "failed") python.start(true);
 }
 
+/** Start Python before anything asks for it, unless data saver is on. */
+export function warmUp() {
+  if (!savingData()) python.startOnce();
+}
+
 const page = /** @type {Window & {earlyPython?: Early}} */ (window);
-const network = /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection;
 if (page.earlyPython) python.adopt(page.earlyPython);
 if (!globalThis.Worker || !globalThis.WebAssembly?.validate(new Uint8Array(WASM_PROBE)))
   python.fail("old");
-// With data saver on, the first request starts it.
-else if (!page.earlyPython && !network?.saveData) python.start();
 addEventListener("online", retry);

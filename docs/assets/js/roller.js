@@ -69,7 +69,8 @@ class Roller {
     });
     const roll = () =>
       this.#take(() => ({ action: form.action, inputs: form.inputs, typed: form.typed }), form);
-    form.element.addEventListener("submit", (event) => {
+    // Enter clicks it too. Left to submit, the form would first be combed by the browser's autofill.
+    this.submit.addEventListener("click", (event) => {
       event.preventDefault();
       void roll();
     });

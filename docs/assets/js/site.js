@@ -7,6 +7,10 @@ export function currentGame() {
   return document.documentElement.dataset.game ?? "";
 }
 
+export function savingData() {
+  return /** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData;
+}
+
 /** Every game's title, by its id. */
 export function gameTitles() {
   const items = /** @type {NodeListOf<HTMLElement>} */ (

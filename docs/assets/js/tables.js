@@ -4,7 +4,6 @@ import { all, announce, button, el, one } from "./dom.js";
 import { recall, remember } from "./preferences.js";
 
 const LEADING_NUMBER = /^[<>+]?(-?[\d,]*\.?\d+)(.*)$/;
-const alphabet = new Intl.Collator("en", { numeric: true });
 
 /** @param {HTMLElement} element */
 export function mount(element) {
@@ -96,6 +95,8 @@ function sorted(rows, column) {
   const numbers = cells.every(({ unit }) => unit !== undefined);
   // A scale that changes units, from pounds to tons, is already printed in order.
   if (numbers && new Set(cells.map(({ unit }) => unit)).size > 1) return [...rows];
+  // Made only now: the first collator of a visit takes tens of milliseconds.
+  const alphabet = new Intl.Collator("en", { numeric: true });
   cells.sort((one, other) =>
     numbers ? one.value - other.value : alphabet.compare(one.text, other.text),
   );
