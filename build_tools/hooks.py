@@ -17,7 +17,6 @@ from mkdocs.utils.templates import TemplateContext
 from build_tools.errors import BuildError
 from build_tools.markup import address
 from build_tools.pages import Pages
-from build_tools.preloads import modules_for
 from build_tools.project import CODE, CONTENT
 from build_tools.table_roles import TableRoles
 
@@ -87,13 +86,11 @@ def on_page_context(
     book = _pages(config).book_of(page.file.src_uri)
     sheets = book and _pages(config).sheets_page(book)
     for_rolling = book is not None and page.file.src_uri in (book.source("index"), sheets)
-    scripts = Path(config.docs_dir, "assets/js")
     return {
         **context,
         "book": book,
         "sheets_address": sheets and address(sheets),
         "for_rolling": for_rolling,
-        "modules": modules_for(page.content or "", in_game=book is not None, folder=scripts),
     }
 
 

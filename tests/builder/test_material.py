@@ -1,11 +1,10 @@
-"""What the build leaves out of a page, and what it names ahead of time."""
+"""What the build keeps of Material's stylesheet."""
 
 import re
 
 import pytest
 
 from build_tools.material import trimmed
-from build_tools.preloads import imported_by
 
 
 @pytest.mark.parametrize(
@@ -37,10 +36,3 @@ def test_the_stylesheet_styles_every_admonition_and_sets_every_variable_it_needs
     assert kinds
     assert not {kind for kind in kinds if f".admonition.{kind}" not in css}
     assert set(re.findall(r"var\((--md-[\w-]+)\)", css)) <= set(re.findall(r"(--[\w-]+):", css))
-
-
-def test_static_imports_are_followed_through_a_cycle_and_dynamic_ones_are_not(tmp_path):
-    (tmp_path / "a.js").write_text('import {\n  x,\n} from "./b.js";\nimport("./late.js");')
-    (tmp_path / "b.js").write_text('import * as a from "./a.js";\nimport "./c.js";')
-    (tmp_path / "c.js").write_text('/** @import {T} from "./types.js" */')
-    assert imported_by(["a.js"], tmp_path) == ["a.js", "b.js", "c.js"]
