@@ -9,14 +9,16 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from playwright.sync_api import BrowserContext, Page, Playwright
+from playwright.sync_api import Browser, BrowserContext, Page, Playwright
 
 from tests.browser.chromium import PHONE, QUIET, find_chromium
 from tests.browser.server import Exchange, SiteServer
 from tests.browser.storing import store_site
 
 EAGER_THUMB = Path(__file__).with_name("eager-thumb.js")
-SETTLE_SECONDS = 1
+LOOK_SECONDS = 0.5
+IDLE_SHARE_OF_A_CORE = 0.1
+MOST_LOOKS = 60
 PATIENCE_MS = 180_000
 
 
@@ -28,10 +30,26 @@ def phone(playwright: Playwright, profile: str) -> Iterator[BrowserContext]:
     )
     context.set_default_timeout(PATIENCE_MS)
     try:
-        time.sleep(SETTLE_SECONDS)  # The browser's own start-up is not the site's.
+        wait_until_idle(context.browser)
         yield context
     finally:
         context.close()
+
+
+def wait_until_idle(browser: Browser) -> None:
+    """The browser's own start-up is not the site's, and can fill two cores for seconds."""
+    session = browser.new_browser_cdp_session()
+
+    def seconds_used() -> float:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(process["cpuTime"] for process in processes)
+
+    for _ in range(MOST_LOOKS):
+        before = seconds_used()
+        time.sleep(LOOK_SECONDS)
+        if abs(seconds_used() - before) < LOOK_SECONDS * IDLE_SHARE_OF_A_CORE:
+            return session.detach()
+    raise RuntimeError("The browser never came to rest. Is the machine idle?")
 
 
 def first_roll_ms(page: Page, address: str) -> float:
