@@ -3,6 +3,7 @@
 import { all, announce, button } from "./dom.js";
 import { record } from "./history.js";
 import { pageSignal } from "./navigation.js";
+import { pace } from "./pace.js";
 import { ROOT } from "./site.js";
 import { newId, shelfOf } from "./store.js";
 
@@ -15,6 +16,7 @@ export const SITE = "site";
 export async function mount(content) {
   const page = location.pathname.slice(ROOT.pathname.length).replace(/index\.html$/, "");
   const shelf = await shelfOf(SITE);
+  await pace();
   const pins = all(content, ":scope > :is(h1, h2, h3), .tables[id], .roller[id]").map((part) => {
     const heading = part.matches("h1, h2, h3");
     const name = (heading ? part : part.querySelector("figcaption, strong"))?.textContent ?? "";

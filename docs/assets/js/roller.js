@@ -7,6 +7,7 @@ import { Form } from "./form.js";
 import { lastUndoable, undo } from "./history.js";
 import { pageSignal } from "./navigation.js";
 import { drawOffers } from "./offers.js";
+import { pace } from "./pace.js";
 import { play } from "./plays.js";
 import { diceInWords, drawHead, drawRulings, drawWorking, inWords } from "./result.js";
 import { ruleAddress } from "./site.js";
@@ -26,6 +27,7 @@ export async function mount(element) {
   const [game, action] = name.split("/");
   ignoreDoubleTaps(element);
   const shelf = await shelfOf(game);
+  await pace();
   if (element.isConnected) new Roller(element, shelf, action).start();
 }
 
