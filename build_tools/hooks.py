@@ -61,7 +61,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         if file.src_uri.startswith("assets/stylesheets/main.")
     )
     for file in list(files):
-        if file.src_uri.startswith(_NEVER_LOADED) or file.src_uri.endswith(".d.ts"):
+        if file.src_uri.startswith(_NEVER_LOADED):
             files.remove(file)
     for path, content in _pages(config).generated_files(material).items():
         files.append(generate(config, path, content=content))
@@ -94,12 +94,13 @@ def on_page_context(
     }
 
 
-# Material's scripts, source maps and logo, and all stylesheets before they are joined.
+# Material's scripts, source maps and logo, and all styles and modules before they are joined.
 _NEVER_LOADED = (
     "assets/javascripts/",
     "assets/stylesheets/",
     "assets/images/favicon",
     "assets/css/",
+    "assets/js/",
     "boot.js",  # These two are written into each page.
     "first.js",
 )

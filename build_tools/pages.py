@@ -10,12 +10,12 @@ from build_tools.game_pages import A_TO_Z, a_to_z, credit, game_pages
 from build_tools.link_check import check_links
 from build_tools.links import Linker, mark_terms
 from build_tools.material import trimmed
-from build_tools.packages import package_folder
+from build_tools.scripts import scripts
 from build_tools.search import search_index
 from build_tools.site_pages import fill_slots, stylesheet
 
-_LIBRARIES = {"minisearch": "dist/es/index.js", "uqr": "dist/index.mjs"}
 _ROLLER = '<div class="roller"'
+_SCRIPTS = "assets/js"
 _SECTIONS = {"Tools": "tools", "Manual": "manual"}
 
 
@@ -63,13 +63,10 @@ class Pages:
 
     def generated_files(self, material_css: str) -> dict[str, str]:
         """The files that the site has and the docs folder lacks."""
-        libraries = {
-            f"assets/js/vendor/{name}.js": (package_folder(name) / file).read_text(encoding="utf-8")
-            for name, file in _LIBRARIES.items()
-        }
         ours = stylesheet(self.docs / "assets/css", self.books)
         styles = {"assets/site.css": f"{trimmed(material_css)}\n{ours}"}
-        return self.generated | libraries | styles
+        code = {f"{_SCRIPTS}/{name}": text for name, text in scripts(self.docs / _SCRIPTS).items()}
+        return self.generated | styles | code
 
     def markdown(self, page: str) -> str:
         """A page, ready to render. Generated pages come last, when every use of a term is known."""

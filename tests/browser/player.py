@@ -16,6 +16,16 @@ import re
 from playwright.sync_api import expect
 
 OWN_FIELD = "[data-field='{}']:not([data-field] *)"
+SHOWN_IN_FIELD = """function shown(field) {
+    const all = (root, selector) => [...root.querySelectorAll(selector)];
+    const [{ kind }, box] = [field.dataset, field.querySelector("[name]")];
+    if (kind === "switch") return box.checked;
+    if (kind === "picks") return all(field, "input:checked").map(each => each.value);
+    if (kind === "number") return box.value ? Number(box.value) : null;
+    if (kind !== "rows") return box.value;
+    const cells = row => all(row, "[data-field]").map(each => [each.dataset.field, shown(each)]);
+    return all(field, "ol > li").map(row => Object.fromEntries(cells(row)));
+}"""
 
 
 def settle(page):
@@ -166,12 +176,7 @@ class Card:
     def read(self, *names):
         """What the card shows in these fields: one value, or a tuple of several."""
         values = tuple(
-            self.element.locator(OWN_FIELD.format(name.replace("_", "-"))).evaluate(
-                """async field => {
-                    const main = document.querySelector("script[type=module]").src;
-                    return (await import(new URL("controls.js", main))).readField(field);
-                }"""
-            )
+            self.element.locator(OWN_FIELD.format(name.replace("_", "-"))).evaluate(SHOWN_IN_FIELD)
             for name in names
         )
         return values if len(values) > 1 else values[0]

@@ -15,6 +15,9 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import unquote, urlsplit
 
+from build_tools.project import CONTENT
+from build_tools.scripts import joined
+
 BASE = "/tableside/"
 # Servers take any free port, so every test also runs at an address that the build did not know.
 BUILT_FOR = f"https://example.org{BASE}"
@@ -160,6 +163,11 @@ class SiteServer:
             exchange.reply()
 
         self.fault(pattern, other)
+
+    def add_module(self, name: str) -> None:
+        """Serve one of the page's modules by itself, so that a test can call it."""
+        script = joined(CONTENT / "docs/assets/js" / name)
+        self.replace(f"assets/js/{name}", script.encode(), "text/javascript")
 
     def drop(self, pattern: str) -> None:
         """Answer 404."""

@@ -31,12 +31,13 @@ def test_nine_in_ten_hurried_queries_find_their_rule_in_the_first_three_hits(off
     assert len(missed) <= len(QUERIES) // 10, missed
 
 
-def test_every_term_finds_its_own_definition_first(page):
+def test_every_term_finds_its_own_definition_first(page, server):
     terms = [
         [book.game.id, term.name, address(book.home_of(term))]
         for book in load_books()
         for term in book.reference.terms
     ]
+    server.add_module("search-index.js")
     page.goto("")
     lost = page.evaluate(
         """async terms => {

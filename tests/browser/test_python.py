@@ -55,14 +55,18 @@ def test_python_starts_once_over_five_pages_and_fetches_only_games_in_use(page, 
     assert parts_fetched(server) == {"library.zip", "core.zip", *games}
 
 
-def test_a_first_visit_to_a_rules_page_mounts_it_before_python_is_fetched(page, server):
-    server.stall("assets/js/pins.js")
-    page.goto(f"{GAME}/rulings/", wait_until="commit")
-    expect_python(page, "loading")
-    page.wait_for_timeout(1000)
-    assert WASM not in server.requests
-    server.heal()
+def test_a_first_visit_to_a_rules_page_mounts_it_before_python_is_started(page):
+    page.add_init_script(
+        """window.Worker = class extends Worker {
+            constructor(...given) {
+                super(...given);
+                window.mountedFirst ??= !!document.querySelector("#page:not([data-mounting]) .pin");
+            }
+        }"""
+    )
+    page.goto(f"{GAME}/rulings/")
     expect_python(page, "ready")
+    assert page.evaluate("mountedFirst") is True
 
 
 def test_a_summary_starts_python_before_any_module_has_come(page, server):
@@ -154,7 +158,7 @@ def test_a_browser_without_the_webassembly_we_need_is_told_why(page, lack):
 
 
 def test_a_browser_that_cannot_parse_the_scripts_reads_and_is_told_why(page, server, problems):
-    server.replace("assets/js/dom.js", b"syntax of the future", "text/javascript")
+    server.replace("assets/js/main.js", b"syntax of the future", "text/javascript")
     page.goto(f"{GAME}/")
     expect(page.locator(".needs-scripts").first).to_contain_text("a recent browser")
     expect(page.locator(".needs-scripts").first).to_be_visible()
@@ -169,12 +173,14 @@ def test_opened_from_disk_the_text_reads_and_tools_say_what_they_need(page, site
     expect(page.locator("[data-roller] button[type=submit]").first).to_be_hidden()
 
 
-def test_a_cancelled_job_ends_its_worker_and_the_next_is_answered(page):
+def test_a_cancelled_job_ends_its_worker_and_the_next_is_answered(page, server):
+    server.add_module("python.js")
     page.goto(f"{GAME}/")
     expect_python(page, "ready")
     answers = page.evaluate(
         """async (game) => {
             const main = document.querySelector("script[type=module]").src;
+            delete window.earlyPython; // It belongs to the page's own copy of the module.
             const { askDisposable } = await import(new URL("python.js", main));
             const request = { op: "play.notes", game, ids: [] };
             const cancelled = askDisposable(request);

@@ -1,7 +1,9 @@
 /** Ranking. MiniSearch finds the candidates; a name or alias that says the same thing goes first. */
 
 import { swaps, weightOf, wordsOf } from "./search-words.js";
-import MiniSearch from "./vendor/minisearch.js";
+
+// A plain import would make every page wait for it.
+const { default: MiniSearch } = await import("./vendor/minisearch.js");
 
 /**
  * @typedef {object} Hit
