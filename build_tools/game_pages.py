@@ -73,14 +73,19 @@ def _cheat_sheet(book: Book) -> str:
         '<div class="tool"><button type="button" data-print>Print</button></div>',
         '<div class="cheat-sheet" markdown="1">',
     ]
+    headings = []
     for line in book.reference.cheat_sheet:
         kind, _, rest = line.partition(" ")
         if kind == "#":
-            parts.append(f"## {rest} {{#part-{slug(rest)}}}")
-        elif kind != "term":
-            parts.append(f"::: {line}")
+            headings.append(f"## {rest} {{#part-{slug(rest)}}}")
+            continue
+        if kind != "term":
+            entry = f"::: {line}"
         elif rest in terms:
-            parts.append(f"**{terms[rest].name}.** {terms[rest].definition}")
+            entry = f"**{terms[rest].name}.** {terms[rest].definition}"
         else:
             raise BuildError(f"{book.where(line)}: unknown term “{rest}”")
+        # A heading shares a box with its first entry, so that a column never ends between them.
+        parts += ['<div class="entry" markdown="1">', *headings, entry, "</div>"]
+        headings.clear()
     return "\n\n".join([*parts, "</div>"])
