@@ -4,7 +4,7 @@ import globals from "globals";
 const WORKERS = ["**/*worker.js"];
 
 export default [
-  { ignores: [".venv/", ".tools/", "build/", "dist/", "site/"] },
+  { ignores: [".venv/", ".tools/", "build/", "dist/", "site/", "tests/release/"] },
   js.configs.recommended,
   {
     rules: {

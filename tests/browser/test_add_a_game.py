@@ -1,4 +1,4 @@
-"""Follows the manual's "Add a game" in a copy of the project, then plays the result offline."""
+"""Follows "Add a game", today's and the release's, in a copy of the project, and plays offline."""
 
 import json
 import re
@@ -23,15 +23,25 @@ def tableside(project, *arguments):
     return done.stdout
 
 
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
+def from_the_manual():
+    return dict(re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL))
+
+
+def from_the_release():
+    folder = CODE / "tests/release/game"
+    files = (*folder.rglob("*.py"), *folder.rglob("*.md"))
+    return {file.relative_to(folder): file.read_text(encoding="utf-8") for file in files}
+
+
+@pytest.fixture(scope="module", params=[from_the_manual, from_the_release])
+def project(request, tmp_path_factory):
     copy = tmp_path_factory.mktemp("project")
     for folder in ("rollers", "build_tools", "docs"):
         shutil.copytree(CODE / folder, copy / folder)
     shutil.copy(CODE / "mkdocs.yml", copy)
-    files = re.findall(r"^`(\S+)`:\n\n```\w+\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL)
+    files = request.param()
     assert len(files) == 4
-    for name, text in files:
+    for name, text in files.items():
         (copy / name).parent.mkdir(exist_ok=True)
         (copy / name).write_text(text, encoding="utf-8")
     return copy

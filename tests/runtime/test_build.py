@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 import sys
 
 import pytest
@@ -11,12 +10,13 @@ from build_tools import runtime_bytecode
 from build_tools.cache import cache_root
 from build_tools.errors import BuildError
 from build_tools.packages import package_folder
-from build_tools.project import CODE
 from build_tools.runtime import FOLDER, add_runtime
 from build_tools.runtime_bytecode import unzipped
 from build_tools.runtime_node import ask_runtime
 from rollers import games
+from rollers.fields import Values
 
+GAMES = games.game_ids()
 COIN = '''"""A docstring that must not be shipped."""
 from rollers.model import Action, Game, Outcome, Result
 
@@ -51,9 +51,17 @@ def contents(folder):
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
+def roll_request(game, action):
+    inputs = {} if game == "coin" else defaults(games.find_game(game).actions[0])
+    return json.dumps({"op": "play.roll", "game": game, "action": action, "inputs": inputs})
+
+
+def defaults(action):
+    return Values().written(action.fields)
+
+
 def flip(folder):
-    request = {"op": "play.roll", "game": "coin", "action": "flip", "inputs": {}}
-    return json.loads(ask_runtime(folder, [(json.dumps(request), "")])[0])["title"]
+    return json.loads(ask_runtime(folder, [(roll_request("coin", "flip"), "")])[0])["title"]
 
 
 def test_python_3_14_compiles_with_pyodide_build_and_no_other_does():
@@ -72,16 +80,24 @@ def test_the_first_roll_carries_no_game_and_no_tool(runtime):
     assert "rollers/saves.pyc" in unzipped(runtime / "tools.zip")
 
 
-def test_the_first_roll_imports_nothing_heavy():
-    program = "import sys, rollers.bridge.play, rollers.games as games\n"
-    program += "[*map(games.find_game, games.game_ids())]; print(*sys.modules)"
-    plain = "import sys, os, typing; typing.NamedTuple('N', [('n', int)]); print(*sys.modules)"
-    ours, needed = (
-        set(subprocess.check_output([sys.executable, "-S", "-c", each], cwd=CODE).decode().split())
-        for each in (program, plain)
-    )
-    heavy = {"dataclasses", "decimal", "fractions", "inspect", "json", "random", "re", "tomllib"}
-    assert not (ours - needed) & {*heavy, "rollers.lab", "rollers.notation", "rollers.saves"}
+HEAVY = {"dataclasses", "decimal", "fractions", "inspect", "json", "random", "re", "tomllib"}
+LIST_MODULES = 'import sys; return Result("landed", " ".join(sys.modules))'
+
+
+def heavy_imports(folder):
+    """What the shipped Python has loaded after a roll in every game. The host's would differ."""
+    questions = [(roll_request(name, games.find_game(name).actions[0].id), "") for name in GAMES]
+    *_, last = ask_runtime(folder, [*questions, (roll_request("coin", "flip"), "")])
+    loaded = set(json.loads(last)["title"].split())
+    return loaded & {*HEAVY, "rollers.lab", "rollers.notation", "rollers.saves"}
+
+
+def test_the_first_roll_imports_nothing_heavy(coin):
+    assert heavy_imports(coin(LIST_MODULES)) == set()
+
+
+def test_a_heavy_import_would_be_noticed(coin):
+    assert heavy_imports(coin(f"import re; {LIST_MODULES}")) == {"re"}
 
 
 def test_a_game_ships_without_docstrings_asserts_or_its_reference(coin, runtime):
