@@ -5,7 +5,7 @@ from pathlib import Path
 from benchmarks.support.report import within
 from benchmarks.support.sites import built_site, stock_site
 from benchmarks.support.visits import gzipped
-from build_tools.runtime import FOLDER
+from build_tools.runtime.bundle import FOLDER
 
 MOST_MEGABYTES = 5.3
 

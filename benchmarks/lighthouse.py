@@ -10,9 +10,9 @@ from playwright.sync_api import sync_playwright
 from benchmarks.support.sites import built_site
 from benchmarks.support.visits import gzipped
 from build_tools.catalog import load_books
-from build_tools.markup import address
-from build_tools.packages import node_program
+from build_tools.pages.markup import address
 from build_tools.project import CODE
+from build_tools.toolchain.packages import node_program
 from tests.browser.chromium import QUIET, find_chromium
 from tests.browser.server import Exchange, SiteServer
 

@@ -14,8 +14,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.support.report import take_turns, within
 from benchmarks.support.sites import main_page
 from benchmarks.support.visits import first_visit
-from build_tools.packages import PINS, package_folder
 from build_tools.project import CODE
+from build_tools.toolchain.packages import PINS, package_folder
 from rollers.games import game_ids, package_of
 from tests.browser.server import BUILT_FOR, SiteServer
 

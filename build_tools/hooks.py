@@ -15,10 +15,10 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from build_tools.errors import BuildError
-from build_tools.markup import address
-from build_tools.pages import Pages
+from build_tools.pages.collection import Pages
+from build_tools.pages.markup import address
+from build_tools.pages.table_roles import TableRoles
 from build_tools.project import CODE, CONTENT
-from build_tools.table_roles import TableRoles
 
 _KEY = "tableside"
 

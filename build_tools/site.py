@@ -3,12 +3,12 @@
 import tempfile
 from pathlib import Path
 
+from build_tools.assets.icons import add_icons
+from build_tools.assets.offline import list_files_for_worker
+from build_tools.assets.policy import add_policy
 from build_tools.errors import BuildError
 from build_tools.hooks import run_mkdocs
-from build_tools.icons import add_icons
-from build_tools.offline import list_files_for_worker
-from build_tools.policy import add_policy
-from build_tools.runtime import add_runtime
+from build_tools.runtime.bundle import add_runtime
 
 # Lists what a build wrote, so that the next one knows that it deletes nobody's work.
 RECEIPT = ".tableside-files"

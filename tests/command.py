@@ -5,7 +5,7 @@ import json
 from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 
-from build_tools.command import main
+from build_tools.cli.command import main
 
 
 class Run(NamedTuple):

@@ -6,12 +6,12 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from build_tools.offline import list_files_for_worker
-from build_tools.packages import package_folder
-from build_tools.runtime import FOLDER
-from build_tools.runtime_bytecode import zipped
-from build_tools.runtime_parts import plan_parts
+from build_tools.assets.offline import list_files_for_worker
+from build_tools.runtime.bundle import FOLDER
+from build_tools.runtime.bytecode import zipped
+from build_tools.runtime.parts import plan_parts
 from build_tools.site import build_site
+from build_tools.toolchain.packages import package_folder
 from tests.browser.server import BUILT_FOR
 
 STOCK_FILES = (

@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Self
 from urllib.parse import unquote, urlsplit
 
+from build_tools.assets.scripts import joined
 from build_tools.project import CONTENT
-from build_tools.scripts import joined
 
 BASE = "/tableside/"
 # Servers take any free port, so every test also runs at an address that the build did not know.

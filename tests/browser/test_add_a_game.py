@@ -17,7 +17,7 @@ MANUAL = (CODE / "docs/manual/add-a-game.md").read_text(encoding="utf-8")
 
 
 def tableside(project, *arguments):
-    command = [sys.executable, "-m", "build_tools.command", *arguments]
+    command = [sys.executable, "-m", "build_tools.cli.command", *arguments]
     done = subprocess.run(command, cwd=project, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from build_tools.catalog import load_books
-from build_tools.markup import address
+from build_tools.pages.markup import address
 from tests.browser.player import Player, settle
 from tests.browser.saved import export
 

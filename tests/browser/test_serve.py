@@ -29,7 +29,7 @@ def test_edits_show_at_the_next_reload_and_the_site_still_works_offline(page, tm
         wait_for_offline_state(page)
 
         append(sources / "docs/index.md", "\nA line added while serving.\n")
-        append(sources / "build_tools/policy.py", PYTHON_EDIT)
+        append(sources / "build_tools/assets/policy.py", PYTHON_EDIT)
         assert "media-src 'none'" in page.reload().text()
         expect(page.locator("main")).to_contain_text("A line added while serving.")
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from build_tools.offline import list_files_for_worker
+from build_tools.assets.offline import list_files_for_worker
 from tests.browser.player import Player, settle
 from tests.browser.server import BUILT_FOR
 from tests.browser.storing import roll_main_roller, store_site, stored_keys, wait_for_offline_state

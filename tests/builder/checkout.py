@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from build_tools.project import CODE
 
-COMMAND = (sys.executable, "-m", "build_tools.command")
+COMMAND = (sys.executable, "-m", "build_tools.cli.command")
 
 
 def copy_sources(folder):

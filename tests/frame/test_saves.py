@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from build_tools.show import show
+from build_tools.cli.show import show
 from rollers.games import find_game, game_ids
 from rollers.saves import LARGEST_FILE, read_save
 from rollers.words import InputError

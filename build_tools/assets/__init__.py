@@ -1,0 +1,1 @@
+"""What ships beside the pages: styles, scripts, icons and the offline list."""

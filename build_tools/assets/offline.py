@@ -1,0 +1,33 @@
+"""Tells the service worker which files make up this build. It must be the build's last step."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from build_tools.assets.policy import digest
+from build_tools.errors import BuildError
+
+WORKER = "service-worker.js"
+
+_BUILD_LINE = re.compile(r"^const BUILD = .*;$", re.MULTILINE)
+
+
+def list_files_for_worker(site: Path, site_url: str, *, live: bool = False) -> None:
+    """A `live` worker asks the server first, and uses its store only when there is no answer."""
+    files = {
+        name: digest(path.read_bytes())
+        for path in site.rglob("*")
+        if path.is_file() and _is_stored(name := path.relative_to(site).as_posix())
+    }
+    build = {"live": live, "base": urlsplit(site_url).path.rstrip("/") + "/", "files": files}
+    line = f"const BUILD = {json.dumps(build, sort_keys=True)};"
+    source, found = _BUILD_LINE.subn(lambda _: line, (site / WORKER).read_text(encoding="utf-8"))
+    if found != 1:
+        raise BuildError(f"docs/{WORKER} needs one line that starts with `const BUILD =`.")
+    (site / WORKER).write_bytes(source.encode())
+
+
+def _is_stored(name: str) -> bool:
+    # Hosts hide dotfiles and CNAME, and one missing file would keep the whole site from storing.
+    return name not in (WORKER, "CNAME") and "/." not in f"/{name}"

@@ -1,0 +1,49 @@
+"""The scripts that the site ships.
+
+The page's modules are joined into one. Apart, they would be dozens of requests, each found only
+when the one that imports it has arrived.
+"""
+
+import subprocess
+from pathlib import Path
+
+from build_tools.errors import BuildError
+from build_tools.toolchain.cache import cached, fingerprint
+from build_tools.toolchain.packages import PINS, node_program, package_folder
+
+_BUNDLER = "esbuild-wasm"
+_LIBRARIES = {"minisearch": "dist/es/index.js", "uqr": "dist/index.mjs"}
+_FOR_THE_WORKER = ("worker.js", "interpreter.js")
+_OPTIONS = (
+    "--bundle",
+    "--format=esm",
+    "--external:./vendor/*",  # A library is fetched only when it is wanted.
+    "--minify-whitespace",  # Names stay, so that a stack trace can be read.
+    "--log-level=error",
+    "--color=false",
+)
+
+
+def scripts(folder: Path) -> dict[str, str]:
+    """The text of each shipped script, by its path in `folder`."""
+    files = {name: folder / name for name in _FOR_THE_WORKER}
+    files |= {f"vendor/{name}.js": package_folder(name) / file for name, file in _LIBRARIES.items()}
+    whole = {name: file.read_text(encoding="utf-8") for name, file in files.items()}
+    return whole | {"main.js": joined(folder / "main.js")}
+
+
+def joined(module: Path) -> str:
+    """A module with all that it imports. What it imports with `import()` still runs only then."""
+    sources = {file.name: file.read_bytes() for file in sorted(module.parent.glob("*.js"))}
+    name = f"scripts/{fingerprint(sources, module.name, _OPTIONS, PINS[_BUNDLER])}.js"
+    return cached(name, lambda path: _join(module, path)).read_text(encoding="utf-8")
+
+
+def _join(module: Path, script: Path) -> None:
+    bundler = package_folder(_BUNDLER).resolve() / "bin/esbuild"
+    # Node would spend longer on optimising the bundler than this short job takes.
+    command = [node_program("node"), "--liftoff-only", str(bundler), module.name, *_OPTIONS]
+    done = subprocess.run(command, cwd=module.parent, capture_output=True)
+    if done.returncode:
+        raise BuildError(f"The scripts in {module.parent} have a fault:\n{done.stderr.decode()}")
+    script.write_bytes(done.stdout)

@@ -1,0 +1,1 @@
+"""The `tableside` command and its verbs."""

@@ -1,0 +1,1 @@
+"""From Markdown and the games' data to linked, searchable pages."""

@@ -1,0 +1,103 @@
+"""All the site's pages: collected and checked first, then handed out one by one to be rendered."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from build_tools.assets.material import trimmed
+from build_tools.assets.scripts import scripts
+from build_tools.catalog import Book, load_books
+from build_tools.pages.directives import read_page
+from build_tools.pages.game_pages import A_TO_Z, a_to_z, credit, game_pages
+from build_tools.pages.link_check import check_links
+from build_tools.pages.links import Linker, mark_terms
+from build_tools.pages.search import search_index
+from build_tools.pages.site_pages import fill_slots, stylesheet
+
+_ROLLER = '<div class="roller"'
+_SCRIPTS = "assets/js"
+_SECTIONS = {"Tools": "tools", "Manual": "manual"}
+
+
+class Pages:
+    """Raises BuildError, with file and line, for a bad directive, link, term or data file."""
+
+    def __init__(self, docs: Path) -> None:
+        self.docs, self.books, self.linker = docs, load_books(), Linker()
+        self.generated = {
+            book.source(name): text
+            for book in self.books
+            for name, text in game_pages(book).items()
+        }
+        written = {
+            file.relative_to(docs).as_posix(): file.read_text(encoding="utf-8-sig")
+            for file in sorted(docs.rglob("*.md"))
+        }
+        self.rendered: dict[str, tuple[str, str]] = {}
+        self.sources = {}
+        for page, text in (written | self.generated).items():
+            book = self.book_of(page)
+            place = book.where(page) if book and page in self.generated else ""
+            if book is None:
+                text = fill_slots(text, self.books)
+            self.sources[page] = read_page(page, text, book, place)
+        check_links(self.sources, self.books)
+
+    def book_of(self, page: str) -> Book | None:
+        return next((book for book in self.books if page.startswith(f"{book.game.id}/")), None)
+
+    def sheets_page(self, book: Book) -> str | None:
+        """The page that holds a game's sheets, if one does."""
+        pages = map(book.source, book.reference.pages)
+        return next((page for page in pages if "data-sheets" in self.sources[page].markdown), None)
+
+    def navigation(self) -> list[Any]:
+        """The home page, each game's pages in its own order, then the tools and the manual."""
+        games = [
+            {book.game.title: [*map(book.source, book.reference.pages), *self._made_for(book)]}
+            for book in self.books
+        ]
+        others = [{title: self._under(folder)} for title, folder in _SECTIONS.items()]
+        loose = [page for page in self.sources if "/" not in page and page != "index.md"]
+        return ["index.md", *games, *others, *loose]
+
+    def generated_files(self, material_css: str) -> dict[str, str]:
+        """The files that the site has and the docs folder lacks."""
+        ours = stylesheet(self.docs / "assets/css", self.books)
+        styles = {"assets/site.css": f"{trimmed(material_css)}\n{ours}"}
+        code = {f"{_SCRIPTS}/{name}": text for name, text in scripts(self.docs / _SCRIPTS).items()}
+        return self.generated | styles | code
+
+    def markdown(self, page: str) -> str:
+        """A page, ready to render. Generated pages come last, when every use of a term is known."""
+        book = self.book_of(page)
+        self.linker.turn_to(page, book, counts_uses=page not in self.generated)
+        if book is None:
+            return self.sources[page].markdown
+        if page == book.source(A_TO_Z):
+            return f"{mark_terms(a_to_z(book, self.linker.uses))}\n\n{credit(book)}"
+        markdown, anchors, _ = self.sources[page]
+        if page == book.source("index") and "roll" not in anchors:
+            # The home page and the bottom bar both lead to #roll.
+            markdown = markdown.replace(_ROLLER, f'<div id="roll"></div>\n\n{_ROLLER}', 1)
+        return f"{markdown}\n\n{credit(book)}"
+
+    def note_rendered(self, page: str, html: str) -> None:
+        """Keep a written page for search. A generated one only repeats what search has."""
+        if page not in self.generated:
+            book = self.book_of(page)
+            self.rendered[page] = (book.game.id if book else "", html)
+
+    def search_index(self) -> str:
+        return search_index(self.books, self.rendered)
+
+    def _made_for(self, book: Book) -> list[str]:
+        return [page for page in self.generated if self.book_of(page) is book]
+
+    def _under(self, folder: str) -> list[str]:
+        """A folder's index, then its pages in the order that the index links to them."""
+        pages = [page for page in self.sources if page.startswith(f"{folder}/")]
+        index = self.sources.get(f"{folder}/index.md")
+        linked = re.findall(r"\]\(([\w-]+\.md)", index.markdown) if index else []
+        first = (f"{folder}/{name}" for name in ["index.md", *linked])
+        return list(dict.fromkeys([*(page for page in first if page in pages), *pages]))

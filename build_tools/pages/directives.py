@@ -1,0 +1,128 @@
+"""Reading a page's source: expanding its `:::` directives, and noting its anchors and links."""
+
+import re
+import shlex
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from build_tools.catalog import Book, blaming
+from build_tools.errors import BuildError
+from build_tools.pages import forms
+from build_tools.pages.links import mark_terms
+from build_tools.pages.markup import html
+from build_tools.pages.tables import table_markdown
+from rollers import engine
+from rollers.words import InputError, slug, unknown
+
+_READER = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"])
+_HEADING_ID = re.compile(r"\{:? ?#([\w-]+)[^}]*\}\s*$")
+_OTHER_IDS = re.compile(r'\{:? ?#([\w-]+)| id="([\w-]+)"')
+
+
+class Source(NamedTuple):
+    """A page with its directives expanded. Each link comes with the file and line it came from."""
+
+    markdown: str
+    anchors: set[str]
+    links: list[tuple[str, str]]
+
+
+def read_page(page: str, text: str, book: Book | None, place: str = "") -> Source:
+    """Expand one page. Text that a directive made is blamed on that directive's `place`."""
+    lines = text.splitlines()
+    source = Source("", set(), [])
+    tokens = _READER.parse(text)
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        first = token.map[0] if token.map else 0
+        here = place or f"docs/{page}:{first + 1}"
+        if token.type == "table_open" and book and not place:
+            raise BuildError(f"{here}: a game's tables come from its data: use ::: table")
+        if token.type != "inline" or before is None:
+            continue
+        if before.type == "heading_open":
+            source.anchors.add(_anchor(token, here, explicit=bool(book) and before.tag != "h1"))
+        for offset, line in enumerate(token.content.splitlines()):
+            here = place or f"docs/{page}:{first + offset + 1}"
+            if line.lstrip().startswith(":::") and book:
+                made = read_page(page, _expand(line, page, book, here), book, here)
+                indent = lines[first + offset].partition(":::")[0]
+                lines[first + offset] = "".join(
+                    f"{indent}{each}\n" for each in made.markdown.splitlines()
+                )
+                source.anchors.update(made.anchors)
+                source.links.extend(made.links)
+            else:
+                source.anchors.update(one or other for one, other in _OTHER_IDS.findall(line))
+                source.links.extend((target, here) for target in _links(line, marks=bool(book)))
+    markdown = "\n".join(lines)
+    return source._replace(markdown=mark_terms(markdown) if book else markdown)
+
+
+def _anchor(heading: Token, place: str, *, explicit: bool) -> str:
+    found = _HEADING_ID.search(heading.content)
+    if explicit and not found:
+        raise BuildError(f"{place}: give this heading a permanent id, such as {{#harm}}")
+    return found[1] if found else slug(heading.content)
+
+
+def _links(line: str, *, marks: bool) -> Iterator[str]:
+    if "](" in line or "[[" in line:
+        for token in _READER.parseInline(mark_terms(line) if marks else line)[0].children or ():
+            if token.type == "link_open":
+                yield str(token.attrs["href"])
+
+
+def _expand(line: str, page: str, book: Book, place: str) -> str:
+    with blaming(book.game.id, place):
+        try:
+            name, *arguments = shlex.split(line.strip().removeprefix(":::")) or [""]
+            if name not in _DIRECTIVES:
+                raise unknown("directive", name, _DIRECTIVES)
+            return _DIRECTIVES[name](book, page, *arguments)
+        except InputError as error:
+            raise BuildError(f"{place}: {error}") from error
+
+
+def _roller(book: Book, page: str, action: str, *presets: str) -> str:
+    given = {name: value for name, _, value in (each.partition("=") for each in presets)}
+    return html(forms.roller(book, engine.find_action(book.game, action), given, page))
+
+
+def _table(book: Book, page: str, name: str, *arguments: str) -> str:
+    _require("table", name, [*book.reference.tables])
+    anchor = slug(" ".join(["table", name, *arguments]))
+    return table_markdown(book.reference.tables[name](*arguments), anchor)
+
+
+def _text(book: Book, page: str, name: str, *arguments: str) -> str:
+    _require("text", name, [*book.reference.texts])
+    return book.reference.texts[name](*arguments)
+
+
+def _ruling(book: Book, page: str, name: str) -> str:
+    rulings = {ruling.id: ruling for ruling in book.game.rulings}
+    _require("ruling", name, [*rulings])
+    ruling = rulings[name]
+    label = f"[Our ruling {name}](rulings.md#{name.lower()}){{: .ruling-id }}"
+    parts = [f"{label} **{ruling.question}** {ruling.reading}"]
+    if ruling.other:
+        parts += [f"⇄ *Other reading:* {ruling.other}", html(forms.reading_switch(book, ruling))]
+    return "\n\n".join(['<div class="ruling" markdown="1">', *parts, "</div>"])
+
+
+def _require(what: str, name: str, known: Sequence[str]) -> None:
+    if name not in known:
+        raise unknown(what, name, known)
+
+
+_DIRECTIVES: dict[str, Callable[..., str]] = {
+    "roller": _roller,
+    "table": _table,
+    "text": _text,
+    "ruling": _ruling,
+    "sheets": lambda book, page: html(forms.sheets(book)),
+    "log": lambda book, page: html(forms.log(book)),
+}

@@ -1,0 +1,150 @@
+"""Rollers, sheets and the log, as HTML that reads before any script or Python has loaded."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from build_tools.catalog import Book
+from build_tools.pages.markup import href
+from rollers import engine
+from rollers.bridge.play import odds_row
+from rollers.controls import Node, control, labelled
+from rollers.fields import Values
+from rollers.model import Action, Ruling
+from rollers.sheets import NAME, TABLE, SheetKind, Table
+from rollers.words import InputError, slug
+
+
+def roller(book: Book, action: Action, presets: Mapping[str, str], page: str) -> Node:
+    """An action's form with its first odds. Preset fields fold away; `dice` presets real dice."""
+    table = engine.set_table(book.game)
+    given = {name: value for name, value in presets.items() if name != "dice"}
+    inputs, adaptation = engine.read_inputs(action, given, table, forgiving=True)
+    main: list[Node] = []
+    more: list[Node] = []
+    for field in action.fields:
+        if field.place != "later" or field.name in given:
+            node = control(field, inputs[field], table, adaptation.options.get(field))
+            node[1]["data-filled"] = field in adaptation.fills
+            (main if field.place == "main" and field.name not in given else more).append(node)
+    more += [_real_dice(presets.get("dice", ""))] if action.throws else []
+    summary = "Real dice and options" if action.throws else "Options"
+    folded = _folded(summary if len(more) > 1 or not action.throws else "Real dice", more)
+    form = [
+        "form",
+        # A dialog form goes nowhere when it is submitted before the scripts arrive.
+        {"method": "dialog", "novalidate": True, "aria-label": action.title},
+        ["div", {"class": "fields"}, *main],
+        *([folded] if more else []),
+        _odds(action, inputs, table),
+        ["p", {"class": "problem", "role": "alert"}],
+        ["button", {"type": "submit", "class": "primary"}, action.button],
+        ["output", {"aria-live": "off"}],
+    ]
+    rule = ["a", {"href": href(page, book.source(action.at))}, "Rule"]
+    attributes = {
+        "class": "roller",
+        "id": slug(" ".join(["roller", action.id, *presets.values()])),
+        "data-tracker" if action.tracker else "data-roller": f"{book.game.id}/{action.id}",
+        "data-presets": json.dumps(presets),
+        "data-slow": action.slow,
+    }
+    heading = ["p", {"class": "roller-title"}, ["strong", {}, action.title], rule]
+    return ["div", attributes, heading, _needs_scripts("This roller needs"), form]
+
+
+def sheets(book: Book) -> Node:
+    """A template for each kind of sheet, and the buttons that add one."""
+    table = engine.set_table(book.game)
+    kinds = book.game.sheets
+    starts = {
+        f"{kind.id}/{key}": values.written(kind.fields)
+        for kind in kinds
+        for key, values in {"": Values(), **kind.examples}.items()
+    }
+    attributes = {"class": "sheets", "data-sheets": book.game.id, "data-starts": json.dumps(starts)}
+    return [
+        "div",
+        attributes,
+        _needs_scripts("Sheets need"),
+        ["div", {"class": "party tool"}],
+        ["div", {"class": "cards", "data-cards": True}],
+        *(_adder(kind) for kind in kinds if kind.id != TABLE),
+        *(_card(kind, table) for kind in kinds),
+    ]
+
+
+def log(book: Book) -> Node:
+    return ["div", {"class": "log", "data-log": book.game.id}, _needs_scripts("The log needs")]
+
+
+def reading_switch(book: Book, ruling: Ruling) -> Node:
+    box = ["input", {"type": "checkbox", "data-reading": f"{book.game.id}/{ruling.id}"}]
+    label = ["span", {}, f"Our table uses the other reading of {ruling.id}"]
+    return ["div", {"class": "tool"}, ["label", {"class": "toggle"}, box, label]]
+
+
+def _needs_scripts(subject: str) -> Node:
+    words = f"{subject} JavaScript in a recent browser, and the site opened from a web address."
+    return ["p", {"class": "needs-scripts"}, words]
+
+
+def _folded(summary: str, controls: Sequence[Node]) -> Node:
+    fields = ["div", {"class": "fields"}, *controls]
+    return ["details", {"class": "more"}, ["summary", {}, summary], fields]
+
+
+def _real_dice(faces: str) -> Node:
+    box = {"type": "text", "name": "dice", "autocomplete": "off", "value": faces}
+    label = labelled("Real dice", ["input", box])
+    hint = ["small", {}, "The faces you rolled, such as 3 5. Empty rolls for you."]
+    return ["div", {"class": "field wide", "data-real-dice": True}, label, hint]
+
+
+def _odds(action: Action, inputs: Values, table: Table) -> Node:
+    try:
+        chances = odds_row(action, inputs, table)
+    except InputError:
+        if not action.tracker:
+            raise
+        chances = []
+    items = [
+        [
+            "li",
+            {"data-tone": each["tone"], "data-chance": each["id"]},
+            ["b", {}, each["percent"]],
+            f" {each['label']} ",
+            ["small", {}, each["fraction"]],
+        ]
+        for each in chances
+    ]
+    return ["ul", {"class": "odds", "aria-label": "Exact odds"}, *items]
+
+
+def _adder(kind: SheetKind) -> Node:
+    starts = [["option", {"value": key}, values[NAME]] for key, values in kind.examples.items()]
+    select = ["select", {}, ["option", {"value": ""}, "A blank sheet"], *starts]
+    label = labelled(f"New {kind.label} from", select)
+    button = ["button", {"type": "button", "class": "primary"}, f"Add {kind.label}"]
+    return ["div", {"class": "adder tool", "data-add": kind.id}, label, button]
+
+
+def _card(kind: SheetKind, table: Table) -> Node:
+    def controls(*, counters: bool) -> list[Node]:
+        return [
+            control(field, field.default, table)
+            for field in kind.fields
+            if field.place != "later"
+            and counters == (field.place == "main" and field.name != "name")
+        ]
+
+    editor = controls(counters=False)
+    card = [
+        "section",
+        {"class": "card"},
+        ["p", {"class": "card-title"}, ["strong", {"dir": "auto"}], ["small", {}, kind.label]],
+        ["div", {"class": "fields counters"}, *controls(counters=True)],
+        ["p", {"class": "problem", "role": "alert"}],
+        ["ul", {"class": "notes"}],
+        *([_folded("Whole sheet", editor)] if editor else []),
+    ]
+    return ["template", {"data-card": kind.id}, card]

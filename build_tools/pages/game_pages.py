@@ -1,0 +1,91 @@
+"""The pages that every game gets from its data: rulings, A to Z and cheat sheet."""
+
+from collections.abc import Mapping, Sequence
+
+from build_tools.catalog import Book
+from build_tools.errors import BuildError
+from build_tools.pages.links import Use
+from build_tools.pages.markup import link
+from rollers.reference import Term
+from rollers.words import slug
+
+A_TO_Z = "a-z"
+Uses = Mapping[tuple[str, str], Sequence[Use]]
+
+
+def game_pages(book: Book) -> dict[str, str]:
+    """Each generated page's Markdown, by its name. The A to Z comes last: it lists the others."""
+    return {"cheat-sheet": _cheat_sheet(book), "rulings": _rulings(book), A_TO_Z: a_to_z(book, {})}
+
+
+def a_to_z(book: Book, uses: Uses) -> str:
+    """Every term with its definition, and the sections that mention it."""
+    letters: dict[str, list[Term]] = {}
+    for term in sorted(book.reference.terms, key=lambda term: term.name.lower()):
+        letter = next(each for each in term.name.upper() if each.isalnum())
+        letters.setdefault(letter, []).append(term)
+    jumps = " ".join(f"[{letter}](#letter-{letter.lower()})" for letter in letters)
+    parts = ["# A to Z", f"{jumps}\n{{: .letters }}"]
+    for letter, terms in letters.items():
+        parts.append(f"## {letter} {{#letter-{letter.lower()}}}")
+        parts += [_entry(book, term, uses.get((book.game.id, term.id), ())) for term in terms]
+    return "\n\n".join(parts)
+
+
+def credit(book: Book) -> str:
+    """The small print at the foot of each of a game's pages."""
+    about = book.reference.about
+    note = f"**Content note.** {about.content_note}" if about.content_note else ""
+    return "\n\n".join(['<div class="credit" markdown="1">', about.credit, note, "</div>"])
+
+
+def _entry(book: Book, term: Term, uses: Sequence[Use]) -> str:
+    page = book.source(A_TO_Z)
+    name = f"[{term.name}]({link(page, book.home_of(term))})" if term.at else term.name
+    lines = [
+        f"{name} {{#{term.id}}}",
+        f":   {'*Not in the text.* ' * term.missing}{term.definition}",
+    ]
+    if uses:
+        places = ", ".join(f"[{use.heading}]({link(page, use.source)})" for use in uses)
+        lines.append(f":   <small>Used in: {places}</small>")
+    return "\n".join(lines)
+
+
+def _rulings(book: Book) -> str:
+    parts = [
+        "# Rulings",
+        f"The text of {book.game.title} leaves these questions open. The answers are ours, not its "
+        "author's. Where you see ⇄, your table can switch to the other reading, and the rollers "
+        "and odds will follow.",
+    ]
+    if any(ruling.other for ruling in book.game.rulings):
+        parts.append(f'<div class="tool" data-share-readings="{book.game.id}"></div>')
+    for ruling in book.game.rulings:
+        parts += [f'<div id="{ruling.id.lower()}"></div>', f"::: ruling {ruling.id}"]
+    return "\n\n".join(parts)
+
+
+def _cheat_sheet(book: Book) -> str:
+    terms = {term.id: term for term in book.reference.terms}
+    parts = [
+        "# Cheat sheet",
+        '<div class="tool"><button type="button" data-print>Print</button></div>',
+        '<div class="cheat-sheet" markdown="1">',
+    ]
+    headings = []
+    for line in book.reference.cheat_sheet:
+        kind, _, rest = line.partition(" ")
+        if kind == "#":
+            headings.append(f"## {rest} {{#part-{slug(rest)}}}")
+            continue
+        if kind != "term":
+            entry = f"::: {line}"
+        elif rest in terms:
+            entry = f"**{terms[rest].name}.** {terms[rest].definition}"
+        else:
+            raise BuildError(f"{book.where(line)}: unknown term “{rest}”")
+        # A heading shares a box with its first entry, so that a column never ends between them.
+        parts += ['<div class="entry" markdown="1">', *headings, entry, "</div>"]
+        headings.clear()
+    return "\n\n".join([*parts, "</div>"])

@@ -1,0 +1,114 @@
+"""What search can find: every term, ruling, table and section, each as a hit of its own."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from build_tools.catalog import Book
+from build_tools.pages.links import unmarked
+from build_tools.pages.markup import address
+from build_tools.pages.synonyms import SYNONYMS
+from rollers.words import slug
+
+_HEADINGS = ("h1", "h2", "h3", "h4")
+_NOT_PROSE = {"roller", "sheets", "log", "ruling", "credit", "tool", "game-cards"}
+_BLOCKS = ("p", "li", "td", "th", "dt", "dd", "pre")
+
+
+class Hit(NamedTuple):
+    """`kind` is "term", "missing" (the text lacks this rule), "ruling", "table" or "section"."""
+
+    kind: str
+    game: str
+    address: str
+    title: str
+    text: str = ""
+    aliases: Sequence[str] = ()
+    body: str = ""
+
+
+def search_index(books: Sequence[Book], rendered: Mapping[str, tuple[str, str]]) -> str:
+    """The JSON that the page searches. `rendered` has each written page's game id and HTML."""
+    defined = {
+        (hit.address, slug(hit.title), place): hit
+        for book in books
+        for place, hit in enumerate(_from_data(book))
+    }
+    by_heading = {key[:2]: key for key in defined}
+    others = []
+    for page, (game, html) in rendered.items():
+        for hit in _Sections(page, game).read(html):
+            # A section that only spells a term out joins that term's hit.
+            if key := by_heading.get((hit.address, slug(hit.title))):
+                defined[key] = defined[key]._replace(body=hit.body)
+            else:
+                others.append(hit)
+    hits = [{k: v for k, v in hit._asdict().items() if v} for hit in (*defined.values(), *others)]
+    index = {"hits": hits, "synonyms": SYNONYMS}
+    return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+
+
+def _from_data(book: Book) -> Iterator[Hit]:
+    game = book.game.id
+    for term in book.reference.terms:
+        kind, home = "missing" if term.missing else "term", address(book.home_of(term))
+        aliases = [*dict.fromkeys([*term.spellings, *term.aliases])]
+        yield Hit(kind, game, home, term.name, unmarked(term.definition), aliases)
+    for ruling in book.game.rulings:
+        home = address(book.source(f"rulings#{ruling.id.lower()}"))
+        question, reading = unmarked(ruling.question), unmarked(ruling.reading)
+        yield Hit("ruling", game, home, question, reading, [ruling.id], unmarked(ruling.other))
+
+
+class _Sections(HTMLParser):
+    """Splits a rendered page at its headings, and takes each table apart from its section."""
+
+    def __init__(self, page: str, game: str) -> None:
+        super().__init__()
+        self.page, self.game = page, game
+        self.found: list[tuple[str, str, list[str], list[str]]] = []
+        self.words: list[str] = []
+        self.section: list[str] = []
+        self.open_divs: list[list[str]] = []
+
+    def read(self, html: str) -> Iterator[Hit]:
+        self.feed(html)
+        for kind, anchor, title, body in self.found:
+            home = address(self.page) + (f"#{anchor}" if anchor else "")
+            yield Hit(kind, self.game, home, _joined(title), body=_joined(body))
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        attributes = {name: value or "" for name, value in attrs}
+        classes = set(attributes.get("class", "").split())
+        if tag == "div":
+            self.open_divs.append(self.words)
+            if classes & _NOT_PROSE:
+                self.words = []
+            elif "tables" in classes:
+                self.words = []
+                self.found.append(("table", attributes["id"], [], self.words))
+        elif tag in _HEADINGS:
+            self.words, self.section = [], []
+            anchor = "" if tag == "h1" else attributes.get("id", "")
+            self.found.append(("section", anchor, self.words, self.section))
+        elif tag == "figcaption":
+            title = self.found[-1][2]
+            self.words = [] if title else title
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == "div":
+            self.words = self.open_divs.pop()
+        elif tag in _HEADINGS:
+            self.words = self.section
+        elif tag == "figcaption":
+            self.words = self.found[-1][3]
+        elif tag in _BLOCKS:
+            self.words.append(" ")
+
+    def handle_data(self, data: str) -> None:
+        self.words.append(data)
+
+
+def _joined(pieces: Sequence[str]) -> str:
+    return " ".join("".join(pieces).split())

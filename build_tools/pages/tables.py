@@ -1,0 +1,66 @@
+"""Generated tables, as Markdown, so that their cells get links and anchor checks."""
+
+from collections.abc import Mapping
+from html import escape
+
+from build_tools.pages.links import mark_terms, unmarked
+from build_tools.pages.markup import html
+from rollers.controls import labelled
+from rollers.model import Grid
+from rollers.reference import Views
+
+_LONG = 8
+
+
+def table_markdown(table: Grid | Views, anchor: str) -> str:
+    """A captioned table. Each further view follows the first, until a script makes a switch."""
+    views = table.grids if isinstance(table, Views) else {"": table}
+    figures = [
+        _figure(grid if place == 0 else grid._replace(anchors=()))
+        for place, grid in enumerate(views.values())
+    ]
+    tools = _tools(views)
+    marked = " data-table-tools" if tools else ""
+    opening = f'<div class="tables" id="{anchor}"{marked} markdown="1">'
+    return "\n".join([opening, *tools, *figures, "</div>"])
+
+
+def _tools(views: Mapping[str, Grid]) -> list[str]:
+    """A switch between views and, on a long table, a filter or else a list of its numbered rows."""
+    grid = next(iter(views.values()))
+    names = [row[0] for row in grid.rows]
+    tools = []
+    if len(names) >= _LONG and all(name.isdigit() for name in names):
+        options = [["option", {"value": ""}, "All"], *(["option", {}, name] for name in names)]
+        tools.append(labelled(unmarked(grid.head[0]), ["select", {"data-pick": True}, *options]))
+    elif len(names) >= _LONG:
+        box = {"type": "search", "data-filter": True, "autocomplete": "off"}
+        tools.append(labelled("Filter", ["input", box]))
+    if len(views) > 1:
+        options = [["option", {}, view] for view in views]
+        tools.append(labelled("Show", ["select", {"data-view-choice": True}, *options]))
+    return [html(["div", {"class": "table-tools tool"}, *tools])] if tools else []
+
+
+def _figure(grid: Grid) -> str:
+    for row in grid.rows:
+        if len(row) != len(grid.head):
+            raise ValueError(f"“{grid.caption}” has {len(grid.head)} columns, but a row is {row}")
+    rows = [[_cell(cell) for cell in row] for row in grid.rows]
+    for cells, anchor in zip(rows, grid.anchors, strict=False):
+        cells[0] += f" {{: #{anchor} }}" if anchor else ""
+    lines = [[_cell(cell) for cell in grid.head], ["---"] * len(grid.head), *rows]
+    return "\n".join(
+        [
+            '<figure markdown="1">',
+            f'<figcaption markdown="span">{escape(grid.caption, quote=False)}</figcaption>',
+            "",
+            *(f"| {' | '.join(cells)} |" for cells in lines),
+            "",
+            "</figure>",
+        ]
+    )
+
+
+def _cell(text: str) -> str:
+    return mark_terms(text).replace("|", "\\|").replace("\n", " ").replace("<1%", "&lt;1%")

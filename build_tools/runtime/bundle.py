@@ -1,0 +1,65 @@
+"""Adds Python to a built site: Pyodide, a trimmed standard library, and the rollers in parts."""
+
+import base64
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+from build_tools.runtime.bytecode import Files, compile_parts, unzipped, zipped
+from build_tools.runtime.node import INTERPRETER, JOBS, import_everything, run_job
+from build_tools.runtime.parts import CORE, plan_parts
+from build_tools.toolchain.cache import cached, fingerprint
+from build_tools.toolchain.packages import PINS, package_folder
+
+FOLDER = "assets/python"
+WASM = "pyodide.asm.wasm"
+LOADER = Path(__file__).with_name("runtime_loader.py")
+# What the library imports only on use, where no trace sees it: for named tuples, and for the
+# encodings that `json` can detect in a file.
+_UNICODE = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+LATE_IMPORTS = {"annotationlib", *(f"encodings.utf_{each}" for each in _UNICODE)}
+
+
+def add_runtime(site_dir: Path) -> None:
+    folder = site_dir / FOLDER
+    (folder / "games").mkdir(parents=True, exist_ok=True)
+    for name in (WASM, "pyodide.asm.mjs"):
+        shutil.copyfile(package_folder("pyodide") / name, folder / name)
+    hashes = {}
+    for name, files in _parts().items():
+        archive = zipped(files)
+        (folder / f"{name}.zip").write_bytes(archive)
+        hashes[name] = f"sha256-{base64.b64encode(hashlib.sha256(archive).digest()).decode()}"
+    contents = {"wasmBytes": (folder / WASM).stat().st_size, "parts": hashes}
+    (folder / "contents.json").write_text(json.dumps(contents, sort_keys=True))
+    cached(
+        f"checked/{fingerprint(hashes, INTERPRETER.read_bytes())}", lambda at: _check(folder, at)
+    )
+
+
+def _parts() -> dict[str, Files]:
+    plan = plan_parts()
+    sources = {part: dict(modules.values()) for part, modules in plan.parts.items()}
+    library = _library(plan.outside | LATE_IMPORTS) | {LOADER.name: LOADER.read_bytes()}
+    parts = compile_parts({**sources, "library": library})
+    homes = [f"{name} {part}\n" for part, modules in plan.parts.items() for name in modules]
+    parts[CORE]["homes.txt"] = "".join(homes).encode()
+    return parts
+
+
+def _library(imports: set[str]) -> Files:
+    """The sources of these modules and of all that they import, out of Pyodide's own library."""
+    names = " ".join(sorted(imports))
+    trace = cached(
+        f"traces/{fingerprint(PINS['pyodide'], JOBS.read_bytes(), names)}.txt",
+        lambda path: path.write_text(run_job("trace_imports", [names])[0]),
+    )
+    stock = unzipped(package_folder("pyodide") / "python_stdlib.zip")
+    return {path: stock[path] for path in trace.read_text().split()}
+
+
+def _check(folder: Path, receipt: Path) -> None:
+    """Import every shipped module on what is shipped, so that a gap fails here and not in play."""
+    import_everything(folder)
+    receipt.touch()

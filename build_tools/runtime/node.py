@@ -1,0 +1,46 @@
+"""Running the real Pyodide under Node, for the build and its tests."""
+
+import json
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+
+from build_tools.errors import BuildError
+from build_tools.project import CONTENT
+from build_tools.toolchain.packages import node_program, package_folder
+
+DRIVER = Path(__file__).with_suffix(".mjs")
+JOBS = DRIVER.with_name("runtime_jobs.py")
+INTERPRETER = CONTENT / "docs/assets/js/interpreter.js"
+
+
+def run_job(name: str, arguments: Iterable[str]) -> list[str]:
+    """Call a function of `runtime_jobs` on each argument."""
+    return _run({"jobs": str(JOBS), "name": name, "arguments": list(arguments)})
+
+
+def ask_runtime(folder: Path, questions: Iterable[tuple[str, str]]) -> list[str]:
+    """What the runtime built in `folder` answers to each request, given its sheets."""
+    return _run({"folder": str(folder), "questions": list(questions)})
+
+
+def import_everything(folder: Path) -> None:
+    """Import every module of the runtime built in `folder`."""
+    _run({"folder": str(folder)})
+
+
+def _run(order: dict[str, object]) -> list[str]:
+    paths = {"pyodide": str(package_folder("pyodide")), "interpreter": str(INTERPRETER)}
+    # Node would spend longer on optimising the interpreter than these short jobs take.
+    command = [node_program("node"), "--liftoff-only", str(DRIVER)]
+    done = subprocess.run(
+        command, input=json.dumps(paths | order), capture_output=True, encoding="utf-8"
+    )
+    if done.returncode:
+        lines = done.stderr.splitlines()
+        cause = next((line for line in lines if "Error" in line.partition(":")[0][:40]), "")
+        error = BuildError(f"The rollers do not run in Pyodide: {cause or 'Node failed.'}")
+        error.add_note(done.stderr[-2000:])
+        raise error
+    results: list[str] = json.loads(done.stdout)
+    return results

@@ -1,0 +1,1 @@
+"""The outside programs that a build uses, and its cache."""

@@ -1,0 +1,84 @@
+"""The npm packages that the build uses: pinned, checked, and kept in the user's cache."""
+
+import base64
+import hashlib
+import shutil
+import subprocess
+import tarfile
+from pathlib import Path
+from typing import NamedTuple
+
+from build_tools.errors import BuildError
+from build_tools.toolchain.cache import cached
+
+FETCH_SECONDS = 300
+
+
+class Pin(NamedTuple):
+    version: str
+    sha512: str
+
+
+PINS = {
+    "@resvg/resvg-wasm": Pin(
+        "2.6.2",
+        "FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==",
+    ),
+    "esbuild-wasm": Pin(
+        "0.28.2",
+        "GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
+    ),
+    "minisearch": Pin(
+        "7.2.0",
+        "dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==",
+    ),
+    "pyodide": Pin(
+        "314.0.8",
+        "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+    ),
+    "uqr": Pin(
+        "0.1.3",
+        "0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==",
+    ),
+}
+
+
+def package_folder(name: str) -> Path:
+    """The folder that holds a pinned package's files, fetched the first time it is needed."""
+    return cached(f"packages/{name}-{PINS[name].version}", lambda folder: _fetch(name, folder))
+
+
+def node_program(name: str) -> str:
+    """The path of `node` or `npm`."""
+    program = shutil.which(name)
+    if program is None:
+        raise BuildError(f"Building the site needs Node 20 or later, and {name} is not on PATH.")
+    return program
+
+
+def _fetch(name: str, folder: Path) -> None:
+    pin = PINS[name]
+    archive = _pack(f"{name}@{pin.version}", folder.parent)
+    if hashlib.sha512(archive.read_bytes()).digest() != base64.b64decode(pin.sha512):
+        raise BuildError(f"The download of {name} {pin.version} does not match its pinned hash.")
+    # Unpacking file by file behaves alike on every supported Python; extractall does not.
+    with tarfile.open(archive) as files:
+        for member in files:
+            if content := files.extractfile(member):
+                path = folder / member.name.removeprefix("package/")
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(content.read())
+
+
+def _pack(package: str, scratch: Path) -> Path:
+    """npm does the download, so that the user's own registry and proxy settings apply."""
+    # By default npm retries a dead network for over a minute without a word.
+    patience = ["--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
+    command = [node_program("npm"), "pack", package, *patience]
+    try:
+        subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=FETCH_SECONDS)
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired):
+        raise BuildError(
+            f"npm could not download {package}: the first build needs a network connection."
+        ) from None
+    return next(scratch.glob("*.tgz"))

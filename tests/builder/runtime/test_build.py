@@ -1,0 +1,157 @@
+"""What the runtime's build ships, what it reuses, and when it refuses."""
+
+import json
+import shutil
+import sys
+
+import pytest
+
+from build_tools.errors import BuildError
+from build_tools.runtime import bytecode
+from build_tools.runtime.bundle import FOLDER, add_runtime
+from build_tools.runtime.bytecode import unzipped
+from build_tools.runtime.node import ask_runtime
+from build_tools.toolchain.cache import cache_root
+from build_tools.toolchain.packages import package_folder
+from rollers import games
+from rollers.fields import Values
+
+GAMES = games.game_ids()
+COIN = '''"""A docstring that must not be shipped."""
+from rollers.model import Action, Game, Outcome, Result
+
+def flip(inputs, dice, table):
+    {first_line}
+    return Result("landed", "{title}")
+
+FLIP = Action("flip", "Flip", flip, (), [Outcome("landed", "Landed")], "index")
+GAME = Game("coin", "Coin", [FLIP])
+'''
+
+
+@pytest.fixture
+def coin(tmp_path, monkeypatch, runtime):
+    """Adds a game from another folder, builds, and gives the runtime's folder."""
+    folder = tmp_path / "games/coin"
+    folder.mkdir(parents=True)
+    (folder / "reference.py").write_text("import csv\nfrom rollers.games.coin import lore\n")
+    (folder / "lore.py").write_text("import decimal\n")
+    monkeypatch.setattr(games, "__path__", [*games.__path__, str(folder.parent)])
+
+    def build(first_line="assert False", title="Heads"):
+        (folder / "__init__.py").write_text(COIN.format(first_line=first_line, title=title))
+        add_runtime(tmp_path / "site")
+        return tmp_path / "site" / FOLDER
+
+    return build
+
+
+def contents(folder):
+    files = (file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def roll_request(game, action):
+    inputs = {} if game == "coin" else defaults(games.find_game(game).actions[0])
+    return json.dumps({"op": "play.roll", "game": game, "action": action, "inputs": inputs})
+
+
+def defaults(action):
+    return Values().written(action.fields)
+
+
+def flip(folder):
+    return json.loads(ask_runtime(folder, [(roll_request("coin", "flip"), "")])[0])["title"]
+
+
+def test_python_3_14_compiles_with_pyodide_build_and_no_other_does():
+    assert bytecode.host_can_compile() == (sys.version_info[:2] == (3, 14))
+
+
+def test_only_unchecked_bytecode_is_shipped(runtime):
+    files = {path: data for part in runtime.rglob("*.zip") for path, data in unzipped(part).items()}
+    del files["homes.txt"]
+    assert {(path[-4:], data[4:8]) for path, data in files.items()} == {(".pyc", b"\1\0\0\0")}
+
+
+def test_the_first_roll_carries_no_game_and_no_tool(runtime):
+    folders = {path.rpartition("/")[0] for path in unzipped(runtime / "core.zip")}
+    assert folders == {"", "rollers", "rollers/bridge", "rollers/games"}
+    assert "rollers/saves.pyc" in unzipped(runtime / "tools.zip")
+
+
+HEAVY = {"dataclasses", "decimal", "fractions", "inspect", "json", "random", "re", "tomllib"}
+LIST_MODULES = 'import sys; return Result("landed", " ".join(sys.modules))'
+
+
+def heavy_imports(folder):
+    """What the shipped Python has loaded after a roll in every game. The host's would differ."""
+    questions = [(roll_request(name, games.find_game(name).actions[0].id), "") for name in GAMES]
+    *_, last = ask_runtime(folder, [*questions, (roll_request("coin", "flip"), "")])
+    loaded = set(json.loads(last)["title"].split())
+    return loaded & {*HEAVY, "rollers.lab", "rollers.notation", "rollers.saves"}
+
+
+def test_the_first_roll_imports_nothing_heavy(coin):
+    assert heavy_imports(coin(LIST_MODULES)) == set()
+
+
+def test_a_heavy_import_would_be_noticed(coin):
+    assert heavy_imports(coin(f"import re; {LIST_MODULES}")) == {"re"}
+
+
+def test_a_game_ships_without_docstrings_asserts_or_its_reference(coin, runtime):
+    built = coin()
+    ((path, compiled),) = unzipped(built / "games/coin.zip").items()
+    assert path == "rollers/games/coin/__init__.pyc"
+    assert b"must not be shipped" not in compiled
+    assert flip(built) == "Heads"
+    assert (built / "library.zip").read_bytes() == (runtime / "library.zip").read_bytes()
+
+
+def test_the_library_follows_the_imports_even_inside_functions(coin, runtime):
+    built = coin("import shlex; shlex.quote('a b')")
+    assert "shlex.pyc" in unzipped(built / "library.zip")
+    assert "shlex.pyc" not in unzipped(runtime / "library.zip")
+    assert flip(built) == "Heads"
+
+
+def test_an_import_that_pyodide_lacks_fails_the_build(coin):
+    with pytest.raises(BuildError, match="No module named 'icepool'"):
+        coin("import icepool")
+
+
+def test_an_import_that_trimming_cannot_see_fails_the_build(coin):
+    with pytest.raises(BuildError, match="No module named 'shlex'"):
+        coin("pass\n__import__('shlex')\ndef unused():")
+
+
+def test_a_changed_rule_changes_and_compiles_only_its_game(coin, tmp_path, monkeypatch):
+    before = contents(coin())
+    compiled = []
+    monkeypatch.setattr(bytecode, "store", spy(bytecode.store, compiled))
+    after = contents(coin(title=f"Tails in {tmp_path.parent.name} {id(before)}"))
+    assert {name for name in after if after[name] != before[name]} == {
+        "contents.json",
+        "games/coin.zip",
+    }
+    assert len(compiled) == 1
+
+
+def spy(function, calls):
+    return lambda *given: calls.append(given) or function(*given)
+
+
+def test_an_unchanged_build_needs_no_compiler(runtime, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(sys, "executable", "")
+    add_runtime(tmp_path)
+    assert contents(tmp_path / FOLDER) == contents(runtime)
+
+
+def test_a_build_from_an_empty_cache_is_byte_identical(runtime, tmp_path, monkeypatch):
+    pyodide = package_folder("pyodide")
+    shutil.copytree(pyodide, tmp_path / "cache" / pyodide.relative_to(cache_root()))
+    monkeypatch.setenv("TABLESIDE_CACHE", str(tmp_path / "cache"))
+    add_runtime(tmp_path / "site")
+    assert contents(tmp_path / "site" / FOLDER) == contents(runtime)
