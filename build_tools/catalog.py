@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from build_tools.errors import BuildError
@@ -34,11 +35,11 @@ class Book(NamedTuple):
         folder = _folder(self.game.id)
         places = [
             f"{file}:{number}"
-            for file in sorted(folder.glob("*.py"))
+            for file in sorted(folder.rglob("*.py"))
             for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
             if f'"{text}"' in line
         ]
-        return places[-1] if places else f"{folder / 'reference.py'}:1"
+        return places[-1] if places else f"{_reference_of(self.game.id).__file__}:1"
 
 
 def load_books() -> list[Book]:
@@ -58,7 +59,7 @@ def blaming(game_id: str, fallback: str) -> Iterator[None]:
     except Exception as error:
         folder = game_id.replace("-", "_")
         frames = traceback.extract_tb(error.__traceback__)
-        own = [each for each in frames if Path(each.filename).parent.name == folder]
+        own = [each for each in frames if folder in Path(each.filename).parent.parts]
         place = f"{own[-1].filename}:{own[-1].lineno}" if own else fallback
         raise BuildError(f"{place}: {type(error).__name__}: {error}") from error
 
@@ -67,10 +68,14 @@ def _folder(game_id: str) -> Path:
     return Path(importlib.import_module(games.package_of(game_id)).__path__[0])
 
 
+def _reference_of(game_id: str) -> ModuleType:
+    return importlib.import_module(f"{games.package_of(game_id)}.reference")
+
+
 def _load(game_id: str) -> Book:
     with blaming(game_id, f"rollers/games/{game_id.replace('-', '_')}/__init__.py:1"):
         game = games.find_game(game_id)
-        reference = importlib.import_module(f"{games.package_of(game_id)}.reference").REFERENCE
+        reference = _reference_of(game_id).REFERENCE
     if game.id != game_id:
         raise BuildError(f"{_folder(game_id)}/__init__.py:1: the game's id must be {game_id}")
     book = Book(game, reference)

@@ -29,21 +29,22 @@ def scripts(folder: Path) -> dict[str, str]:
     files = {name: folder / name for name in _FOR_THE_WORKER}
     files |= {f"vendor/{name}.js": package_folder(name) / file for name, file in _LIBRARIES.items()}
     whole = {name: file.read_text(encoding="utf-8") for name, file in files.items()}
-    return whole | {"main.js": joined(folder / "main.js")}
+    return whole | {"main.js": joined(folder, "main.js")}
 
 
-def joined(module: Path) -> str:
+def joined(folder: Path, module: str) -> str:
     """A module with all that it imports. What it imports with `import()` still runs only then."""
-    sources = {file.name: file.read_bytes() for file in sorted(module.parent.glob("*.js"))}
-    name = f"scripts/{fingerprint(sources, module.name, _OPTIONS, PINS[_BUNDLER])}.js"
-    return cached(name, lambda path: _join(module, path)).read_text(encoding="utf-8")
+    files = sorted(folder.rglob("*.js"))
+    sources = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+    name = f"scripts/{fingerprint(sources, module, _OPTIONS, PINS[_BUNDLER])}.js"
+    return cached(name, lambda path: _join(folder, module, path)).read_text(encoding="utf-8")
 
 
-def _join(module: Path, script: Path) -> None:
+def _join(folder: Path, module: str, script: Path) -> None:
     bundler = package_folder(_BUNDLER).resolve() / "bin/esbuild"
     # Node would spend longer on optimising the bundler than this short job takes.
-    command = [node_program("node"), "--liftoff-only", str(bundler), module.name, *_OPTIONS]
-    done = subprocess.run(command, cwd=module.parent, capture_output=True)
+    command = [node_program("node"), "--liftoff-only", str(bundler), module, *_OPTIONS]
+    done = subprocess.run(command, cwd=folder, capture_output=True)
     if done.returncode:
-        raise BuildError(f"The scripts in {module.parent} have a fault:\n{done.stderr.decode()}")
+        raise BuildError(f"The scripts in {folder} have a fault:\n{done.stderr.decode()}")
     script.write_bytes(done.stdout)

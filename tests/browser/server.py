@@ -165,9 +165,9 @@ class SiteServer:
         self.fault(pattern, other)
 
     def add_module(self, name: str) -> None:
-        """Serve one of the page's modules by itself, so that a test can call it."""
-        script = joined(CONTENT / "docs/assets/js" / name)
-        self.replace(f"assets/js/{name}", script.encode(), "text/javascript")
+        """Serve one of the page's modules beside main.js, so that a test can call it."""
+        script = joined(CONTENT / "docs/assets/js", name)
+        self.replace(f"assets/js/{Path(name).name}", script.encode(), "text/javascript")
 
     def drop(self, pattern: str) -> None:
         """Answer 404."""

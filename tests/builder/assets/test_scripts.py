@@ -15,12 +15,13 @@ def printed_by(script):
 
 
 def test_a_joined_script_runs_alone_in_order_and_follows_an_edit(tmp_path):
-    main, late = tmp_path / "main.js", tmp_path / "late.js"
-    main.write_text('console.log("first"); await import("./late.js");')
+    main, late = tmp_path / "main.js", tmp_path / "deep/late.js"
+    late.parent.mkdir()
+    main.write_text('console.log("first"); await import("./deep/late.js");')
     late.write_text('console.log("−1");', encoding="utf-8")
-    assert printed_by(joined(main)) == ["first", "−1"]
+    assert printed_by(joined(tmp_path, "main.js")) == ["first", "−1"]
     late.write_text('console.log("edited");')
-    assert printed_by(joined(main)) == ["first", "edited"]
+    assert printed_by(joined(tmp_path, "main.js")) == ["first", "edited"]
 
 
 @pytest.mark.parametrize("line", ['import "./gone.js";', "let = = 1;"])
@@ -28,7 +29,7 @@ def test_a_fault_in_a_module_is_named_with_its_file_and_line(tmp_path, line):
     (tmp_path / "main.js").write_text('import "./part.js";')
     (tmp_path / "part.js").write_text(f"\n{line}")
     with pytest.raises(BuildError, match=r"part\.js:2:"):
-        joined(tmp_path / "main.js")
+        joined(tmp_path, "main.js")
 
 
 def test_the_site_ships_one_script_for_the_page_with_the_libraries_apart(site):

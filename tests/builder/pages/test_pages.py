@@ -118,11 +118,12 @@ def test_a_fault_in_a_page_names_its_file_and_line(line, said):
         ('[\nTerm("a", "A", "", "index#gone")]', "reference.py:4: dead link to demo/index.md#gone"),
     ],
 )
-def test_a_bad_data_file_names_its_file_and_line(terms, said, tmp_path, monkeypatch, request):
+@pytest.mark.parametrize("file", ["reference.py", "reference/__init__.py"])
+def test_a_bad_data_file_names_its_file_and_line(terms, said, file, tmp_path, monkeypatch, request):
     folder = tmp_path / "demo"
-    folder.mkdir()
+    (folder / file).parent.mkdir(parents=True)
     (folder / "__init__.py").write_text("from rollers.model import *\nGAME = Game('demo', '', ())")
-    (folder / "reference.py").write_text(
+    (folder / file).write_text(
         f"from rollers.reference import *\n\nREFERENCE = Reference(None, (), {terms})"
     )
     monkeypatch.setattr(games, "__path__", [str(tmp_path)])
@@ -130,4 +131,4 @@ def test_a_bad_data_file_names_its_file_and_line(terms, said, tmp_path, monkeypa
         request.addfinalizer(lambda module=module: sys.modules.pop(module, None))
     with pytest.raises(BuildError) as failed:
         check_links({}, load_books())
-    assert said in str(failed.value)
+    assert said.replace("reference.py", file) in str(failed.value)
