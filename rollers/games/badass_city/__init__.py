@@ -1,16 +1,16 @@
 """Badass City, by D. Marshall Burns: secret stats, twelve Moves and a public score."""
 
-from rollers.games.badass_city.audience import AUDIENCE
-from rollers.games.badass_city.best_move import BEST_MOVE
-from rollers.games.badass_city.challenges import CALL_OUT, CHALLENGE
-from rollers.games.badass_city.days import END_SCENE, LOCATION, NEXT_DAY
-from rollers.games.badass_city.exchange import PICK
-from rollers.games.badass_city.harm import HARM, TREAT
-from rollers.games.badass_city.ledger import SETTLE, WRITE_DOWN
-from rollers.games.badass_city.moves import MAKE_MOVE
+from rollers.games.badass_city.actions.audience import AUDIENCE
+from rollers.games.badass_city.actions.best_move import BEST_MOVE
+from rollers.games.badass_city.actions.challenges import CALL_OUT, CHALLENGE
+from rollers.games.badass_city.actions.days import END_SCENE, LOCATION, NEXT_DAY
+from rollers.games.badass_city.actions.exchange import PICK
+from rollers.games.badass_city.actions.harm import HARM, TREAT
+from rollers.games.badass_city.actions.ledger import SETTLE, WRITE_DOWN
+from rollers.games.badass_city.actions.moves import MAKE_MOVE
+from rollers.games.badass_city.actions.simultaneous import SIMULTANEOUS
 from rollers.games.badass_city.rulings import RULINGS
 from rollers.games.badass_city.sheet import SHEETS
-from rollers.games.badass_city.simultaneous import SIMULTANEOUS
 from rollers.model import Game
 
 GAME = Game(

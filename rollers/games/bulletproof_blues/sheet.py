@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from rollers.fields import Field, Number, Option, Pick, Rows, Text, Values, Who
 from rollers.games.bulletproof_blues import data
-from rollers.games.bulletproof_blues.benchmarks import BENCHMARKS, THROWN_WEIGHT, carries
-from rollers.games.bulletproof_blues.measures import in_metric
+from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS, THROWN_WEIGHT, carries
+from rollers.games.bulletproof_blues.data.measures import in_metric
 from rollers.sheets import NAME, TABLE, Sheet, SheetKind, Table
 from rollers.words import slug
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rollers.dice import Dice
 from rollers.fields import Die, Option, Pick, Picks, Rows, Switch, Text, Values, Who
 from rollers.games.freebooters.data import FORM_DICE, FORMS, GROUPS, MOMENTUM_DICE
-from rollers.games.freebooters.rules import Fighter, shrunk
+from rollers.games.freebooters.rules.rolls import Fighter, shrunk
 from rollers.model import Action, Adaptation, Outcome, Result
 from rollers.sheets import NAME, Sheet, SheetKind, Table
 from rollers.words import counted

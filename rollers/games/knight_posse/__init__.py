@@ -1,6 +1,6 @@
 """Badass Knight Posse, by Jake Newton."""
 
-from rollers.games.knight_posse import bullshit, fight, loot, rez, showdown, skills, story
+from rollers.games.knight_posse.actions import bullshit, fight, loot, rez, showdown, skills, story
 from rollers.games.knight_posse.rulings import RULINGS
 from rollers.games.knight_posse.sheet import SHEETS
 from rollers.model import Game

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollers.games.badass_city import GAME, data, tables
+from rollers.games.badass_city import GAME, data
+from rollers.games.badass_city.reference import tables
 from rollers.words import InputError
 from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST, offered, put, read
 from tests.play import Play

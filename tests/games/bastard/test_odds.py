@@ -6,9 +6,10 @@ from itertools import combinations
 import icepool
 import pytest
 
-from rollers.games.bastard import GAME, odds
-from rollers.games.bastard.contest import BANK_DICE
-from rollers.games.bastard.throw import Readings
+from rollers.games.bastard import GAME
+from rollers.games.bastard.actions.contest import BANK_DICE
+from rollers.games.bastard.rules import odds
+from rollers.games.bastard.rules.throw import Readings
 from tests.play import Play, shares
 
 EVERY_READING = [each for size in range(4) for each in combinations(("BA-1", "BA-2", "BA-3"), size)]

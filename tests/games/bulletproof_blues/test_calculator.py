@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollers.games.bulletproof_blues import GAME, tables
-from rollers.games.bulletproof_blues.benchmarks import BENCHMARKS
-from rollers.games.bulletproof_blues.measures import in_metric, read_measure
+from rollers.games.bulletproof_blues import GAME
+from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS
+from rollers.games.bulletproof_blues.data.measures import in_metric, read_measure
+from rollers.games.bulletproof_blues.reference import tables
 from rollers.words import InputError
 from tests.play import Play
 

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollers.games.bulletproof_blues import GAME, tables
+from rollers.games.bulletproof_blues import GAME
+from rollers.games.bulletproof_blues.reference import tables
 from rollers.words import InputError
 from tests.play import Play, shares
 

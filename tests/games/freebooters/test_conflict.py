@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from rollers import engine
 from rollers.dice import Dice
 from rollers.games.freebooters import GAME
-from rollers.games.freebooters.turns import load
+from rollers.games.freebooters.rules.turns import load
 from rollers.words import InputError
 from tests.play import Play
 

@@ -1,4 +1,4 @@
-from rollers.games.freebooters import tables
+from rollers.games.freebooters.reference import tables
 
 
 def test_the_bands_as_numbers_reach_the_highest_challenge():

@@ -1,0 +1,61 @@
+"""What the site builder needs to know about BASTARD!."""
+
+from rollers.games.bastard.reference import tables
+from rollers.games.bastard.reference.terms import CHARACTERS, RULES
+from rollers.games.bastard.reference.terms.world import MISSING, SETTING
+from rollers.reference import About, Reference
+
+ABOUT = About(
+    pitch="Dungeon heists in a world run by demons, where every die you roll is a die at risk.",
+    players="A DM and a party",
+    tone="Cyberpunk attitude in dystopian fantasy",
+    dice="A pool of six-sided dice, counting successes",
+    completeness="The first of four posts: setting and core dice rules, with no combat or magic",
+    accent=("#0a6b73", "#62d5dc"),
+    credit=(
+        "*BASTARD!* is from the blog "
+        "[The Disoriented Ranger](https://the-disoriented-ranger.blogspot.com), 2015. The post "
+        "states no licence. These pages are unofficial, and restate it in our own words."
+    ),
+    content_note="Mild profanity, and demons.",
+)
+
+REFERENCE = Reference(
+    ABOUT,
+    ("index", "rolling", "contests", "characters", "odds", "play", "design", "setting"),
+    (*RULES, *CHARACTERS, *SETTING, *MISSING),
+    {
+        "faces": tables.faces,
+        "sets": tables.sets,
+        "degrees": tables.degrees,
+        "bank": tables.bank,
+        "levels": tables.levels,
+        "odds": tables.chances,
+        "losing": tables.losing,
+    },
+    cheat_sheet=(
+        "# Rolling",
+        "term challenge",
+        "term cap",
+        "term static-dice",
+        "table faces",
+        "term added-die",
+        "term sets",
+        "# Falling short",
+        "term help",
+        "term owe-a-die",
+        "term luck",
+        "term failure",
+        "# Contests and the Bank",
+        "term contest",
+        "term dm-dice",
+        "table bank",
+        "term reckoning",
+        "# Characters",
+        "term brainz",
+        "term brawnz",
+        "term level",
+        "table odds",
+        "table odds specialised",
+    ),
+)

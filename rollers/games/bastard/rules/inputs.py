@@ -1,0 +1,68 @@
+"""What the acting player tells a roller, and what their sheet adds to it."""
+
+from typing import Any
+
+from rollers.fields import Field, Number, Option, Picks, Switch, Values, Who
+from rollers.games.bastard.rules.helpers import HELPERS
+from rollers.games.bastard.rules.player import ABILITY, CAP, SPECIALISED, Player
+from rollers.games.bastard.sheet import (
+    ABILITIES,
+    CHARACTER,
+    LENT,
+    STATICS,
+    Static,
+    by_task,
+    specialities,
+)
+from rollers.model import Adaptation
+from rollers.sheets import Table
+
+_MOST = 99
+
+WHO = Who("who", "Character", kinds=[CHARACTER], nobody="No sheet")
+NEEDED = Number("needed", "Successes needed", 1, low=0, high=_MOST, required=True)
+SPECIALITY = Picks("speciality", "Speciality")
+TASKS = Picks("tasks", "Static dice")
+STATIC = Number(
+    "static",
+    "Extra static dice",
+    low=0,
+    high=_MOST,
+    place="more",
+    hint="Yours or an ally's; each lowers the need by 1",
+)
+
+SPEND = Number("luck", "Luck spent", low=0, high=_MOST, place="later")
+OWE = Number("owe", "Dice owed", low=0, high=_MOST, place="later")
+ACCEPT = Switch("accept", "Accept the failure", place="later")
+CONTEST = Switch("contest", "Answers an opposing roll", place="later")
+OPPONENT = Who("opponent", "Opponent", kinds=[CHARACTER], place="later")
+
+CIRCUMSTANCES: tuple[Field[Any], ...] = (SPECIALISED, SPECIALITY, TASKS, CAP, STATIC)
+RESCUES: tuple[Field[Any], ...] = (SPEND, HELPERS, OWE, ACCEPT)
+
+
+def adapt(inputs: Values, table: Table) -> Adaptation:
+    """Offer the character's specialities, and their own and lent static dice, as toggles."""
+    sheet = table.maybe(inputs[WHO])
+    areas = specialities(sheet) if sheet else []
+    fills: dict[Field[Any], Any] = {} if sheet else {ABILITY: inputs[ABILITY]}
+    if areas:
+        fills[SPECIALISED] = bool(inputs[SPECIALITY])
+    tasks = _tasks(inputs, table).items()
+    toggles = [Option(key, f"{each.task} (−{each.dice})") for key, each in tasks]
+    return Adaptation(fills, {SPECIALITY: areas, TASKS: toggles})
+
+
+def acting(inputs: Values, table: Table) -> Player:
+    return Player(table.maybe(inputs[WHO]), ABILITIES[inputs[ABILITY]])
+
+
+def static_in_play(inputs: Values, table: Table) -> int:
+    tasks = _tasks(inputs, table)
+    return inputs[STATIC] + sum(tasks[key].dice for key in inputs[TASKS])
+
+
+def _tasks(inputs: Values, table: Table) -> dict[str, Static]:
+    sheet = table.maybe(inputs[WHO])
+    return by_task((*(sheet.get(STATICS) if sheet else ()), *table.shared.get(LENT)))

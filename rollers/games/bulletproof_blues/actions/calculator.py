@@ -1,0 +1,224 @@
+"""The benchmark calculator: from a rank to what it does, and back."""
+
+from collections.abc import Callable
+
+from rollers.dice import Dice
+from rollers.fields import Number, Pick, Text, Values
+from rollers.games.bulletproof_blues import sheet
+from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK, rank_label
+from rollers.games.bulletproof_blues.data.benchmarks import (
+    BENCHMARKS,
+    THROWN_WEIGHT,
+    Benchmark,
+    carries,
+    lowest_rank,
+)
+from rollers.games.bulletproof_blues.data.measures import (
+    Kind,
+    Measure,
+    in_both,
+    in_metric,
+    read_measure,
+)
+from rollers.games.bulletproof_blues.sheet import WHO
+from rollers.model import Action, Adaptation, Grid, Outcome, Result
+from rollers.sheets import Sheet, Table
+from rollers.words import InputError, number, slug, tidy
+
+USING = Pick("using", "Brawn or power")
+RANK = Number("rank", "Rank", 4, low=0, high=sheet.BRAWN.high, required=True)
+BRAWN = Number("brawn", "Brawn", 4, low=LOWEST_RANK, high=HIGHEST_RANK, required=True)
+WEIGHT = Text("weight", "Weight", "100 lb", hint="Such as 2 tons or 45 kg", required=True)
+AMOUNT = Text(
+    "amount",
+    "Weight, distance, speed or material",
+    "2 tons",
+    hint="Such as 900 kg, 3 miles, 60 mph or steel",
+    required=True,
+)
+
+_OFF_THE_SCALE = Outcome("off-the-scale", "Off the scale")
+_GMS_CALL = "GM’s call"
+_JUDGE = f"The table runs from rank {LOWEST_RANK} to {HIGHEST_RANK}. Beyond it, the GM judges."
+_THROW = f"Throw {in_both(THROWN_WEIGHT)}"
+
+_COLUMNS: dict[Kind, dict[str, Callable[[Benchmark], str]]] = {
+    "weight": {"Lift": lambda row: row.lifts},
+    "distance": {
+        "Range or radius": lambda row: row.affects,
+        "Base move": lambda row: row.base_move,
+        "Double move": lambda row: row.double_move,
+        "All-out move": lambda row: row.all_out_move,
+        _THROW: lambda row: row.throws,
+    },
+    "speed": {"All-out speed": lambda row: row.speed},
+}
+
+
+def look_up(inputs: Values, dice: Dice, table: Table) -> Result:
+    owner, rank = table.maybe(inputs[WHO]), inputs[RANK]
+    title = f"{owner.name}: {_measured(owner)[inputs[USING]].label}" if owner else f"Rank {rank}"
+    if rank not in BENCHMARKS:
+        return Result(_OFF_THE_SCALE.id, title, steps=[_JUDGE])
+    row, load = BENCHMARKS[rank], carries(rank)
+    feats = {
+        "Break": row.breaks,
+        "Lift": row.lifts,
+        "Carry freely": load or _GMS_CALL,
+        _THROW: row.throws,
+    }
+    if inputs[USING] != sheet.BRAWN.name:
+        feats |= {
+            name: cell(row) for name, cell in (_COLUMNS["distance"] | _COLUMNS["speed"]).items()
+        }
+    return Result(
+        "found",
+        title,
+        rank_label(rank),
+        fields={**row._asdict(), "carries": load},
+        rulings=[] if load else ["BB-6"],
+        grid=Grid(
+            f"Benchmarks at rank {rank}",
+            ("Feat", "US", "Metric"),
+            [(name, printed, in_metric(printed)) for name, printed in feats.items()],
+        ),
+    )
+
+
+def throw(inputs: Values, dice: Dice, table: Table) -> Result:
+    """A heavy object flies as far as the rank left over after lifting it (BB-5)."""
+    thrower = table.maybe(inputs[WHO])
+    brawn = thrower.get(sheet.BRAWN) if thrower else inputs[BRAWN]
+    weight = _read(WEIGHT, inputs, "a weight such as 100 lb, 2 tons or 45 kg", "lb")
+    if weight.kind != "weight":
+        raise WEIGHT.error(f"takes a weight such as 100 lb, not a {weight.kind}.")
+    typed = tidy(inputs[WEIGHT])
+    typed += " lb" if typed[-1].isdigit() else ""
+    title = f"{thrower.name if thrower else f'Brawn {brawn}'} throws {typed}"
+    no_answer = {"distance": None}
+    if brawn not in BENCHMARKS:
+        return Result(_OFF_THE_SCALE.id, title, steps=[_JUDGE], fields=no_answer)
+
+    light = weight.size <= read_measure(THROWN_WEIGHT).size
+    lifter = 0 if light else lowest_rank(lambda row: row.lifts, weight)
+    if lifter is None:
+        steps = [f"Even Brawn {HIGHEST_RANK} lifts only {in_both(BENCHMARKS[HIGHEST_RANK].lifts)}."]
+        return Result("too-heavy", title, steps=steps, fields=no_answer)
+    spare = brawn - lifter
+    if light:
+        steps = [f"Up to {in_both(THROWN_WEIGHT)}, read your own row: rank {brawn}."]
+    else:
+        steps = [
+            f"Lifting it takes Brawn {lifter}, good for {in_both(BENCHMARKS[lifter].lifts)}.",
+            f"Brawn {brawn} − {lifter} = {number(spare)}.",
+        ]
+    if spare > 0:
+        distance = BENCHMARKS[spare].throws
+        rulings = ["BB-5"] if light else []
+        return Result(
+            "thrown", title, in_both(distance), steps, {"distance": distance}, rulings=rulings
+        )
+    if spare == 0:
+        steps.append("Rank 0 is off the table, so the distance is the GM’s call.")
+    outcome = "lifted" if spare == 0 else "too-heavy"
+    return Result(outcome, title, steps=steps, fields=no_answer, rulings=["BB-5"])
+
+
+def rank_needed(inputs: Values, dice: Dice, table: Table) -> Result:
+    title = f"Rank needed for {tidy(inputs[AMOUNT])}"
+    for rank, row in BENCHMARKS.items():
+        if slug(row.breaks) == slug(inputs[AMOUNT]):
+            return Result("found", title, f"Break: rank {rank}", fields={"rank": rank})
+
+    wanted = "a number and its unit, such as 2 tons, 500 m or 60 mph, or a material from the table"
+    measure = _read(AMOUNT, inputs, wanted)
+    columns = _COLUMNS[measure.kind]
+    ranks = {name: lowest_rank(cell, measure) for name, cell in columns.items()}
+    rows = [
+        (name, str(found), in_both(columns[name](BENCHMARKS[found])))
+        if found
+        else (name, _OFF_THE_SCALE.label, _GMS_CALL)
+        for name, found in ranks.items()
+    ]
+    if lifter := ranks.get("Lift"):
+        carrier = str(lifter + 1) if lifter < HIGHEST_RANK else _OFF_THE_SCALE.label
+        rows.append(("Carry freely", carrier, in_both(BENCHMARKS[lifter].lifts)))
+    feat, needed = next(((name, found) for name, found in ranks.items() if found), ("", None))
+    if needed is None:
+        return Result(_OFF_THE_SCALE.id, title, steps=[_JUDGE], fields={"rank": None})
+    return Result(
+        "found",
+        title,
+        f"{feat}: rank {needed}",
+        ["The figures are rough. If it is close, favor the players."],
+        {"rank": needed},
+        grid=Grid("Lowest rank for each feat", ("Feat", "Rank", "Up to"), rows),
+    )
+
+
+def _read(field: Text, inputs: Values, wanted: str, bare: str = "") -> Measure:
+    try:
+        return read_measure(inputs[field], bare)
+    except InputError as error:
+        raise field.error(f"takes {wanted}. {error}") from None
+
+
+def _measured(owner: Sheet) -> dict[str, sheet.Trait]:
+    """Brawn and powers: the table says nothing of the other attributes."""
+    others = {each.name for each in sheet.ATTRIBUTES if each is not sheet.BRAWN}
+    return {key: trait for key, trait in sheet.traits(owner).items() if key not in others}
+
+
+def _adapt_look_up(inputs: Values, table: Table) -> Adaptation:
+    owner = table.maybe(inputs[WHO])
+    if owner is None:
+        return Adaptation()
+    traits = _measured(owner)
+    trait = traits.get(inputs[USING], traits[sheet.BRAWN.name])
+    return Adaptation({RANK: trait.rank}, {USING: sheet.trait_options(traits)})
+
+
+def _adapt_throw(inputs: Values, table: Table) -> Adaptation:
+    thrower = table.maybe(inputs[WHO])
+    return Adaptation({BRAWN: BRAWN.within(thrower.get(sheet.BRAWN))} if thrower else {})
+
+
+_FOUND = (Outcome("found", "On the table"), _OFF_THE_SCALE)
+
+LOOK_UP = Action(
+    "benchmarks",
+    "Benchmarks for a rank",
+    look_up,
+    (WHO, USING, RANK),
+    _FOUND,
+    "benchmarks#by-rank",
+    button="Look up",
+    adapt=_adapt_look_up,
+    throws=False,
+)
+THROW = Action(
+    "throw",
+    "Throwing distance",
+    throw,
+    (WHO, BRAWN, WEIGHT),
+    (
+        Outcome("thrown", "Thrown", "good"),
+        Outcome("lifted", "Can lift it"),
+        Outcome("too-heavy", "Cannot lift it", "bad"),
+        _OFF_THE_SCALE,
+    ),
+    "benchmarks#throwing",
+    button="Look up",
+    adapt=_adapt_throw,
+    throws=False,
+)
+RANK_NEEDED = Action(
+    "rank-needed",
+    "Rank needed",
+    rank_needed,
+    (AMOUNT,),
+    _FOUND,
+    "benchmarks#rank-needed",
+    button="Look up",
+    throws=False,
+)

@@ -1,0 +1,95 @@
+"""What each rank can do, exactly as the table prints it (BB-9)."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rollers.games.bulletproof_blues.data.measures import Measure, read_measure
+
+THROWN_WEIGHT = "50 lb"
+
+
+class Benchmark(NamedTuple):
+    """One rank's row. Moves are per round, and `speed` is the all-out move as a speed."""
+
+    breaks: str
+    lifts: str
+    throws: str
+    affects: str
+    base_move: str
+    double_move: str
+    all_out_move: str
+    speed: str
+
+
+BENCHMARKS = {
+    1: Benchmark(
+        "Cardboard", "100 pounds", "6 feet", "50 feet",
+        "50 feet", "100 feet", "300 feet", "30 mph",
+    ),
+    2: Benchmark(
+        "Plastic", "225 pounds", "12 feet", "100 feet",
+        "100 feet", "200 feet", "600 feet", "70 mph",
+    ),
+    3: Benchmark(
+        "Wood", "450 pounds", "25 feet", "400 feet",
+        "400 feet", "800 feet", "2,400 feet", "300 mph",
+    ),
+    4: Benchmark(
+        "Bone", "900 pounds", "50 feet", "1,600 feet",
+        "1,600 feet", "3,200 feet", "2 miles", "1,000 mph",
+    ),
+    5: Benchmark(
+        "Brick", "2 tons", "200 feet", "1 mile",
+        "1 mile", "2 miles", "6 miles", "4,000 mph",
+    ),
+    6: Benchmark(
+        "Concrete", "7 tons", "800 feet", "5 miles",
+        "5 miles", "10 miles", "30 miles", "20,000 mph",
+    ),
+    7: Benchmark(
+        "Stone", "30 tons", "4,000 feet", "20 miles",
+        "20 miles", "40 miles", "120 miles", "70,000 mph",
+    ),
+    8: Benchmark(
+        "Ceramic", "100 tons", "3 miles", "80 miles",
+        "80 miles", "160 miles", "480 miles", "300,000 mph",
+    ),
+    9: Benchmark(
+        "Steel", "400 tons", "10 miles", "300 miles",
+        "300 miles", "600 miles", "1,800 miles", "1,000,000 mph",
+    ),
+    10: Benchmark(
+        "Diamond", "2,000 tons", "40 miles", "1,200 miles",
+        "1,200 miles", "2,400 miles", "7,200 miles", "5,000,000 mph",
+    ),
+    11: Benchmark(
+        "Nanodiamond", "10,000 tons", "300 miles", "10,000 miles",
+        "10,000 miles", "20,000 miles", "60,000 miles", "30,000,000 mph",
+    ),
+    12: Benchmark(
+        "Stanlium", "100,000 tons", "3,000 miles", "80,000 miles",
+        "80,000 miles", "160,000 miles", "480,000 miles", "300,000,000 mph",
+    ),
+    13: Benchmark(
+        "Siegelite", "1,000,000 tons", "20,000 miles", "600,000 miles",
+        "600,000 miles", "1,200,000 miles", "3,600,000 miles", "0.9 c",
+    ),
+    14: Benchmark(
+        "Kirbium", "10,000,000 tons", "160,000 miles", "5,000,000 miles",
+        "5,000,000 miles", "10,000,000 miles", "30,000,000 miles", "0.99 c",
+    ),
+}  # fmt: skip
+
+
+def carries(brawn: int) -> str | None:
+    """The most that this Brawn carries at normal speed: what one rank less lifts."""
+    below = BENCHMARKS.get(brawn - 1)
+    return below.lifts if below else None
+
+
+def lowest_rank(column: Callable[[Benchmark], str], measure: Measure) -> int | None:
+    """The first rank whose cell in `column` reaches `measure`, or None if it is off the scale."""
+    reaching = (
+        rank for rank, row in BENCHMARKS.items() if read_measure(column(row)).size >= measure.size
+    )
+    return next(reaching, None)

@@ -1,0 +1,67 @@
+"""The tables on the pages, made from the data and the rules."""
+
+from collections.abc import Callable
+
+from rollers.chances import chance_of
+from rollers.engine import plain_odds
+from rollers.fields import Values
+from rollers.games.bulletproof_blues import data
+from rollers.games.bulletproof_blues.actions import tasks
+from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS, THROWN_WEIGHT
+from rollers.games.bulletproof_blues.data.measures import in_metric
+from rollers.games.bulletproof_blues.reference.terms import TERMS
+from rollers.model import Grid
+from rollers.reference import Views
+from rollers.sheets import Table
+
+
+def difficulties() -> Grid:
+    rows = [(name.capitalize(), str(value)) for name, value in data.DIFFICULTIES.items()]
+    return Grid("Unopposed difficulties", ("Task", "Difficulty"), rows)
+
+
+def chances() -> Grid:
+    named = data.DIFFICULTIES.items()
+    return Grid(
+        "Chance of success, by rank and difficulty",
+        ("Rank", *(f"{name.capitalize()} {value}" for name, value in named)),
+        [(str(rank), *(_chance(rank, value) for _, value in named)) for rank in data.RANKS],
+        [f"chances-{rank}" for rank in data.RANKS],
+    )
+
+
+def ranks() -> Grid:
+    rows = []
+    for label in data.RANK_LABELS.values():
+        shared = [str(rank) for rank in data.RANKS if data.rank_label(rank) == label]
+        rows.append(("–".join(shared), label))
+    return Grid("What each rank stands for", ("Rank", "Level"), rows)
+
+
+def attributes() -> Grid:
+    meanings = {term.name: term.definition for term in TERMS}
+    return Grid(
+        "The eight attributes",
+        ("Attribute", "What it measures"),
+        [(f"{each.name} ({each.short})", meanings[each.name]) for each in data.ATTRIBUTES],
+        [each.name.lower() for each in data.ATTRIBUTES],
+    )
+
+
+def benchmarks() -> Views:
+    return Views({"US": _benchmarks("US", str), "Metric": _benchmarks("metric", in_metric)})
+
+
+def _benchmarks(units: str, show: Callable[[str], str]) -> Grid:
+    moves = ("Base move", "Double move", "All-out move", "All-out speed")
+    return Grid(
+        f"Benchmarks in {units} units, with moves per round",
+        ("Rank", "Breaks", "Lifts", f"Throws {show(THROWN_WEIGHT)}", "Range or radius", *moves),
+        [(str(rank), *map(show, row)) for rank, row in BENCHMARKS.items()],
+        [f"rank-{rank}" for rank in BENCHMARKS],
+    )
+
+
+def _chance(rank: int, difficulty: int) -> str:
+    inputs = Values({tasks.RANK: rank, tasks.DIFFICULTY: difficulty})
+    return chance_of(plain_odds(tasks.TASK, inputs, Table()), "success", "extreme-success")

@@ -1,0 +1,33 @@
+"""The game's pages, for the site builder."""
+
+from rollers.games.freebooters.reference.tables import TABLES
+from rollers.games.freebooters.reference.terms import TERMS
+from rollers.reference import About, Reference
+
+REFERENCE = Reference(
+    About(
+        pitch="Superpowered rivals settle it with two dice each and a growing head of Momentum.",
+        players="Two or more, against each other",
+        tone="Over-the-top superhero brawls",
+        dice="Two of d4 to d12, keep the higher; Momentum up to d20",
+        completeness="One development log: conflict only, with no powers yet",
+        accent=("#6d28d9", "#c4a7ff"),
+        credit="Restated from *Megapolitus Freebooters* "
+        "[DevLog #2](https://vorpalwords.substack.com/p/megapolitus-freebooters-devlog-2), which "
+        "builds on *In a Wicked Age*. The text states no licence.",
+        content_note="One rule's name is strong language when spelled out.",
+    ),
+    pages=("index", "conflict", "forms", "play", "odds", "example", "design"),
+    terms=TERMS,
+    tables=TABLES,
+    cheat_sheet=(
+        "# A round",
+        *(f"term {each}" for each in ("onyfdya", "opening", "tie", "challenge", "response")),
+        "table bands",
+        *(f"term {each}" for each in ("momentum", "shrink", "roster", "round", "concede")),
+        "# Forms",
+        *(f"term {each}" for each in ("forms", "motivations", "approaches", "methods")),
+        "# The bands as numbers",
+        "table numbers 16",
+    ),
+)

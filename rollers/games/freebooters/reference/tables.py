@@ -1,0 +1,103 @@
+"""The tables on the game's pages, drawn from its data and its rules."""
+
+from collections.abc import Callable
+from itertools import combinations_with_replacement
+
+from rollers.chances import chance_of
+from rollers.games.freebooters.data import FORM_DICE, FORMS, GROUPS, MOMENTUM_DICE, TOP_MOMENTUM
+from rollers.games.freebooters.reference.terms import FORM_NOTES
+from rollers.games.freebooters.rules.odds import response_odds
+from rollers.games.freebooters.rules.rolls import BANDS, Fighter, band_spans
+from rollers.games.freebooters.sheet import CHARACTER, EXAMPLE_DICE
+from rollers.model import Grid
+from rollers.sheets import NAME
+
+_BAND_RULES = {
+    "out": ("Half the challenge, or less", "The responder is out, and shrinks one Form."),
+    "loses": (
+        "Over half, up to a match",
+        "The responder loses advantage and the challenger gains Momentum. In round 1, a responder "
+        "with smaller dice goes on the Roster.",
+    ),
+    "gains": ("Higher, but under double", "The responder gains Momentum."),
+    "wins": ("Double or more, or higher with d20 Momentum", "The responder wins outright."),
+}
+
+
+def forms() -> Grid:
+    rows = [
+        (name, ", ".join(form.name for form in FORMS.values() if form.group == name))
+        for name in GROUPS
+    ]
+    return Grid("Three groups of three", ("Group", "Forms"), rows)
+
+
+def group(name: str) -> Grid:
+    members = [form for form in FORMS.values() if form.group == name]
+    rows = [
+        (form.name, f"{FORM_NOTES[form.id].use} *Think of* {FORM_NOTES[form.id].heroes}")
+        for form in members
+    ]
+    return Grid(f"The three {name}", ("Form", "Roll it for"), rows, [form.id for form in members])
+
+
+def examples() -> Grid:
+    rows = [
+        (form.name, *(f"d{d[form.id]}" if form.id in d else "–" for d in EXAMPLE_DICE.values()))
+        for form in FORMS.values()
+        if any(form.id in dice for dice in EXAMPLE_DICE.values())
+    ]
+    names = (CHARACTER.examples[example][NAME] for example in EXAMPLE_DICE)
+    return Grid("The dice that the example names", ("Form", *names), rows)
+
+
+def bands() -> Grid:
+    return Grid(
+        "What a response does",
+        ("The response is", "Result"),
+        [_BAND_RULES[band.id] for band in BANDS],
+        [f"band-{band.id}" for band in BANDS],
+    )
+
+
+def momentum() -> Grid:
+    rows = [
+        (
+            str(wins),
+            f"d{sides}",
+            f"{(sides + 1) / 2}" + (", and any win is outright" if sides == TOP_MOMENTUM else ""),
+        )
+        for wins, sides in enumerate(MOMENTUM_DICE)
+        if sides
+    ]
+    return Grid("The Momentum ladder", ("Wins", "Die", "Adds on average"), rows)
+
+
+def numbers(highest: str = str(FORM_DICE[-1] + TOP_MOMENTUM)) -> Grid:
+    rows = [
+        (str(challenge), *(band_spans(challenge).get(band.id, "–") for band in BANDS))
+        for challenge in range(1, int(highest) + 1)
+    ]
+    return Grid(
+        "The bands for each challenge", ("Challenge", "Out", "Loses", "Gains", "Wins"), rows
+    )
+
+
+def chances() -> Grid:
+    challenges = range(4, FORM_DICE[-1], 2)
+    rows = [
+        (
+            f"d{high},\u00a0d{low}",
+            *(
+                chance_of(response_odds(Fighter("", (high, low)), challenge, 0), "gains", "wins")
+                for challenge in challenges
+            ),
+        )
+        for high, low in combinations_with_replacement(FORM_DICE[::-1], 2)
+    ]
+    return Grid("Beating a challenge", ("Dice", *(f"Beat {each}" for each in challenges)), rows)
+
+
+TABLES: dict[str, Callable[..., Grid]] = {
+    table.__name__: table for table in (forms, group, examples, bands, momentum, numbers, chances)
+}

@@ -1,0 +1,156 @@
+"""Exact odds of a whole fight: one knight against one creature, with the dice in hand."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rollers.chances import fraction, percent, weigh
+from rollers.dice import Dice
+from rollers.fields import Field, Number, Switch, Values, Who
+from rollers.games.knight_posse import data, sheet
+from rollers.games.knight_posse.actions.fight import damage_of
+from rollers.games.knight_posse.rules import roll_off as rolls
+from rollers.games.knight_posse.rules.costs import FOE, WHO, name_of, need_alive
+from rollers.games.knight_posse.rules.edges import ANY_CREATURE, ANY_KNIGHT, SLAP, edges_of
+from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, LOSE, WIN, Party, Side
+from rollers.games.knight_posse.sheet import CREATURE_KIND, MOST, ZOMBIE, storyteller_dice
+from rollers.model import Action, Adaptation, Grid, Outcome, Result
+from rollers.sheets import Table
+from rollers.words import counted, signed
+
+SLAIN, STANDING, FALLEN = "slain", "standing", "fallen"
+
+CREATURE = Who(FOE.name, FOE.label, kinds=(CREATURE_KIND,), nobody=FOE.nobody)
+DICE = Number("dice", "Dice in hand", data.DICE_EACH, low=0, high=MOST)
+FOE_HEALTH = Number("foe-health", "Their Health", data.ELITE.health, low=1, high=MOST)
+HEALTH = Number("health", "Your Health", data.KNIGHT_HEALTH, low=1, high=MOST, place="more")
+ACTIONS = Number("actions", "Actions left", data.ACTIONS_EACH, low=0, high=MOST, place="more")
+FOE_DICE = Number("foe-dice", "Storyteller's dice", 9, low=0, high=sheet.SPENT.high, place="more")
+PRESSES = Switch("presses", "It attacks once you stop", place="more")
+
+_LONGEST_FRACTION = 20
+
+
+class Exchange(NamedTuple):
+    """One roll of the fight, and how often it costs each pair of (knight, creature) Health."""
+
+    label: str
+    losses: dict[tuple[int, int], int]
+
+
+def _exchange(label: str, knight: Side, creature: Side) -> Exchange:
+    def losses(dice: Dice) -> tuple[int, int]:
+        roll = rolls.roll_off((knight, creature), dice)
+        damage = damage_of(roll.ranked[0].face)
+        return damage * (roll.outcome == LOSE), damage * (roll.outcome == WIN)
+
+    return Exchange(label, weigh(losses))
+
+
+def _exchanges(inputs: Values, knight: Side, creature: Side) -> Iterator[Exchange]:
+    """The rolls that the dice pay for. Dice go win or lose, so the list never depends on luck."""
+    attacks = min(inputs[DICE], inputs[ACTIONS])
+    for done in range(attacks):
+        defender = creature._replace(rolls=done < inputs[FOE_DICE])
+        yield _exchange(f"Attack {done + 1}", knight._replace(rolls=True), defender)
+    if knight.sheet and knight.sheet.get(ZOMBIE):  # KP-9
+        knight = knight._replace(other_bonus=knight.other_bonus + data.ZOMBIE_BONUS)
+    for done in range(attacks, inputs[FOE_DICE] if inputs[PRESSES] else 0):
+        defender = knight._replace(rolls=done < inputs[DICE])
+        yield _exchange(f"Defence {done - attacks + 1}", defender, creature._replace(rolls=True))
+
+
+def _after(exchange: Exchange, states: dict[tuple[int, int], int]) -> dict[tuple[int, int], int]:
+    """The weight of each pair of Health values, one roll later."""
+    idle = {(0, 0): sum(exchange.losses.values())}
+    later: dict[tuple[int, int], int] = {}
+    for (ours, theirs), ways in states.items():
+        for (taken, dealt), share in (exchange.losses if ours and theirs else idle).items():
+            state = max(0, ours - taken), max(0, theirs - dealt)
+            later[state] = later.get(state, 0) + ways * share
+    return later
+
+
+def _endings(states: dict[tuple[int, int], int]) -> dict[str, int]:
+    endings = dict.fromkeys((SLAIN, STANDING, FALLEN), 0)
+    for (ours, theirs), ways in states.items():
+        endings[SLAIN if not theirs else STANDING if ours else FALLEN] += ways
+    return endings
+
+
+def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
+    knight, creature = rolls.line_up(*_parties(inputs, table), inputs, table)
+    need_alive(knight.sheet)
+    need_alive(creature.sheet)
+    states, rows = {(inputs[HEALTH], inputs[FOE_HEALTH]): 1}, []
+    for exchange in _exchanges(inputs, knight, creature):
+        states = _after(exchange, states)
+        endings, total = _endings(states), sum(states.values())
+        rows.append((exchange.label, *(percent(ways, total) for ways in endings.values())))
+        if not endings[STANDING]:
+            break
+    endings, total = _endings(states), sum(states.values())
+    chances = {ending: fraction(ways, total) for ending, ways in endings.items()}
+    exactly = f"Exactly: {chances[SLAIN]} to slay it, {chances[FALLEN]} to die."
+    runs_dry = inputs[FOE_DICE] < min(inputs[DICE], inputs[ACTIONS]) or (
+        inputs[PRESSES] and inputs[DICE] < inputs[FOE_DICE]
+    )
+    then = "attacks until the storyteller's dice run out" if inputs[PRESSES] else "only defends"
+    return Result(
+        "odds",
+        f"{knight.name} v {creature.name}",
+        f"{percent(endings[SLAIN], total)} to slay it, {percent(endings[FALLEN], total)} to die",
+        [
+            f"{knight.name}: {inputs[HEALTH]} Health, {counted(inputs[DICE], 'die', 'dice')}, "
+            f"{counted(inputs[ACTIONS], 'action')}, {signed(knight.bonus)} on each roll.",
+            f"{creature.name}: {inputs[FOE_HEALTH]} Health, "
+            f"{counted(inputs[FOE_DICE], 'die', 'dice')}, {signed(creature.bonus)} on each roll.",
+            f"The knight attacks while dice and actions last. The creature {then}.",
+            "One scene. Crits count, and ties hurt nobody. No Bullshit calls, skills or help.",
+            *[exactly] * (max(map(len, chances.values())) <= _LONGEST_FRACTION),
+        ],
+        {"chances": chances},
+        rulings=["KP-5"] if runs_dry else [],
+        grid=Grid("After each roll", ("Roll", "Slain", "Neither", "You die"), rows)
+        if rows
+        else None,
+    )
+
+
+def _parties(inputs: Values, table: Table) -> tuple[Party, Party]:
+    knight, creature = table.maybe(inputs[WHO]), table.maybe(inputs[CREATURE])
+    # A slap is good for one roll only (KP-8), so it has no place in a whole fight.
+    lasting = [edge for edge in edges_of(knight, ANY_KNIGHT) if edge != SLAP]
+    return (
+        Party(name_of(knight, "Your knight"), knight, lasting),
+        Party(name_of(creature, "The creature"), creature, edges_of(creature, ANY_CREATURE)),
+    )
+
+
+def _adapt(inputs: Values, table: Table) -> Adaptation:
+    knight, creature = _parties(inputs, table)
+    fills: dict[Field[Any], Any] = {}
+    if knight.sheet:
+        own = ((HEALTH, sheet.HEALTH), (DICE, sheet.DICE), (ACTIONS, sheet.ACTIONS))
+        fills = {asked: asked.within(knight.sheet.get(kept)) for asked, kept in own}
+    if creature.sheet:
+        fills[FOE_HEALTH] = FOE_HEALTH.within(creature.sheet.get(sheet.HEALTH))
+    if (knight.sheet or creature.sheet) and (pool := storyteller_dice(table)) is not None:
+        fills[FOE_DICE] = pool
+    return rolls.offer_edges(knight, creature)._replace(fills=fills)
+
+
+SHOWDOWN = Action(
+    "showdown",
+    "Can I take it?",
+    showdown,
+    (
+        *(WHO, EDGES, DICE, CREATURE, FOE_EDGES, FOE_HEALTH),
+        *(HEALTH, ACTIONS, FOE_DICE, PRESSES, rolls.BONUS, rolls.FOE_BONUS),
+    ),
+    (Outcome("odds", "Odds of the whole fight"),),
+    at="creatures#showdown",
+    button="Odds",
+    adapt=_adapt,
+    throws=False,
+    forecast=True,
+)

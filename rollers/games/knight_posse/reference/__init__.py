@@ -1,0 +1,59 @@
+"""What the site builder needs to know about Badass Knight Posse."""
+
+from rollers.games.knight_posse.reference import tables
+from rollers.games.knight_posse.reference.terms import TERMS
+from rollers.reference import About, Reference
+
+REFERENCE = Reference(
+    About(
+        pitch="Loud knights on a road trip, with three dice each and a dragon at the end.",
+        players="A storyteller and a posse of knights",
+        tone="Gleefully dumb fantasy comedy",
+        dice="One d6 against another, from a pool that runs dry",
+        completeness="Playable throughout, though the text stops in its last sentence",
+        accent=("#855600", "#f2c14e"),
+        credit=(
+            "*Badass Knight Posse*, version 2, is by Jake Newton. Its text states no licence. "
+            "The example knights are ours."
+        ),
+        content_note=(
+            "Swearing and crude humour, with class and skill names as printed. "
+            "We left out the jokes at the expense of women and gay people."
+        ),
+    ),
+    (
+        "index",
+        "dice",
+        "classes",
+        "death",
+        "creatures",
+        "story",
+        "loot",
+        "knights",
+        "play",
+        "setting",
+    ),
+    TERMS,
+    {
+        "bonuses": tables.bonuses,
+        "classes": tables.classes,
+        "costs": tables.costs,
+        "creatures": tables.creatures,
+        "knights": tables.knights,
+        "odds": tables.odds,
+        "rez": tables.rez,
+        "showdowns": tables.showdowns,
+        "tiers": tables.tiers,
+    },
+    {"class": tables.class_lines},
+    (
+        *("# Rolling", "term fight", "term crit", "term tie-in-a-fight", "term calling-bullshit"),
+        *("term fact", "table costs"),
+        *("# Dice", "term dice", "term storyteller", "term getting-dice-back", "term out-of-dice"),
+        *("# Classes", "table classes", "term fire-spitty", "term hydro-pump"),
+        *("# Death", "term ghost", "term rez", "table rez", "term zombie", "term blocking-a-rez"),
+        *("# Creatures", "table tiers"),
+        *("# The Story", "term story", "term action", "term wasted-action", "term loot"),
+        *("term die-off", "term winning-the-game"),
+    ),
+)
