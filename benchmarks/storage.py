@@ -32,7 +32,7 @@ FILL = """async ([game, kind, values, characters, entries]) => {
 
 def main() -> bool:
     with sync_playwright() as playwright, SiteServer(built_site()) as server:
-        server.add_module("store.js")
+        server.add_module("state/store.js")
         browser = launch_chromium(playwright)
         ratios = {name: _ratio(browser, server.url, find_game(name)) for name in game_ids()}
     met = [within(f"Full against empty, {name}", ratio, MOST) for name, ratio in ratios.items()]

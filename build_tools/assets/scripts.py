@@ -26,7 +26,7 @@ _OPTIONS = (
 
 def scripts(folder: Path) -> dict[str, str]:
     """The text of each shipped script, by its path in `folder`."""
-    files = {name: folder / name for name in _FOR_THE_WORKER}
+    files = {name: folder / "python" / name for name in _FOR_THE_WORKER}
     files |= {f"vendor/{name}.js": package_folder(name) / file for name, file in _LIBRARIES.items()}
     whole = {name: file.read_text(encoding="utf-8") for name, file in files.items()}
     return whole | {"main.js": joined(folder, "main.js")}

@@ -11,7 +11,7 @@ from build_tools.toolchain.packages import node_program, package_folder
 
 DRIVER = Path(__file__).with_suffix(".mjs")
 JOBS = DRIVER.with_name("runtime_jobs.py")
-INTERPRETER = CONTENT / "docs/assets/js/interpreter.js"
+INTERPRETER = CONTENT / "docs/assets/js/python/interpreter.js"
 
 
 def run_job(name: str, arguments: Iterable[str]) -> list[str]:

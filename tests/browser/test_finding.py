@@ -37,7 +37,7 @@ def test_every_term_finds_its_own_definition_first(page, server):
         for book in load_books()
         for term in book.reference.terms
     ]
-    server.add_module("search-index.js")
+    server.add_module("find/search-index.js")
     page.goto("")
     lost = page.evaluate(
         """async terms => {

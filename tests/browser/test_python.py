@@ -174,7 +174,7 @@ def test_opened_from_disk_the_text_reads_and_tools_say_what_they_need(page, site
 
 
 def test_a_cancelled_job_ends_its_worker_and_the_next_is_answered(page, server):
-    server.add_module("python.js")
+    server.add_module("python/python.js")
     page.goto(f"{GAME}/")
     expect_python(page, "ready")
     answers = page.evaluate(

@@ -1,26 +1,26 @@
 /** Starts what lasts for the whole visit, and mounts each page's parts as it arrives. */
 
-import { all, around, el, one } from "./dom.js";
-import { startNavigation } from "./navigation.js";
-import { startOffline } from "./offline.js";
-import { pace, whenIdle } from "./pace.js";
-import { startPreviews } from "./previews.js";
-import { showPythonStatus } from "./python-status.js";
-import { warmUp } from "./python.js";
-import * as shell from "./shell.js";
+import { all, around, el, one } from "./ui/dom.js";
+import { startNavigation } from "./ui/navigation.js";
+import { startOffline } from "./shell/offline.js";
+import { pace, whenIdle } from "./ui/pace.js";
+import { startPreviews } from "./find/previews.js";
+import { showPythonStatus } from "./shell/python-status.js";
+import { warmUp } from "./python/python.js";
+import * as shell from "./shell/shell.js";
 
 /** @type {Record<string, () => Promise<{mount: (element: HTMLElement) => unknown}>>} */
 const PARTS = {
-  "[data-roller], [data-tracker]": () => import("./roller.js"),
-  "[data-sheets]": () => import("./sheets.js"),
-  "[data-log]": () => import("./log.js"),
-  "[data-reading], [data-share-readings]": () => import("./readings.js"),
-  "[data-table-view]": () => import("./table-view.js"),
-  "[data-saves]": () => import("./saves.js"),
-  "[data-table-tools]": () => import("./tables.js"),
-  "[data-pinnable]": () => import("./pins.js"),
-  "[data-screen]": () => import("./screen.js"),
-  "[data-lab]": () => import("./lab.js"),
+  "[data-roller], [data-tracker]": () => import("./play/roller.js"),
+  "[data-sheets]": () => import("./sheets/sheets.js"),
+  "[data-log]": () => import("./play/log.js"),
+  "[data-reading], [data-share-readings]": () => import("./play/readings.js"),
+  "[data-table-view]": () => import("./play/table-view.js"),
+  "[data-saves]": () => import("./saves/saves.js"),
+  "[data-table-tools]": () => import("./find/tables.js"),
+  "[data-pinnable]": () => import("./find/pins.js"),
+  "[data-screen]": () => import("./find/my-screen.js"),
+  "[data-lab]": () => import("./lab/lab.js"),
   "span[data-dice]": async () => ({ mount: makeDiceButton }),
   "[data-settings]": async () => shell,
 };
@@ -56,7 +56,7 @@ function makeDiceButton(words) {
 
 /** @param {string} [query] */
 async function search(query) {
-  await (await import("./search.js")).openSearch(query);
+  await (await import("./find/search.js")).openSearch(query);
 }
 
 async function mountPage() {
@@ -75,7 +75,7 @@ if (document.querySelector("#search[open]")) void search();
 startPreviews();
 document.addEventListener("click", async (event) => {
   const opener = around(event, "[data-open-tray], [data-dice]");
-  if (opener) await (await import("./tray.js")).openTray(opener.dataset.dice);
+  if (opener) await (await import("./play/tray.js")).openTray(opener.dataset.dice);
 });
 startNavigation();
 shell.startShell();

@@ -102,7 +102,7 @@ def test_a_closed_pipe_is_quiet():
 @pytest.mark.parametrize(
     ("code", "unwanted"),
     [
-        ("from build_tools.command import main; main(['roll', 'd6'])", "mkdocs"),
+        ("from build_tools.cli.command import main; main(['roll', 'd6'])", "mkdocs"),
         ("import rollers.engine", "rollers.notation"),
     ],
 )

@@ -1,0 +1,180 @@
+/** Ranking. MiniSearch finds the candidates; a name or alias that says the same thing goes first. */
+
+import { swaps, weightOf, wordsOf } from "./search-words.js";
+
+// A plain import would make every page wait for it.
+const { default: MiniSearch } = await import("../vendor/minisearch.js");
+
+/**
+ * @typedef {object} Hit
+ * @property {"term" | "missing" | "ruling" | "table" | "section"} kind
+ * @property {string} [game]
+ * @property {string} [address]
+ * @property {string} title
+ * @property {string} [text] A definition.
+ * @property {string[]} [aliases]
+ * @property {string} [body]
+ */
+
+/** @typedef {Map<string, number>} Readings What one typed word may stand for, and how surely. */
+
+const MOST_WORDS = 12;
+const LONGEST_WORD = 30;
+const MOST_HITS = 20;
+const KIND_WEIGHT = { term: 1, missing: 1, section: 0.8, table: 0.75, ruling: 0.65 };
+const OTHER_GAME_WEIGHT = 0.2;
+const SURENESS = {
+  swapped: 0.9,
+  synonym: 0.6,
+  begun: 0.7,
+  mistyped: 0.75,
+  mistypedKnownWord: 0.25,
+};
+
+export class SearchIndex {
+  /** @param {{hits: Hit[], synonyms: string[][]}} data */
+  constructor({ hits, synonyms }) {
+    this.hits = hits;
+    this.synonyms = synonyms.map((group) => group.flatMap(wordsOf));
+    this.phrases = hits.map(({ title, aliases = [] }) => [title, ...aliases].map(wordsOf));
+    const options = { tokenize: wordsOf, processTerm: (/** @type {string} */ word) => word };
+    this.index = new MiniSearch({ fields: ["title", "aliases", "text", "body"], ...options });
+    this.index.addAll(hits.map((hit, id) => ({ ...hit, id, aliases: hit.aliases?.join(" ") })));
+  }
+
+  /**
+   * @param {string} query
+   * @param {string} game The game being read, or "".
+   * @returns {Hit[]} Best first.
+   */
+  search(query, game) {
+    const typed = wordsOf(query)
+      .slice(0, MOST_WORDS)
+      .map((word) => word.slice(0, LONGEST_WORD));
+    const readings = typed.map((word, at) => this.#readings(word, at === typed.length - 1));
+    const found = this.#candidates(typed, readings);
+    const inReach = [...found].map(([id, { score }]) =>
+      !game || this.hits[id].game === game ? score : 0,
+    );
+    const best = Math.max(...inReach) || Math.max(...[...found.values()].map(({ score }) => score));
+    const asked = typed.reduce((sum, word) => sum + weightOf(word), 0);
+    const ranked = [...found].map(([id, { score, covered }]) => {
+      const hit = this.hits[id];
+      const likeness = this.phrases[id].map(
+        (phrase, at) => alike(typed, readings, phrase) * (at ? 0.95 : 1),
+      );
+      const relevance =
+        2 * Math.max(...likeness) ** 2 + Math.min(1, score / best) + (covered / asked) ** 2;
+      return {
+        hit,
+        rank:
+          relevance * KIND_WEIGHT[hit.kind] * (game && hit.game !== game ? OTHER_GAME_WEIGHT : 1),
+      };
+    });
+    return distinct(ranked.sort((one, other) => other.rank - one.rank).map(({ hit }) => hit));
+  }
+
+  /**
+   * @param {string} word
+   * @param {boolean} unfinished It may still be being typed.
+   * @returns {Readings}
+   */
+  #readings(word, unfinished) {
+    const near = (/** @type {string} */ text, /** @type {object} */ options = {}) =>
+      new Set(
+        this.index
+          .search(text, { tokenize: (each) => [each], ...options })
+          .flatMap((hit) => hit.terms),
+      );
+    /** @type {Readings} */
+    const readings = new Map([[word, 1]]);
+    const add = (/** @type {Iterable<string>} */ words, /** @type {number} */ sureness) => {
+      for (const each of words) if (!readings.has(each)) readings.set(each, sureness);
+    };
+    const known = near(word).size > 0;
+    const spelt = !/\d/.test(word);
+    if (!known && spelt)
+      add(
+        swaps(word)
+          .flatMap(wordsOf)
+          .filter((each) => near(each).size),
+        SURENESS.swapped,
+      );
+    add(this.synonyms.filter((group) => group.includes(word)).flat(), SURENESS.synonym);
+    if (spelt && weightOf(word) === 1 && (unfinished || !known)) {
+      add(near(word, { prefix: true }), known ? SURENESS.mistypedKnownWord : SURENESS.begun);
+    }
+    if (spelt && word.length > (known ? 4 : 2)) {
+      const fuzzy = word.length > 6 && !known ? 2 : 1;
+      add(near(word, { fuzzy }), known ? SURENESS.mistypedKnownWord : SURENESS.mistyped);
+    }
+    return readings;
+  }
+
+  /**
+   * Each typed word counts once for a hit, by whichever of its readings fits that hit best.
+   * @param {string[]} typed
+   * @param {Readings[]} readings
+   */
+  #candidates(typed, readings) {
+    const options = {
+      tokenize: (/** @type {string} */ word) => [word],
+      boost: { title: 3, aliases: 2, body: 0.6 },
+    };
+    /** @type {Map<number, {score: number, covered: number}>} */
+    const found = new Map();
+    readings.forEach((meanings, at) => {
+      /** @type {Map<number, {score: number, sureness: number}>} */
+      const best = new Map();
+      for (const [word, sureness] of meanings) {
+        for (const { id, score } of this.index.search(word, options)) {
+          if (score * sureness > (best.get(id)?.score ?? 0))
+            best.set(id, { score: score * sureness, sureness });
+        }
+      }
+      const weight = weightOf(typed[at]);
+      for (const [id, { score, sureness }] of best) {
+        const total = found.get(id) ?? { score: 0, covered: 0 };
+        found.set(id, {
+          score: total.score + score * weight,
+          covered: total.covered + sureness * weight,
+        });
+      }
+    });
+    return found;
+  }
+}
+
+/**
+ * How nearly a query and a phrase say the same thing, from 0 to 1.
+ * @param {string[]} typed
+ * @param {Readings[]} readings
+ * @param {string[]} phrase
+ */
+function alike(typed, readings, phrase) {
+  if (typed.join("") === phrase.join("")) return 1.2;
+  const share = (
+    /** @type {string[]} */ words,
+    /** @type {(word: string, at: number) => number} */ sureness,
+  ) =>
+    words.reduce((sum, word, at) => sum + weightOf(word) * sureness(word, at), 0) /
+    (words.reduce((sum, word) => sum + weightOf(word), 0) || 1);
+  const ofQuery = share(typed, (_, at) =>
+    Math.max(0, ...phrase.map((word) => readings[at].get(word) ?? 0)),
+  );
+  const ofPhrase = share(phrase, (word) =>
+    Math.max(0, ...readings.map((each) => each.get(word) ?? 0)),
+  );
+  return Math.sqrt(ofQuery * ofPhrase);
+}
+
+/**
+ * A section adds nothing once a term has led to it.
+ * @param {Hit[]} hits
+ */
+function distinct(hits) {
+  const seen = new Set();
+  const isNew = (/** @type {Hit} */ { kind, address }) =>
+    !(kind === "section" && seen.has(address)) && seen.add(address);
+  return hits.filter(isNew).slice(0, MOST_HITS);
+}

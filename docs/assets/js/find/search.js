@@ -1,0 +1,105 @@
+/** The search dialog. It needs no Python. */
+
+import { around, el, one } from "../ui/dom.js";
+import { SearchIndex } from "./search-index.js";
+import { weightOf, wordsOf } from "./search-words.js";
+import { currentGame, gameTitles, ROOT } from "../ui/site.js";
+
+/** @import {Hit} from "./search-index.js" */
+
+const KINDS = {
+  term: "",
+  section: "",
+  missing: "Not in the text",
+  ruling: "Our ruling",
+  table: "Table",
+};
+const SNIPPET_WORDS = 28;
+
+const dialog = one(document, "#search", HTMLDialogElement);
+const box = one(dialog, "input", HTMLInputElement);
+const [status, list] = [one(dialog, "[role=status]"), one(dialog, "ol")];
+
+/** @type {Promise<SearchIndex> | undefined} */
+let loading;
+
+box.addEventListener("input", showHits);
+box.addEventListener(
+  "keydown",
+  (event) => event.key === "Enter" && list.querySelector("a")?.click(),
+);
+dialog.addEventListener("click", (event) => around(event, "[data-hit]") && dialog.close());
+dialog.addEventListener("keydown", moveByArrows);
+// Left alone, the first Escape would only empty the box.
+box.addEventListener("keydown", (event) => event.key === "Escape" && dialog.close());
+
+/** @param {string} [query] Replaces what is in the box. */
+export async function openSearch(query) {
+  if (query !== undefined) box.value = query;
+  if (!dialog.open) dialog.showModal();
+  await showHits();
+}
+
+async function showHits() {
+  loading ??= fetch(new URL("assets/search.json", ROOT))
+    .then((response) => response.json())
+    .then((data) => new SearchIndex(data));
+  const index = await loading.catch(() => (loading = undefined));
+  const query = box.value.trim();
+  const hits = index?.search(query, currentGame()) ?? [];
+  list.replaceChildren(...hits.map((hit) => drawHit(hit, query)));
+  list.dataset.query = box.value;
+  list.scrollTop = 0;
+  if (!index) status.textContent = "Search could not load. Check the connection, then type again.";
+  else if (!query) status.textContent = "Type a rule, a term or a question.";
+  else
+    status.textContent = hits.length
+      ? `Best matches: ${hits.length}`
+      : "Nothing found. Try another word for it.";
+}
+
+/**
+ * @param {Hit} hit
+ * @param {string} query
+ */
+function drawHit({ kind, game, address = "", title, text, body = "" }, query) {
+  const source = [gameTitles().get(game ?? "") ?? "Tableside", KINDS[kind]]
+    .filter(Boolean)
+    .join(" · ");
+  const parts = [
+    el("strong", {}, title),
+    " ",
+    el("small", {}, source),
+    " ",
+    el("span", {}, text ?? snippet(body, query)),
+  ];
+  return el(
+    "li",
+    { "data-game": game },
+    el("a", { href: new URL(address, ROOT).href, "data-hit": kind }, ...parts),
+  );
+}
+
+/**
+ * The text from the start of the first sentence that holds a word of the query.
+ * @param {string} body
+ * @param {string} query
+ */
+function snippet(body, query) {
+  const wanted = new Set(wordsOf(query).filter((word) => weightOf(word) === 1));
+  const words = body.split(" ");
+  const match = words.findIndex((word) => wordsOf(word).some((each) => wanted.has(each)));
+  const sentence = words.findLastIndex((word, at) => at < match && /[.?!]$/.test(word)) + 1;
+  const start = Math.max(sentence, match - SNIPPET_WORDS / 2);
+  const cut = words.length > start + SNIPPET_WORDS;
+  return `${start > sentence ? "…" : ""}${words.slice(start, start + SNIPPET_WORDS).join(" ")}${cut ? "…" : ""}`;
+}
+
+/** @param {KeyboardEvent} event */
+function moveByArrows(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const stops = [box, ...list.querySelectorAll("a")];
+  stops[stops.findIndex((stop) => stop === document.activeElement) + step]?.focus();
+}

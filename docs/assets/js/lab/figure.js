@@ -1,0 +1,80 @@
+/** A figure of the odds lab: a choice of views, a chart with its key, and the same as a table. */
+
+import { drawChart, drawKey } from "./chart.js";
+import { button, el } from "../ui/dom.js";
+import { drawGrid } from "../play/result.js";
+
+/** @import {Chart, Series} from "./chart.js" */
+/** @import {Grid} from "../state/types.js" */
+/** @typedef {{name: string, series: Series[], grid: Grid | null}} View */
+/** @typedef {Chart & {grid: Grid | null, views: View[]}} Figure */
+
+const FIRST_ROWS = 150;
+
+let chosenView = "";
+/** @type {WeakMap<Element, () => void>} */
+const redraws = new WeakMap();
+// A chart is drawn at its true size, so that its text is as large on a phone as anywhere.
+const resizes = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.isConnected) requestAnimationFrame(() => redraws.get(target)?.());
+    else resizes.unobserve(target);
+  }
+});
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Figure[]} figures
+ */
+export function drawFigures(holder, figures) {
+  holder.replaceChildren();
+  for (const figure of figures) drawFigure(holder, figure);
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Figure} figure
+ */
+function drawFigure(holder, figure) {
+  const [chart, table] = [el("div", { class: "chart" }), el("div")];
+  let view = figure.views.find(({ name }) => name === chosenView) ?? figure.views[0];
+  let width = 0;
+  const redraw = () => {
+    width = chart.clientWidth;
+    chart.replaceChildren(drawChart(figure, view, width), drawKey(view.series));
+  };
+  const show = (/** @type {View} */ next) => {
+    view = next;
+    choices.forEach((each, place) => (each.ariaPressed = String(figure.views[place] === view)));
+    redraw();
+    showTable(table, /** @type {Grid} */ (view.grid ?? figure.grid), FIRST_ROWS);
+  };
+  const choices = figure.views.map((each) =>
+    button(each.name, () => {
+      chosenView = each.name;
+      show(each);
+    }),
+  );
+  const views =
+    choices.length > 1 &&
+    el("div", { class: "lab-views", role: "group", "aria-label": "View" }, ...choices);
+  holder.append(el("section", {}, el("h2", {}, figure.caption), views, chart, table));
+  show(view);
+  redraws.set(chart, () => width !== chart.clientWidth && redraw());
+  resizes.observe(chart);
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Grid} grid
+ * @param {number} most
+ */
+function showTable(holder, grid, most) {
+  holder.replaceChildren(drawGrid({ ...grid, rows: grid.rows.slice(0, most) }));
+  if (grid.rows.length <= most) return;
+  const showAll = () => {
+    showTable(holder, grid, Infinity);
+    /** @type {HTMLElement} */ (holder.querySelector(".scroll")).focus();
+  };
+  holder.append(button(`Show all ${grid.rows.length} rows`, showAll));
+}

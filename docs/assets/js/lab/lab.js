@@ -1,0 +1,187 @@
+/** The odds lab: up to four questions, asked again at every change, with the address kept in step. */
+
+import { announce, button, el, one } from "../ui/dom.js";
+import { copyText } from "../ui/files.js";
+import { LETTERS, readAddress, writeAddress } from "./address.js";
+import { drawFigures } from "./figure.js";
+import { BLANK, Question } from "./question.js";
+import { pageSignal } from "../ui/navigation.js";
+import { ask, askDisposable } from "../python/python.js";
+
+/** @import {Asked, Sweep} from "./address.js" */
+/** @import {Sweepable} from "./question.js" */
+
+const FIRST_QUESTIONS = [{ subject: "3d6" }, { subject: "4d6kh3" }];
+const TYPING_PAUSE_MS = 250;
+
+/** @param {HTMLElement} element */
+export function mount(element) {
+  new Lab(element).start();
+}
+
+class Lab {
+  /** @type {Question[]} */
+  #questions = [];
+  /** @type {Map<string, Sweepable>} */
+  #sweeps = new Map();
+  /** @type {Sweep | null} The address's sweep, until the questions that offer it have loaded. */
+  #wanted = null;
+  #asked = 0;
+  #pause = 0;
+  /** @type {(() => void) | undefined} */
+  #cancel;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.cards = el("div", { class: "cards" });
+    this.add = button("Compare another", () => this.#another());
+    this.sweep = el("select", { name: "sweep" });
+    this.from = el("input", { type: "text", name: "from", autocomplete: "off" });
+    this.to = el("input", { type: "text", name: "to", autocomplete: "off" });
+    const field = (/** @type {string} */ label, /** @type {HTMLElement} */ box) =>
+      el("label", {}, el("span", { class: "label" }, label), box);
+    this.span = [field("From", this.from), field("To", this.to)];
+    this.sweeper = el("div", { class: "lab-sweep" }, field("Sweep", this.sweep), ...this.span);
+    this.problem = el("p", { class: "problem", role: "alert" });
+    this.status = el("div", { class: "toolbar lab-status" });
+    this.figures = el("div", { class: "lab-figures" });
+    const copy = button("Copy link", () => copyText(location.href, copy), { class: "quiet" });
+    const toolbar = el("div", { class: "toolbar" }, this.add, copy);
+    const asking = el("div", {}, this.cards, toolbar, this.sweeper, this.problem);
+    element.append(asking, el("div", {}, this.status, this.figures));
+  }
+
+  start() {
+    const signal = pageSignal();
+    const { pathname } = location;
+    this.sweep.addEventListener("input", () => this.#startSweep());
+    this.sweeper.addEventListener("input", () => this.#changed());
+    signal.addEventListener("abort", () => this.#giveUp());
+    addEventListener("popstate", () => location.pathname === pathname && this.#readAddress(), {
+      signal,
+    });
+    this.#readAddress();
+  }
+
+  #readAddress() {
+    const { questions, sweep } = readAddress();
+    this.#wanted = sweep;
+    this.#questions = (questions.length ? questions : FIRST_QUESTIONS).map((each) =>
+      this.#question(each),
+    );
+    this.cards.replaceChildren(...this.#questions.map((each) => each.element));
+    this.#rearranged();
+  }
+
+  /** @param {Asked} asked */
+  #question(asked) {
+    const { content } = one(this.element, ":scope > template", HTMLTemplateElement);
+    const subjects = one(document.importNode(content, true), "select", HTMLSelectElement);
+    const remove = (/** @type {Question} */ question) => {
+      this.#questions = this.#questions.filter((each) => each !== question);
+      question.element.remove();
+      this.#rearranged();
+      this.add.focus();
+    };
+    return new Question(subjects, asked, { changed: () => this.#changed(), remove });
+  }
+
+  /** A new question starts as a copy of the last, since a comparison usually changes one thing. */
+  #another() {
+    const question = this.#question(this.#questions[this.#questions.length - 1].asked);
+    this.#questions.push(question);
+    this.cards.append(question.element);
+    this.#rearranged();
+    question.subjects.focus();
+  }
+
+  #rearranged() {
+    const { length } = this.#questions;
+    this.#questions.forEach((each, slot) =>
+      each.place(slot, LETTERS[slot].toUpperCase(), length === 1),
+    );
+    this.add.hidden = length === LETTERS.length;
+    this.#changed(0);
+  }
+
+  #giveUp() {
+    this.#asked += 1;
+    clearTimeout(this.#pause);
+    this.#cancel?.();
+  }
+
+  #changed(pause = TYPING_PAUSE_MS) {
+    this.#giveUp();
+    this.element.dataset.updating = "";
+    this.status.replaceChildren(el("span", {}, "Working it out…"));
+    this.#pause = setTimeout(() => this.#answer(), pause);
+  }
+
+  async #answer() {
+    const asked = this.#asked;
+    await Promise.all(this.#questions.map((each) => each.settled()));
+    if (asked !== this.#asked) return;
+    const sweep = this.#listSweeps();
+    writeAddress(
+      this.#questions.map((each) => each.asked),
+      sweep,
+    );
+    const request = {
+      op: "lab.compare",
+      questions: this.#questions.map((each) => each.request),
+      sweep,
+    };
+    let answer = await ask({ ...request, quick: true });
+    if (answer.long && asked === this.#asked) {
+      const job = askDisposable(request);
+      this.#cancel = job.cancel;
+      this.status.append(button("Cancel", job.cancel));
+      answer = await job.answer;
+    }
+    if (asked === this.#asked) this.#show(answer);
+  }
+
+  /** @param {any} answer Null if it was cancelled. */
+  #show(answer) {
+    const { error, notes = [], figures = [] } = answer ?? {};
+    const hadFocus = this.status.contains(document.activeElement);
+    const again = button("Try again", () => this.#changed(0));
+    this.status.replaceChildren(...(answer ? [] : [el("span", {}, "Cancelled."), again]));
+    if (hadFocus) (answer ? this.sweep : again).focus();
+    this.problem.textContent = error?.message ?? "";
+    for (const box of [this.from, this.to])
+      box.ariaInvalid = error?.field === box.name ? "true" : null;
+    this.#questions.forEach((each, slot) => each.show(notes[slot] ?? {}));
+    drawFigures(this.figures, figures);
+    if (figures.length) announce(`Odds ready: ${figures[0].caption}.`);
+    delete this.element.dataset.updating;
+  }
+
+  /** Offer each input that some question can sweep, and return the sweep now chosen. */
+  #listSweeps() {
+    const [chosen, wanted] = [this.sweep.value, this.#wanted];
+    this.#sweeps = new Map(
+      this.#questions.flatMap((each) => each.sweeps).map((each) => [each.input, each]),
+    );
+    const options = [...this.#sweeps.values()].map(({ input, label }) => new Option(label, input));
+    // Dice with a blank mean nothing until it is swept.
+    const none = this.#sweeps.has(BLANK.input) ? [] : [new Option("Nothing", "")];
+    this.sweep.replaceChildren(...none, ...options);
+    const input = wanted?.input ?? chosen;
+    if (this.#sweeps.has(input)) this.sweep.value = input;
+    if (this.sweep.value !== chosen || wanted) this.#startSweep();
+    if (wanted?.input === this.sweep.value && wanted.from)
+      [this.from.value, this.to.value] = [wanted.from, wanted.to];
+    this.#wanted = null;
+    this.sweeper.hidden = !options.length;
+    const swept = this.#sweeps.get(this.sweep.value);
+    return swept ? { ...swept, from: this.from.value, to: this.to.value } : null;
+  }
+
+  #startSweep() {
+    const swept = this.#sweeps.get(this.sweep.value);
+    for (const each of this.span) each.hidden = !swept;
+    [this.from.value, this.to.value] = [String(swept?.from ?? ""), String(swept?.to ?? "")];
+  }
+}

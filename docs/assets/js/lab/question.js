@@ -1,0 +1,198 @@
+/** One question of the odds lab: some dice, or an action with its inputs. */
+
+import { readField, writeField } from "../ui/controls.js";
+import { same } from "../saves/database.js";
+import { button, el, fromTree, one } from "../ui/dom.js";
+import { Form } from "../play/form.js";
+import { notify } from "../ui/notices.js";
+import { ask } from "../python/python.js";
+import { shelfOf } from "../state/store.js";
+import { inTableView } from "../play/table-view.js";
+
+/** @import {Asked} from "./address.js" */
+/** @import {Values} from "../state/types.js" */
+/** @typedef {{input: string, label: string, from: number, to: number}} Sweepable */
+
+/** @type {Sweepable} */
+export const BLANK = { input: "?", label: "?", from: 1, to: 10 };
+const CONCEALED = "This game is in table view. Leave that view to see its odds.";
+
+export class Question {
+  /** @type {{form: Form, readings: HTMLElement, measure: HTMLElement, defaults: Values, sweeps: Sweepable[]} | null} */
+  #action = null;
+  #loads = 0;
+  #unusable = "";
+  /** @type {Promise<unknown>} */
+  #loaded = Promise.resolve();
+
+  /**
+   * @param {HTMLSelectElement} subjects
+   * @param {Asked} asked
+   * @param {{changed: () => void, remove: (question: Question) => void}} lab
+   */
+  constructor(subjects, asked, { changed, remove }) {
+    this.subjects = subjects;
+    this.changed = changed;
+    const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+    this.dice = el("input", {
+      ...plain,
+      name: "expression",
+      "aria-label": "Dice",
+      placeholder: "2d6+3",
+    });
+    this.letter = el("b", { class: "lab-letter" });
+    this.remove = button("Remove", () => remove(this), { class: "quiet" });
+    this.body = el("div");
+    this.problem = el("p", { class: "problem", role: "alert" });
+    this.notes = el("ul", { class: "notes" });
+    const top = el("div", { class: "lab-subject" }, this.letter, subjects, this.remove);
+    this.element = el(
+      "div",
+      { class: "card", role: "group" },
+      top,
+      this.body,
+      this.problem,
+      this.notes,
+    );
+    subjects.ariaLabel = "Subject";
+    subjects.value = asked.subject;
+    if (!subjects.value) {
+      subjects.value = "";
+      this.dice.value = asked.subject;
+    }
+    this.dice.addEventListener("input", changed);
+    subjects.addEventListener("change", () => {
+      this.#loaded = this.#load({});
+      changed();
+    });
+    this.#loaded = this.#load(asked);
+  }
+
+  /** Settles when its controls have caught up with the last change. */
+  async settled() {
+    await this.#loaded;
+    await this.#action?.form.settled;
+  }
+
+  /** @returns {Sweepable[]} */
+  get sweeps() {
+    const blank = !this.subjects.value && this.dice.value.split("#")[0].includes(BLANK.input);
+    return this.#action?.sweeps ?? (blank ? [BLANK] : []);
+  }
+
+  /** @returns {Asked} For the address, which leaves out inputs that are as they started. */
+  get asked() {
+    if (!this.#action) return { subject: this.subjects.value || this.dice.value };
+    const { form, readings, measure, defaults } = this.#action;
+    const changed = Object.entries(form.inputs).filter(
+      ([name, value]) => !same(value, defaults[name]),
+    );
+    return {
+      subject: this.subjects.value,
+      inputs: Object.fromEntries(changed),
+      readings: readings.hidden ? undefined : readField(readings),
+      measure: readField(measure),
+    };
+  }
+
+  /** As Python takes it; null if there is nothing to ask. */
+  get request() {
+    if (!this.#action)
+      return this.subjects.value || !this.dice.value.trim() ? null : { dice: this.dice.value };
+    const { shelf, action, inputs } = this.#action.form;
+    return {
+      ...this.asked,
+      game: shelf.game,
+      action,
+      inputs,
+      sheets: Object.fromEntries(shelf.sheets),
+    };
+  }
+
+  /**
+   * @param {number} slot
+   * @param {string} letter
+   * @param {boolean} alone
+   */
+  place(slot, letter, alone) {
+    this.letter.textContent = letter;
+    this.letter.dataset.slot = String(slot);
+    this.element.ariaLabel = `Question ${letter}`;
+    this.remove.hidden = alone;
+  }
+
+  /** @param {{lines?: string[], error?: {message: string, field: string}}} note */
+  show({ lines = [], error }) {
+    const form = this.#action?.form;
+    form?.complain(error ?? null);
+    const words = form ? "" : (error?.message ?? this.#unusable);
+    if (this.problem.textContent !== words) this.problem.textContent = words;
+    this.dice.ariaInvalid = error ? "true" : null;
+    this.notes.replaceChildren(...lines.map((line) => el("li", {}, line)));
+  }
+
+  /**
+   * @param {Partial<Asked>} asked
+   * @returns {Promise<void>}
+   */
+  async #load({ inputs = {}, readings, measure }) {
+    const thisLoad = ++this.#loads;
+    const [game, action] = this.subjects.value.split("/");
+    this.#action = null;
+    this.#unusable = game && inTableView(game) ? CONCEALED : "";
+    this.body.replaceChildren(game ? "" : this.dice);
+    if (!game || this.#unusable) return;
+    const shelf = await shelfOf(game);
+    const sheets = Object.fromEntries(shelf.sheets);
+    const answer = await ask({ op: "lab.form", game, action, inputs, readings, measure, sheets });
+    if (thisLoad !== this.#loads) return;
+    if (answer.error && (Object.keys(inputs).length || readings || measure)) {
+      notify({
+        id: "lab",
+        text: `Part of this link cannot be used, so its inputs were reset. ${answer.error.message}`,
+      });
+      return this.#load({});
+    }
+    this.#unusable = answer.error?.message ?? "";
+    if (answer.error) return;
+    const extra = { readings: fromTree(answer.readings), measure: fromTree(answer.measure) };
+    const [own, more] = drawControls(answer.controls, extra);
+    this.body.replaceChildren(own, more);
+    // As for a replay, the form draws no odds of its own: the lab's may need the second worker.
+    const form = new Form(own, shelf, action, { replay: () => shelf.text });
+    for (const [name, field] of form.fields) writeField(field, answer.inputs[name], shelf);
+    form.onEdit = this.changed;
+    more.addEventListener("input", this.changed);
+    form.refresh();
+    this.#action = { form, ...extra, defaults: answer.defaults, sweeps: answer.sweeps };
+  }
+}
+
+/**
+ * The action's own fields, and apart from them the lab's.
+ * @param {{main: any[], more: any[]}} controls
+ * @param {{readings: HTMLElement, measure: HTMLElement}} extra
+ */
+function drawControls({ main, more }, { readings, measure }) {
+  const fields = (/** @type {HTMLElement[]} */ each) => el("div", { class: "fields" }, ...each);
+  const folded = (/** @type {string} */ name, /** @type {HTMLElement[]} */ each, open = false) =>
+    each.length > 0 &&
+    el("details", { class: "more", open }, el("summary", {}, name), fields(each));
+  measure.hidden = one(measure, "select", HTMLSelectElement).length < 2;
+  return [
+    el(
+      "div",
+      {},
+      fields(main.map(fromTree)),
+      folded("Options", more.map(fromTree)),
+      el("ul", { class: "odds", hidden: true }),
+      el("p", { class: "problem", role: "alert" }),
+    ),
+    el(
+      "div",
+      {},
+      folded("Rulings", readings.hidden ? [] : [readings], readField(readings).length > 0),
+      fields([measure]),
+    ),
+  ];
+}

@@ -1,0 +1,108 @@
+/** Drawing a result, and putting it in words. */
+
+import { el } from "../ui/dom.js";
+import { ruleAddress } from "../ui/site.js";
+
+/** @import {Die, Entry, Grid, Play, Shown} from "../state/types.js" */
+
+/**
+ * The answer and its dice: the part that sits beside the Roll button.
+ * @param {Entry} entry
+ */
+export function drawHead({ headline, dice, local }) {
+  const answer = el("strong", { class: "headline", "data-tone": local?.play?.tone }, headline);
+  return el("div", { class: "result-head" }, answer, dice.length > 0 && drawDice(dice));
+}
+
+/** @param {Die[]} dice */
+export function drawDice(dice) {
+  const draw = (/** @type {Die} */ { sides, face, label, note, tone }) =>
+    el(
+      "li",
+      { "data-tone": tone },
+      el("b", { class: "die", "data-sides": sides }, shownNumber(face)),
+      el("small", { dir: "auto" }, label || `d${sides}`),
+      note && el("small", { class: "die-note" }, note),
+    );
+  return el("ol", { class: "dice", "aria-label": "Dice" }, ...dice.map(draw));
+}
+
+/**
+ * Who did what, the arithmetic, and what changed.
+ * @param {Entry} entry
+ */
+export function drawWorking({ title, steps, changed, local }) {
+  const list = (/** @type {string} */ name, /** @type {string[]} */ lines) =>
+    lines.length > 0 && el("ul", { class: name }, ...lines.map((line) => el("li", {}, line)));
+  return el(
+    "div",
+    { class: "working" },
+    el("p", { class: "result-title" }, title),
+    list("steps", steps),
+    local?.play?.grid && drawGrid(local.play.grid),
+    list("changed", changed.map(changeInWords)),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {Play["rulings"]} rulings
+ */
+export function drawRulings(game, rulings) {
+  const draw = (/** @type {Play["rulings"][0]} */ { id, reading, instead }) => {
+    const link = el(
+      "a",
+      { href: ruleAddress(game, `rulings#${id.toLowerCase()}`) },
+      `Our ruling ${id}`,
+    );
+    return el("li", {}, link, ` ${reading}`, instead && ` ⇄ Read the other way: ${instead}`);
+  };
+  return rulings.length > 0 && el("ul", { class: "result-rulings" }, ...rulings.map(draw));
+}
+
+/** @param {Shown} change */
+export function changeInWords({ sheet, field, before, after }) {
+  const [was, now] = [before, after].map((value) =>
+    typeof value === "number" ? shownNumber(value) : value || "empty",
+  );
+  return `${sheet}: ${field} ${was === now ? "changed" : `${was} → ${now}`}`;
+}
+
+/** @param {Die[]} dice */
+export function diceInWords(dice) {
+  const name = (/** @type {Die} */ { sides, label }) =>
+    !label || label.includes(`d${sides}`) ? label || `d${sides}` : `${label} d${sides}`;
+  return dice.map((die) => `${name(die)}: ${die.face}`).join(", ");
+}
+
+/**
+ * An entry as plain text for a chat.
+ * @param {Entry} entry
+ */
+export function inWords({ title, headline, dice, steps, changed }) {
+  const lines = [title, headline, diceInWords(dice), ...steps, ...changed.map(changeInWords)];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** @param {Grid} grid */
+export function drawGrid({ caption, head, rows }) {
+  const row = (/** @type {string[]} */ [first, ...rest]) =>
+    el("tr", {}, el("th", { scope: "row" }, first), ...rest.map((cell) => el("td", {}, cell)));
+  const top = el(
+    "thead",
+    {},
+    el("tr", {}, ...head.map((cell) => el("th", { scope: "col" }, cell))),
+  );
+  const table = el("table", { class: "data" }, top, el("tbody", {}, ...rows.map(row)));
+  const box = el(
+    "div",
+    { class: "scroll", tabindex: 0, role: "group", "aria-label": caption },
+    table,
+  );
+  return el("figure", {}, el("figcaption", {}, caption), box);
+}
+
+/** @param {number} value */
+function shownNumber(value) {
+  return String(value).replace("-", "−");
+}

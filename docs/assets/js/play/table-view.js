@@ -1,0 +1,79 @@
+/** The table view of a game with secrets: what may be seen when the phone is shown round. */
+
+import { recall, remember, watchPreference } from "../ui/preferences.js";
+import { pageSignal } from "../ui/navigation.js";
+
+/** @import {Entry} from "../state/types.js" */
+
+/** @type {WeakMap<Element, Comment>} */
+const standIns = new WeakMap();
+
+/** @param {HTMLElement} toggle */
+export function mount(toggle) {
+  const game = toggle.closest("[data-game]")?.getAttribute("data-game") ?? "";
+  const draw = () => (toggle.ariaPressed = String(inTableView(game)));
+  toggle.addEventListener("click", () => remember(`table-view:${game}`, !inTableView(game)));
+  watchTableView(game, draw);
+  draw();
+}
+
+/** @param {string} game */
+export function inTableView(game) {
+  return recall(`table-view:${game}`, false);
+}
+
+/**
+ * @param {string} game
+ * @param {() => void} listener
+ */
+export function watchTableView(game, listener) {
+  watchPreference(`table-view:${game}`, listener, pageSignal());
+}
+
+/**
+ * Take an element out of the page, where hiding it would leave it for anyone to find, or put it back.
+ * @param {Element} element
+ * @param {boolean} concealed
+ */
+export function conceal(element, concealed) {
+  const standIn = standIns.get(element);
+  if (concealed && !standIn) {
+    const comment = new Comment();
+    standIns.set(element, comment);
+    element.replaceWith(comment);
+  } else if (!concealed && standIn) {
+    standIns.delete(element);
+    standIn.replaceWith(element);
+  }
+}
+
+/**
+ * An entry without its secrets. An entry of a game that has none comes back whole.
+ * @param {Entry} entry
+ * @returns {Entry}
+ */
+export function withoutSecrets(entry) {
+  if (entry.public === null) return entry;
+  const { id, game, time, title } = entry;
+  const dice = entry.dice.map(({ sides, face, label }) => ({ sides, face, label }));
+  const changed = entry.changed.filter((change) => !change.secret);
+  return {
+    id,
+    game,
+    time,
+    title,
+    headline: entry.public,
+    public: entry.public,
+    dice,
+    steps: [],
+    changed,
+  };
+}
+
+/**
+ * A log without its secrets. Even the number of secret edits would say something, so they go whole.
+ * @param {Entry[]} log
+ */
+export function publicLog(log) {
+  return log.map(withoutSecrets).filter((entry) => entry.public !== "" || entry.changed.length);
+}

@@ -1,0 +1,193 @@
+/** The dice tray: any dice, from any page. Its rolls are logged like those of a game. */
+
+import { announce, button, el, showDialog } from "../ui/dom.js";
+import { record } from "../state/history.js";
+import { drawEntry } from "./log.js";
+import { pageSignal } from "../ui/navigation.js";
+import { ask } from "../python/python.js";
+import { diceInWords, drawHead, drawWorking } from "./result.js";
+import { ROOT } from "../ui/site.js";
+import { shelfOf } from "../state/store.js";
+import { DOUBLE_TAP_MS, ignoreDoubleTaps } from "../ui/taps.js";
+
+/** @import {Shelf} from "../state/store.js" */
+/** @import {Entry} from "../state/types.js" */
+
+const SHELF = "dice";
+const KEYS = ["d4", "d6", "d8", "d10", "d12", "d20", "d%", "dF", "−1", "+1"];
+const MOST_RECENT = 4;
+const MOST_LOGGED = 30;
+const MOST_SPOKEN = 12;
+
+/** @param {string} [dice] Dice to roll as it opens. */
+export async function openTray(dice) {
+  const shelf = await shelfOf(SHELF);
+  if (!document.querySelector("dialog.tray")) new Tray(shelf).open(dice);
+}
+
+/**
+ * The text after a key is pressed: d6 and d6 make 2d6, and +2 and −1 make +1.
+ * @param {string} text
+ * @param {string} key
+ */
+function withKey(text, key) {
+  const terms = text.trim() ? text.trim().split(/(?=[+−-])/) : [];
+  const last = (terms.at(-1) ?? "").replaceAll(" ", "").replace("−", "-");
+  if (!key.startsWith("d")) {
+    const before = /^[+-]\d+$/.test(last) ? Number(terms.pop() && last) : 0;
+    const sum = before + (key === "+1" ? 1 : -1);
+    return terms.join("") + (sum ? `${sum > 0 ? "+" : "-"}${Math.abs(sum)}` : "");
+  }
+  const like = new RegExp(`^(\\+?)(\\d*)${key}$`, "i").exec(last);
+  if (like) return `${terms.slice(0, -1).join("")}${like[1]}${Number(like[2] || 1) + 1}${key}`;
+  return `${text.trim()}${/[^+−*/(-]$/.test(text.trim()) ? "+" : ""}${key}`;
+}
+
+class Tray {
+  /** The field holds dice that were just rolled, so the next die key starts afresh. */
+  #rolled = false;
+
+  /** @param {Shelf} shelf */
+  constructor(shelf) {
+    this.shelf = shelf;
+    const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+    const hints = { "aria-label": "Dice to roll", placeholder: "2d6+3", enterkeyhint: "go" };
+    this.field = el("input", { ...plain, ...hints, name: "expression" });
+    this.real = el("input", { ...plain, name: "dice", placeholder: "The faces, such as 3 5" });
+    this.problem = el("p", { class: "problem", role: "alert" });
+    this.output = el("output", { "aria-live": "off" });
+    this.recent = el("div", { class: "tray-recent", role: "group", "aria-label": "Roll again" });
+    this.entries = el("ol", { class: "entries", "aria-label": "Log, newest first" });
+    this.odds = el("a", {}, "Odds");
+    this.submit = el("button", { type: "submit", class: "primary" }, "Roll");
+    // Like plus and minus, a key counts every tap.
+    const keys = KEYS.map((key) => button(key, () => this.#press(key), { "data-step": key }));
+    const clear = button("Clear", () => this.#type(""), { "data-step": "clear", class: "quiet" });
+    this.form = el(
+      "form",
+      { novalidate: true },
+      el("div", { class: "tray-view" }, this.output, ...this.#extras()),
+      this.problem,
+      this.recent,
+      el("div", { class: "tray-keys" }, ...keys),
+      el("div", { class: "tray-entry" }, this.field, clear, this.submit),
+    );
+  }
+
+  /** @param {string} [dice] */
+  open(dice) {
+    const dialog = showDialog("Dice", this.form);
+    const closed = new AbortController();
+    const opened = performance.now();
+    dialog.classList.add("tray");
+    dialog.addEventListener("close", () => closed.abort());
+    dialog.addEventListener("click", ({ target, clientY, timeStamp }) => {
+      const above = target === dialog && clientY < dialog.getBoundingClientRect().top;
+      if (above && timeStamp - opened > DOUBLE_TAP_MS) dialog.close();
+    });
+    pageSignal().addEventListener("abort", () => dialog.close(), { signal: closed.signal });
+    ignoreDoubleTaps(this.form);
+    this.field.addEventListener("input", () => this.#edited());
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.#roll();
+    });
+    this.shelf.watch(() => this.#draw(), closed.signal);
+    this.#draw();
+    this.#type(dice ?? this.shelf.log.at(-1)?.title ?? "d20");
+    this.#rolled = true;
+    // On a phone, focus in the field would raise the keyboard over the keys.
+    if (dice || matchMedia("(pointer: coarse)").matches) this.submit.focus();
+    else this.field.select();
+    if (dice) void this.#roll();
+  }
+
+  #extras() {
+    const folded = (/** @type {string} */ name, /** @type {Node[]} */ ...parts) =>
+      el("details", { class: "more" }, el("summary", {}, name), ...parts);
+    const csv = async () => (await import("./csv.js")).exportLog(SHELF, false);
+    const help = el("a", { href: new URL("manual/notation/", ROOT).href }, "What can I type?");
+    this.real.ariaLabel = "Real dice";
+    return [
+      el("div", { class: "toolbar" }, this.odds, help),
+      folded("Real dice", this.real),
+      folded("Log", this.entries, button("Export as CSV", csv, { class: "quiet" })),
+    ];
+  }
+
+  /** @param {string} key */
+  #press(key) {
+    const afresh = this.#rolled && key.startsWith("d");
+    this.#type(withKey(afresh ? "" : this.field.value.split("#")[0], key));
+    announce(this.field.value);
+  }
+
+  /** @param {string} text */
+  #type(text) {
+    this.field.value = text;
+    this.#edited();
+  }
+
+  #edited() {
+    const lab = new URL("tools/odds-lab/", ROOT);
+    lab.searchParams.set("a", this.field.value);
+    this.odds.href = lab.href;
+    this.#rolled = false;
+    this.#complain();
+  }
+
+  async #roll() {
+    const { form, field, real, output } = this;
+    if (form.dataset.waiting) return;
+    const expression = field.value;
+    form.dataset.waiting = "yes";
+    delete output.dataset.outcome;
+    const answer = await ask({ op: "tray.roll", expression, typed: real.value });
+    delete form.dataset.waiting;
+    this.#complain(answer.error);
+    if (answer.error) return;
+    real.value = "";
+    this.#rolled = field.value === expression;
+    const { title, headline, dice } = record(this.shelf, answer);
+    output.firstElementChild?.classList.add("fresh");
+    output.parentElement?.scrollTo(0, 0);
+    announce(`${title}: ${headline}. ${dice.length > MOST_SPOKEN ? "" : diceInWords(dice)}`);
+  }
+
+  /** @param {{message: string, field: string | null, position?: number}} [error] */
+  #complain(error) {
+    this.problem.textContent = error?.message ?? "";
+    for (const box of [this.field, this.real])
+      box.ariaInvalid = error?.field === box.name ? "true" : null;
+    if (error?.field === "dice") this.real.closest("details")?.setAttribute("open", "");
+    if (error?.position === undefined) return;
+    // Python counts characters, and a text field counts halves of an emoji.
+    const start = [...this.field.value].slice(0, error.position).join("").length;
+    this.field.focus();
+    this.field.setSelectionRange(start, this.field.value.length);
+  }
+
+  #draw() {
+    const newest = this.shelf.log.toReversed();
+    this.entries.replaceChildren(...newest.slice(0, MOST_LOGGED).map(drawEntry));
+    this.#drawRecent(newest);
+    if (!newest.length) return;
+    this.output.replaceChildren(drawHead(newest[0]), drawWorking(newest[0]));
+    this.output.dataset.outcome = newest[0].headline;
+  }
+
+  /**
+   * Buttons that are already there stay put, so that a thumb or the keyboard finds them again.
+   * @param {Entry[]} newest
+   */
+  #drawRecent(newest) {
+    const titles = new Set([...new Set(newest.map((entry) => entry.title))].slice(0, MOST_RECENT));
+    for (const each of [...this.recent.children])
+      if (!titles.delete(each.textContent)) each.remove();
+    const again = (/** @type {string} */ title) => {
+      this.#type(title);
+      void this.#roll();
+    };
+    this.recent.prepend(...[...titles].map((title) => button(title, () => again(title))));
+  }
+}

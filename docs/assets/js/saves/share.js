@@ -1,0 +1,64 @@
+/** Passing sheets to another phone, packed into a link's fragment, which reaches no server. */
+
+import { button, el, showDialog } from "../ui/dom.js";
+import { saveFile } from "./export.js";
+import { copyText } from "../ui/files.js";
+import { ROOT } from "../ui/site.js";
+
+/** @import {Sheet} from "../state/types.js" */
+
+export const SHARE_MARK = "#share=";
+const MOST_IN_A_QR_CODE = 2900;
+
+/**
+ * @param {string} name
+ * @param {Sheet[]} sheets
+ */
+export async function share(name, sheets) {
+  const packed = new Blob([JSON.stringify(saveFile(sheets))])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const fragment = (await base64(await new Response(packed).blob()))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_");
+  const link = `${new URL("tools/saves/", ROOT)}${SHARE_MARK}${fragment.replace(/=+$/, "")}`;
+  const copy = button("Copy link", () => copyText(link, copy), { class: "primary" });
+  showDialog(
+    `Share ${name}`,
+    link.length <= MOST_IN_A_QR_CODE
+      ? await qrCode(link)
+      : el("p", {}, "This is too long for a QR code. Send the link."),
+    el("p", {}, "The link holds all of it, secrets too, and never reaches a server."),
+    el("input", { type: "text", readonly: true, value: link, "aria-label": "Link" }),
+    el("div", { class: "toolbar" }, copy),
+  );
+}
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export function base64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob.slice());
+  });
+}
+
+/** @param {string} link */
+async function qrCode(link) {
+  const { encode } = await import("../vendor/uqr.js");
+  const { data, size } = encode(link, { ecc: "L", border: 4 });
+  const canvas = el("canvas", {
+    class: "qr",
+    width: size,
+    height: size,
+    role: "img",
+    "aria-label": "QR code of the link",
+  });
+  const pen = canvas.getContext("2d");
+  data.forEach((row, y) => row.forEach((dark, x) => dark && pen?.fillRect(x, y, 1, 1)));
+  return canvas;
+}

@@ -1,0 +1,49 @@
+/** What the player is told when the browser will not, or may not, keep their data. */
+
+import { dismiss, notify } from "../ui/notices.js";
+import { recall, remember } from "../ui/preferences.js";
+
+const EXPORT = {
+  label: "Export",
+  run: async () => (await import("./export.js")).exportEverything(),
+};
+
+export function notSaved() {
+  if (document.querySelector('[data-notice="not-saved"]')) return;
+  const text =
+    "Not saved: this browser's storage is full or blocked. Play on, but export before you leave.";
+  notify({ id: "not-saved", text, actions: [EXPORT], lasting: true });
+}
+
+export function savedAgain() {
+  dismiss("not-saved");
+}
+
+/** @param {string} reason */
+export function stale(reason) {
+  notify({ id: "stale", text: `${reason} Your last change was not made.` });
+}
+
+/** @param {unknown[]} records */
+export function unreadable(records) {
+  const run = async () => {
+    const { download } = await import("../ui/files.js");
+    download("tableside-unreadable.json", JSON.stringify(records, null, 2), "application/json");
+  };
+  const text = "Some saved data is damaged, or comes from a newer Tableside. It is kept as it was.";
+  notify({ id: "unreadable", text, actions: [{ label: "Download it", run }] });
+}
+
+/** Ask once for lasting storage, and say what to do if the browser promises nothing. */
+export async function askToKeep() {
+  if (recall("asked-to-keep", false)) return;
+  remember("asked-to-keep", true);
+  // Only Safari on iPhones and iPads has `standalone`. It is false until the site is installed.
+  const inSafariTab = "standalone" in navigator && navigator.standalone === false;
+  const promised = await navigator.storage?.persist?.().catch(() => false);
+  if (promised && !inSafariTab) return;
+  const text = inSafariTab
+    ? "Safari clears a site after seven days away. Install it (Share, Add to Home Screen), and export your sheets."
+    : "Sheets live in this browser only, and it may clear them. Install the site, and export after you play.";
+  notify({ id: "keep", text, actions: [EXPORT] });
+}

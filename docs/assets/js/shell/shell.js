@@ -1,0 +1,59 @@
+/** The frame around every page: colours, keeping the screen awake, shortcuts and printing. */
+
+import { all, around, one } from "../ui/dom.js";
+import { recall, remember } from "../ui/preferences.js";
+import { currentGame, ROOT } from "../ui/site.js";
+
+/** @type {WakeLockSentinel | undefined} */
+let wakeLock;
+
+export function startShell() {
+  // The browser lets go of the lock whenever the page is hidden.
+  document.addEventListener("visibilitychange", holdScreen);
+  document.addEventListener("click", (event) => around(event, "[data-print]") && print());
+  addEventListener("beforeprint", unfoldSheets);
+  void holdScreen();
+}
+
+/** @param {HTMLElement} settings */
+export function mount(settings) {
+  const theme = one(settings, "[data-theme-choice]", HTMLSelectElement);
+  theme.value = recall("theme", "");
+  theme.addEventListener("change", () => {
+    document.documentElement.dataset.theme = theme.value;
+    remember("theme", theme.value);
+  });
+  const awake = one(settings, "[data-keep-awake]", HTMLInputElement);
+  awake.checked = recall("keep-awake", false);
+  awake.closest("label")?.toggleAttribute("hidden", !("wakeLock" in navigator));
+  awake.addEventListener("change", () => {
+    remember("keep-awake", awake.checked);
+    void holdScreen();
+  });
+  pointShortcuts();
+}
+
+/** Away from any game, Roll and Sheet lead back to the last one. */
+function pointShortcuts() {
+  for (const link of document.querySelectorAll("a")) {
+    const name = link.dataset.shortcut && `shortcut:${link.dataset.shortcut}`;
+    if (!name) continue;
+    if (currentGame()) remember(name, link.href);
+    else if (recall(name, "").startsWith(ROOT.href)) link.href = recall(name, "");
+  }
+}
+
+async function holdScreen() {
+  await wakeLock?.release();
+  const wanted = recall("keep-awake", false) && !document.hidden;
+  // A low battery may refuse it, and then the screen sleeps as usual.
+  wakeLock = wanted ? await navigator.wakeLock?.request().catch(() => undefined) : undefined;
+}
+
+function unfoldSheets() {
+  const folded = all(document, ".card details:not([open])");
+  for (const each of folded) each.toggleAttribute("open", true);
+  addEventListener("afterprint", () => folded.forEach((each) => each.removeAttribute("open")), {
+    once: true,
+  });
+}
