@@ -67,6 +67,14 @@ def chance_of(weights: Mapping[K, int], *answers: K) -> str:
     return percent(sum(weights.get(answer, 0) for answer in answers), sum(weights.values()))
 
 
+def before_the_throw(rule: Callable[[Dice], object]) -> None:
+    """Run `rule` as far as its first die, to see whether it refuses."""
+    try:
+        rule(_ScriptedDice(()))
+    except _NeedsDice:
+        return
+
+
 class _NeedsDice(Exception):
     """The rule asked for dice beyond its script. Holds their count and sides."""
 
@@ -76,10 +84,12 @@ class _ScriptedDice(Dice):
         super().__init__()
         self._script = iter(throws)
 
-    def throw(self, sides: int, label: str = "", *, lowest: int = 1) -> int:
+    def throw(
+        self, sides: int, label: str = "", *, lowest: int = 1, hand: str | None = None
+    ) -> int:
         return self.pool(1, sides, label)[0] + lowest - 1
 
-    def pool(self, count: int, sides: int, label: str = "") -> Faces:
+    def pool(self, count: int, sides: int, label: str = "", *, hand: str | None = None) -> Faces:
         faces = next(self._script, None)
         if faces is None:
             raise _NeedsDice(count, sides)

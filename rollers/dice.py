@@ -17,6 +17,14 @@ class Thrown(NamedTuple):
     label: str = ""
 
 
+class Held(NamedTuple):
+    """A face that the site threw, and whose hand it came from."""
+
+    sides: int
+    face: int
+    hand: str = ""
+
+
 def secure_below(limit: int) -> int:
     """A fair number from 0 up to, but not including, `limit`."""
     # Importing `secrets` would cost a phone `random`, `hashlib` and `hmac` before its first roll.
@@ -32,8 +40,11 @@ class Dice:
 
     faces: faces already known, from real dice or from an earlier step of the same roll.
     real: every face is in `faces`, so running out of them is an error.
-    held: dice from a roll that was undone. They come back before any fresh throw.
+    held: dice from a roll that was undone. They come back to their hand before any fresh throw.
     below: the source of fresh throws.
+
+    `hand` throws any die for which a rule names no other. `fresh` records the dice that were not
+    in `faces`, and `reused` those of them that had been held.
     """
 
     def __init__(
@@ -41,14 +52,19 @@ class Dice:
         faces: Sequence[int] = (),
         *,
         real: bool = False,
-        held: Iterable[Thrown] = (),
+        held: Iterable[Held] = (),
         below: Callable[[int], int] = secure_below,
     ) -> None:
         self.thrown: list[Thrown] = []
-        self.held = list(held)
+        self.held = [Held(*die) for die in held]
+        self.fresh: list[Held] = []
+        self.reused: list[Held] = []
+        self.hand = ""
         self._faces, self._real, self._below = faces, real, below
 
-    def throw(self, sides: int, label: str = "", *, lowest: int = 1) -> int:
+    def throw(
+        self, sides: int, label: str = "", *, lowest: int = 1, hand: str | None = None
+    ) -> int:
         """Throw one die, whose faces count up from `lowest`."""
         place = len(self.thrown)
         if place < len(self._faces):
@@ -65,13 +81,15 @@ class Dice:
                 "dice",
             )
         else:
-            face = self._fresh(sides, lowest)
+            face = self._fresh(sides, lowest, self.hand if hand is None else hand)
         self.thrown.append(Thrown(sides, face, label))
         return face
 
-    def pool(self, count: int, sides: int, label: str = "") -> tuple[int, ...]:
+    def pool(
+        self, count: int, sides: int, label: str = "", *, hand: str | None = None
+    ) -> tuple[int, ...]:
         """Throw like dice whose order does not matter. Odds then count each set of faces once."""
-        return tuple(self.throw(sides, label) for _ in range(count))
+        return tuple(self.throw(sides, label, hand=hand) for _ in range(count))
 
     def finish(self) -> None:
         """Refuse faces that the roll had no use for."""
@@ -82,12 +100,16 @@ class Dice:
                 "dice",
             )
 
-    def _fresh(self, sides: int, lowest: int) -> int:
+    def _fresh(self, sides: int, lowest: int, hand: str) -> int:
         for die in self.held:
-            if die.sides == sides and lowest <= die.face < lowest + sides:
+            if (die.sides, die.hand) == (sides, hand) and lowest <= die.face < lowest + sides:
                 self.held.remove(die)
-                return die.face
-        return lowest + self._below(sides)
+                self.reused.append(die)
+                break
+        else:
+            die = Held(sides, lowest + self._below(sides), hand)
+        self.fresh.append(die)
+        return die.face
 
 
 def read_faces(text: str) -> list[int]:

@@ -1,13 +1,14 @@
 """Calling a rule: read its inputs, then roll it or weigh it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rollers.chances import weigh
+from rollers.chances import before_the_throw, weigh
 from rollers.dice import Dice, Thrown
-from rollers.fields import Field, Json, Option, Pick, Picks, Values, Who, choose
+from rollers.fields import Field, Json, Option, Pick, Picks, Values, choose
 from rollers.model import Action, Adaptation, Game, Outcome, Result
 from rollers.sheets import READINGS, Change, Record, Table
+from rollers.sides import actor_of, cast
 from rollers.words import InputError, listed, slug, unknown
 
 
@@ -47,14 +48,19 @@ def set_table(
 
 
 def read_inputs(
-    action: Action, raw: Mapping[str, Json], table: Table, *, forgiving: bool = False
+    action: Action,
+    raw: Mapping[str, Json],
+    table: Table,
+    *,
+    forgiving: bool = False,
+    asked: Collection[str] = (),
 ) -> tuple[Values, Adaptation]:
     """Check typed inputs and fill in what the chosen sheets decide.
 
     A form being filled in is read `forgiving`: it may lack required inputs, and choices that are
-    no longer on offer are dropped.
+    no longer on offer are dropped. `asked` names inputs that the player has yet to give.
     """
-    given = _read_given(action, raw, table)
+    given = cast(action.fields, _read_given(action, raw), table, forgiving=forgiving)
     inputs = Values(given)
     adaptation = action.adapt(inputs, table) if action.adapt else Adaptation()
     chosen: dict[Field[Any], Any] = {
@@ -65,8 +71,8 @@ def read_inputs(
     if action.adapt and chosen:
         # What a sheet fills in may depend on the choices just settled.
         adaptation = action.adapt(inputs, table)
-    known = {*given, *adaptation.fills}
-    missing = [field for field in action.fields if field.required and field not in known]
+    known = {*asked, *(field.name for field in (*given, *adaptation.fills))}
+    missing = [field for field in action.fields if field.required and field.name not in known]
     if missing and not forgiving:
         wanted = listed(f"{field.name} ({field.accepts()})" for field in missing)
         raise InputError(f"{action.title} needs {wanted}.", missing[0].name)
@@ -80,10 +86,23 @@ def open_picks(action: Action) -> list[Pick | Picks]:
 
 def roll(action: Action, raw: Mapping[str, Json], dice: Dice, table: Table) -> Roll:
     inputs, _ = read_inputs(action, raw, table)
+    actor = actor_of(action.fields)
+    dice.hand = inputs[actor] if actor else ""
     result = action.rule(inputs, dice, table)
     dice.finish()
     changes = result.table.changes_from(table) if result.table else []
     return Roll(action, inputs, dice.thrown, result, changes)
+
+
+def refusal(action: Action, inputs: Values, table: Table) -> InputError | None:
+    """Why the rules would not let this be done now, found without throwing a die."""
+    if action.forecast or action.slow:
+        return None
+    try:
+        before_the_throw(lambda dice: action.rule(inputs, dice, table))
+    except InputError as error:
+        return error
+    return None
 
 
 def odds(action: Action, inputs: Values, table: Table) -> dict[str, int]:
@@ -99,7 +118,7 @@ def plain_odds(action: Action, inputs: Values, table: Table) -> dict[str, int]:
     return weigh(lambda dice: action.rule(inputs, dice, table).outcome)
 
 
-def _read_given(action: Action, raw: Mapping[str, Json], table: Table) -> dict[Field[Any], Any]:
+def _read_given(action: Action, raw: Mapping[str, Json]) -> dict[Field[Any], Any]:
     fields = {field.name: field for field in action.fields}
     given: dict[Field[Any], Any] = {}
     for name, value in raw.items():
@@ -109,19 +128,7 @@ def _read_given(action: Action, raw: Mapping[str, Json], table: Table) -> dict[F
         if field in given:
             raise field.error("is given twice.")
         given[field] = field.read(value)
-        if isinstance(field, Who) and given[field]:
-            given[field] = _sheet_id(field, given[field], table)
     return given
-
-
-def _sheet_id(field: Who, key: str, table: Table) -> str:
-    try:
-        sheet = table.sheet(key)
-    except InputError as error:
-        raise field.error(str(error)) from None
-    if sheet.kind not in field.kinds:
-        raise field.error(f"takes a sheet of kind {listed(field.kinds, 'or')}, not {sheet.kind}.")
-    return sheet.id
 
 
 def _choose(

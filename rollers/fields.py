@@ -31,12 +31,15 @@ class Traits(TypedDict, total=False):
         it after the roll or, on a sheet, the rules keep it.
     required: the command line must give it. Forms still start from the default.
     secret: the table view leaves it out.
+    keeps: it says what is being rolled, so a form still shows it for the next roll. All else lasts
+        one roll. By default, a field in view keeps if it is required, a die or a sheet.
     """
 
     hint: str
     place: Literal["main", "more", "later"]
     required: bool
     secret: bool
+    keeps: bool
 
 
 class Field(Generic[T]):
@@ -50,6 +53,8 @@ class Field(Generic[T]):
         self.place = traits.get("place", "main")
         self.required = traits.get("required", False)
         self.secret = traits.get("secret", False)
+        names_the_roll = self.required or isinstance(self, Die | Who)
+        self.keeps = self.place == "main" and traits.get("keeps", names_the_roll)
 
     def accepts(self) -> str:
         """What may be typed, to follow the word "takes"."""
@@ -72,13 +77,21 @@ class Field(Generic[T]):
         named = self.label if self.label.lower() == self.name else f"{self.label} ({self.name})"
         return InputError(f"{named}: {message}", self.name)
 
+    @property
+    def demand(self) -> str:
+        """How any refusal of a value begins, here and on the page."""
+        return f"takes {self.accepts()}."
+
     def _refusal(self, raw: Json) -> InputError:
         instead = "It cannot be empty" if _blank(raw) else f"It cannot be {quoted(raw)}"
-        return self.error(f"takes {self.accepts()}. {instead}.")
+        return self.error(f"{self.demand} {instead}.")
 
 
 class Number(Field[int]):
-    """A whole number within limits. `names` may stand for numbers, such as "routine" for 9."""
+    """A whole number within limits. `names` may stand for numbers, such as "routine" for 9.
+
+    plus: on a sheet, the action that its + button starts, with that sheet as the one who acts.
+    """
 
     def __init__(
         self,
@@ -89,10 +102,11 @@ class Number(Field[int]):
         low: int,
         high: int,
         names: Mapping[str, int] | None = None,
+        plus: str = "",
         **traits: Unpack[Traits],
     ) -> None:
         super().__init__(name, label, default, **traits)
-        self.low, self.high, self.names = low, high, names or {}
+        self.low, self.high, self.names, self.plus = low, high, names or {}, plus
 
     def accepts(self) -> str:
         span = f"a whole number from {number(self.low)} to {number(self.high)}"
@@ -259,7 +273,9 @@ class Who(Text):
     """The id of a sheet of one of `kinds`, or "" for nobody. `Table.sheet` finds the sheet.
 
     nobody: the label of the empty choice; None forces a choice.
-    examples: whether the game's example sheets are on the list.
+    examples: whether the odds lab lists the game's example sheets. A table never does.
+
+    `rollers.sides.Role` adds the rules of who may take a part, and gives a `Side`.
     """
 
     def __init__(
@@ -275,6 +291,7 @@ class Who(Text):
     ) -> None:
         super().__init__(name, label, default, **traits)
         self.kinds, self.nobody, self.examples = kinds, nobody, examples
+        self.acts, self.eager = name == "who", nobody is None
 
     def accepts(self) -> str:
         return "the name of a sheet"
@@ -306,6 +323,10 @@ class Values:
         return {field.name: field.write(self[field]) for field in fields}
 
 
+ROW_ID = Text("row-id", "Row")
+"""A row's permanent id. One that was never given an id is known by the place where it started."""
+
+
 class Rows(Field[tuple[Values, ...]]):
     """A list whose rows each hold `columns`. `noun` names one row, as in "Add a Style".
 
@@ -335,10 +356,22 @@ class Rows(Field[tuple[Values, ...]]):
             raw = [self._typed_row(row) for row in raw.split(";") if row.strip()]
         if not isinstance(raw, list | tuple) or len(raw) > self.most:
             raise self._refusal(raw)
-        return tuple(self._row(row, place) for place, row in enumerate(raw, 1))
+        rows: dict[str, Values] = {}
+        for place, each in enumerate(raw, 1):
+            row = self._row(each, place)
+            key = row[ROW_ID] or str(place)
+            while key in rows:
+                key += "-again"
+            rows[key] = row.changed({ROW_ID: key})
+        return tuple(rows.values())
 
     def write(self, value: tuple[Values, ...]) -> Json:
-        return [row.written(self.columns) for row in value]
+        return [
+            row.written(
+                self.columns if row[ROW_ID] in ("", str(place)) else (*self.columns, ROW_ID)
+            )
+            for place, row in enumerate(value, 1)
+        ]
 
     def show(self, value: tuple[Values, ...]) -> str:
         return str(len(value))
@@ -353,7 +386,7 @@ class Rows(Field[tuple[Values, ...]]):
         if not isinstance(raw, dict):
             raise self._refusal(raw)
         try:
-            return read_values(self.columns, raw)
+            return read_values((*self.columns, ROW_ID), raw)
         except InputError as error:
             raise self.error(f"row {place}, {error}") from None
 

@@ -58,6 +58,8 @@ class Offer(NamedTuple):
     asks: fields that the player fills in first.
     throws: a replay that throws further dice, so it has a box for real ones.
     group: a heading that offers of one sort share.
+    owed: the rules demand one offer of its group, which outlasts the roll. See `Account.owe`.
+    later: for an owed replay, the action that makes the same choice once the roll has closed.
     """
 
     label: str
@@ -66,10 +68,12 @@ class Offer(NamedTuple):
     action: str = ""
     throws: bool = False
     group: str = ""
+    owed: bool = False
+    later: "Offer | None" = None
 
 
 class Result(NamedTuple):
-    """What a rule returns.
+    """What a rule returns. `rollers.account.Account` builds one line by line.
 
     title: who did what. It is never secret.
     headline: the answer in a few words; by default, the outcome's label.

@@ -1,9 +1,9 @@
 """Sheets, and the table that holds them while a rule runs."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from rollers.fields import Field, Json, Number, Picks, Text, Values, read_values
+from rollers.fields import ROW_ID, Field, Json, Number, Picks, Rows, Text, Values, read_values
 from rollers.words import InputError, quoted, slug
 
 T = TypeVar("T")
@@ -15,19 +15,28 @@ TABLE = "table"
 NAME = Text("name", "Name")
 """Reads any sheet's name. A game may declare its own field "name", with another label."""
 
+VOICE = "@"
+"""What starts the name of somebody whose sheet is on another phone, as in "@Ada"."""
+
 READINGS = Picks("readings", "Other readings", place="later")
+_UNNAMED = "Unnamed"
 
 
 class Sheet(NamedTuple):
-    """A character, a creature, or the table's shared trackers."""
+    """A character, a creature, or the table's shared trackers.
+
+    twin: 2 for the second sheet of the table to have its name, and so on.
+    """
 
     id: str
     kind: str
     values: Values
+    twin: int = 1
 
     @property
     def name(self) -> str:
-        return self.values[NAME].strip() or ("The table" if self.id == TABLE else "Unnamed")
+        name = self.values[NAME].strip() or ("The table" if self.id == TABLE else _UNNAMED)
+        return f"{name} ({self.twin})" if self.twin > 1 else name
 
     def get(self, field: Field[T]) -> T:
         return self.values[field]
@@ -37,12 +46,17 @@ def _nothing(sheet: Sheet, table: "Table") -> Sequence[str]:
     return ()
 
 
+def _just_go(sheet: Sheet, table: "Table") -> "Table":
+    return table
+
+
 class SheetKind(NamedTuple):
     """One kind of sheet. Fields placed "main" are the counters that stay in view during play.
 
-    examples: ready-made sheets by permanent id. Rollers list them, and new sheets start from them.
+    examples: ready-made sheets by permanent id. New sheets start from copies of them.
     check: the creation rules that a sheet breaks, each explained. They warn and never refuse.
     describe: short lines worked out from the sheet, such as its state or what it can lift.
+    leave: the table once a sheet that is being deleted has left whatever it was part of.
     """
 
     id: str
@@ -51,6 +65,31 @@ class SheetKind(NamedTuple):
     examples: Mapping[str, Values] = {}
     check: Callable[[Sheet, "Table"], Sequence[str]] = _nothing
     describe: Callable[[Sheet, "Table"], Sequence[str]] = _nothing
+    leave: Callable[[Sheet, "Table"], "Table"] = _just_go
+
+
+_PLAIN_TABLE = SheetKind(TABLE, "The table", ())
+
+
+class Sitting(NamedTuple):
+    """What a rule may know of the table besides its sheets.
+
+    seat: the sheets that this phone plays, the latest first.
+    owed: the ids of the actions that owed steps lead to.
+    stamp: the id of the command being run. New rows take theirs from it.
+    examples: examples may stand in for sheets, as they do on the command line.
+    """
+
+    seat: Sequence[str] = ()
+    owed: Collection[str] = ()
+    stamp: str = ""
+    examples: bool = True
+
+
+class FixedRecord(dict[str, Json]):
+    """A record that will never change, so its values are read only once."""
+
+    read: tuple[SheetKind, Values] | None = None
 
 
 class Change(NamedTuple):
@@ -78,11 +117,15 @@ class Table:
         kinds: Sequence[SheetKind] = (),
         records: Mapping[str, Record] | None = None,
         edits: Mapping[str, Sheet] | None = None,
+        *,
+        sitting: Sitting | None = None,
     ) -> None:
-        self.kinds = {TABLE: SheetKind(TABLE, "The table", ())} | {kind.id: kind for kind in kinds}
+        self.sitting = sitting or Sitting()
+        self.kinds = {TABLE: _PLAIN_TABLE} | {kind.id: kind for kind in kinds}
         self._records = {} if records is None else records
         self._edits = edits or {}
         self._read: dict[str, Sheet] = {}
+        self._twins: dict[str, int] = {}
 
     @property
     def shared(self) -> Sheet:
@@ -102,8 +145,16 @@ class Table:
         return self._edits.get(self._read[key].id, self._read[key])
 
     def maybe(self, key: str) -> Sheet | None:
-        """The sheet that an optional `Who` names, if it names one."""
-        return self.sheet(key) if key else None
+        """The sheet that an optional `Who` names, if it names one on this phone."""
+        return self.sheet(key) if self.holds(key) or key[:1] not in ("", VOICE) else None
+
+    def holds(self, key: str) -> bool:
+        """Whether a saved sheet has this id."""
+        return key in self._records or key in self._edits
+
+    def owes(self, action: str) -> bool:
+        """Whether a step that leads to this action is still owed."""
+        return action in self.sitting.owed
 
     def party(self, *kinds: str) -> list[Sheet]:
         """The saved sheets of these kinds, oldest first. An example counts once it has changed."""
@@ -117,9 +168,18 @@ class Table:
     def change(self, sheet: Sheet, values: Mapping[Field[Any], Any]) -> "Table":
         """This table, with some of one sheet's values replaced."""
         current = self.sheet(sheet.id)
-        edited = current._replace(values=current.values.changed(values))
-        table = Table(list(self.kinds.values()), self._records, {**self._edits, sheet.id: edited})
-        table._read = self._read
+        stamped = {field: self._with_row_ids(field, value) for field, value in values.items()}
+        table = self.at(self.sitting)
+        table._edits = {
+            **self._edits,
+            sheet.id: current._replace(values=current.values.changed(stamped)),
+        }
+        return table
+
+    def at(self, sitting: Sitting) -> "Table":
+        """The same sheets, in another sitting."""
+        table = Table(list(self.kinds.values()), self._records, self._edits, sitting=sitting)
+        table._read, table._twins = self._read, self._twins
         return table
 
     def changes_from(self, earlier: "Table") -> list[Change]:
@@ -143,6 +203,23 @@ class Table:
         fields = self.kinds[kind].fields
         return (*fields, READINGS) if kind == TABLE else fields
 
+    def _with_row_ids(self, field: Field[T], value: Any) -> Any:
+        if not (isinstance(field, Rows) and field.place != "later" and self.sitting.stamp):
+            return value
+        return tuple(
+            row if row[ROW_ID] else row.changed({ROW_ID: f"{self.sitting.stamp}-{place}"})
+            for place, row in enumerate(value, 1)
+        )
+
+    def _twin(self, key: str) -> int:
+        if not self._twins:
+            seen: dict[str, int] = {}
+            for each in self._records:
+                if each != TABLE:
+                    name = str(self._records[each]["values"].get("name") or "").strip() or _UNNAMED
+                    self._twins[each] = seen[name] = seen.get(name, 0) + 1
+        return self._twins[key]
+
     def _find(self, key: str) -> Sheet:
         if key in self._records:
             return self._from_record(key, self._records[key])
@@ -155,7 +232,9 @@ class Table:
         ]
         for sheet in examples:
             if sheet.id == key:
-                return sheet
+                # Read as a saved sheet is, so that its rows have their ids.
+                fields = self.fields_of(sheet.kind)
+                return sheet._replace(values=read_values(fields, sheet.values.written(fields)))
         for sheet in (*self.party(*self.kinds), *examples):
             if key and slug(key) in (slug(sheet.name), sheet.id):
                 return self.sheet(sheet.id)
@@ -168,9 +247,14 @@ class Table:
         try:
             if kind not in self.kinds:
                 raise InputError(f"this game has no sheets of kind {quoted(kind)}.")
-            return Sheet(key, kind, read_values(self.fields_of(kind), values))
+            known = record.read if isinstance(record, FixedRecord) else None
+            if not known or known[0] is not self.kinds[kind]:
+                known = self.kinds[kind], read_values(self.fields_of(kind), values)
         except InputError as error:
             raise InputError(f"Sheet {quoted(values.get('name', key))}: {error}") from None
+        if isinstance(record, FixedRecord):
+            record.read = known
+        return Sheet(key, kind, known[1], 1 if key == TABLE else self._twin(key))
 
 
 def _change(old: Sheet, new: Sheet, field: Field[Any]) -> Change:

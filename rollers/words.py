@@ -19,6 +19,10 @@ class InputError(ValueError):
         self.field = field
 
 
+class NotNow(InputError):
+    """The table forbids this, whatever is typed. An offer that leads here is not shown."""
+
+
 def tidy(text: str) -> str:
     """Undo what phone keyboards and pasting do: wide digits, long dashes, invisible marks."""
     return text.translate(_PLAIN).strip()

@@ -1,12 +1,14 @@
-"""Playing a game from a test, the way the page does: sheets, rolls and offers."""
+"""Playing a game from a test, through the commands that the page sends."""
 
 import copy
+import json
 import random
 from collections import Counter
 from fractions import Fraction
 
-from rollers import engine
+from rollers import engine, turns
 from rollers.dice import Dice
+from rollers.fields import ROW_ID
 
 
 def shares(weights):
@@ -16,46 +18,98 @@ def shares(weights):
 
 
 class Play:
-    """A table that keeps its sheets between rolls. Inputs use `_` for `-`."""
+    """A table that keeps its sheets, its open roll and its owed steps. Inputs use `_` for `-`.
+
+    All of it is JSON between commands, so each one follows a restart.
+    """
 
     def __init__(self, game, *other_readings):
-        self.game, self.readings, self.records = game, other_readings, {}
+        self.game, self.records, self.commands = game, {}, 0
+        self.play = {"seat": [], "open": None, "owed": [], "held": []}
+        if other_readings:
+            self.edit("table", readings=list(other_readings))
+
+    @property
+    def moment(self):
+        return turns.Moment(self.game, self.records, self.play)
 
     @property
     def table(self):
-        return engine.set_table(self.game, self.records, self.readings)
+        return self.moment.table()
+
+    @property
+    def offers(self):
+        """The labels of all that is legal now, owed or not."""
+        return [offer["label"] for offer, _ in self._legal()]
+
+    @property
+    def owed(self):
+        return [step["title"] for step in self.play["owed"]]
 
     def add(self, sheet_id, kind, **values):
-        values = {"name": sheet_id.title(), **_dashed(values)}
+        kept = self.records.get("table", {"values": {}})["values"] if sheet_id == "table" else {}
+        readings = {"readings": kept["readings"]} if "readings" in kept else {}
+        values = {"name": sheet_id.title(), **readings, **_dashed(values)}
         self.records[sheet_id] = {"kind": kind, "values": values}
 
+    def edit(self, sheet_id, **values):
+        self._apply({"sheet": sheet_id, "key": k, "after": v} for k, v in _dashed(values).items())
+
+    def delete(self, sheet_id):
+        self._apply(turns.remove(self.moment, sheet_id)["changes"])
+
+    def sit(self, *sheet_ids):
+        self.play["seat"] = list(sheet_ids)
+
     def values(self, sheet_id):
+        """A sheet's values as JSON, without the ids of its rows."""
         sheet = self.table.sheet(sheet_id)
-        return sheet.values.written(self.table.fields_of(sheet.kind))
+        text = json.dumps(sheet.values.written(self.table.fields_of(sheet.kind)))
+        return json.loads(text, object_hook=lambda o: {k: o[k] for k in o if k != ROW_ID.name})
 
     def roll(self, action, faces=(), /, **inputs):
-        self.before = copy.deepcopy(self.records)
-        action = engine.find_action(self.game, action)
-        self.last = engine.roll(action, _dashed(inputs), Dice(faces, real=True), self.table)
-        for change in self.last.changes:
-            if change.key is None:
-                self.records[change.sheet] = copy.deepcopy(change.after)
-            else:
-                self.records[change.sheet]["values"][change.key] = change.after
-        return self.last.result
+        return self._send({"do": "start", "action": action, "inputs": _dashed(inputs)}, faces)
 
     def take(self, label, faces=(), /, **asked):
-        """Take the one offer whose label holds `label`. `faces` are any further dice."""
-        (offer,) = [each for each in self.last.result.offers if label in each.label]
-        assert set(_dashed(asked)) <= {field.name for field in offer.asks}
-        inputs = {each.name: each.write(value) for each, value in offer.sets.items()}
-        inputs |= _dashed(asked)
-        if offer.action:
-            return self.roll(offer.action, faces, **inputs)
-        assert offer.throws or not faces
-        self.records, last = self.before, self.last
-        inputs = last.inputs.written(last.action.fields) | inputs
-        return self.roll(last.action.id, [*(die.face for die in last.dice), *faces], **inputs)
+        """Take the one legal offer whose label holds `label`. `faces` are any further dice."""
+        found = [each for each in self._legal() if label in each[0]["label"]]
+        assert len(found) == 1, f"{label!r} in {self.offers}"
+        ((offer, step),) = found
+        assert set(_dashed(asked)) <= set(offer["asks"])
+        assert offer["throws"] or not faces
+        return self._send({"do": "choose", "offer": offer, "inputs": _dashed(asked), **step}, faces)
+
+    def _legal(self):
+        legal = turns.choices(self.moment)
+        owed = [(each, {"step": step["id"]}) for step in legal["owed"] for each in step["offers"]]
+        return [*owed, *((each, {}) for each in legal["offers"])]
+
+    def _send(self, command, faces):
+        self.commands += 1
+        self.before = copy.deepcopy((self.records, self.play))
+        command |= {"place": "", "typed": " ".join(map(str, faces))}
+        self.last, turn = turns.take(self.moment, command, f"{self.commands:04}", _no_fresh_dice)
+        turn = json.loads(json.dumps(turn))
+        self._apply(turn["changes"])
+        owed = [step for step in self.play["owed"] if step["id"] not in turn["settles"]]
+        self.play |= {"open": turn["open"], "owed": owed + turn["owes"]}
+        assert turn["choices"] == turns.choices(self.moment), "a restart would change the choices"
+        return self.last.result
+
+    def undo(self):
+        """Take back the last roll or choice."""
+        self.records, self.play = self.before
+
+    def _apply(self, changes):
+        for change in changes:
+            key, after = change["sheet"], change["after"]
+            if change["key"] is not None:
+                record = self.records.setdefault(key, {"kind": "table", "values": {}})
+                record["values"][change["key"]] = after
+            elif after is None:
+                del self.records[key]
+            else:
+                self.records[key] = after
 
     def odds(self, action, /, **inputs):
         return self._weigh(engine.odds, action, inputs)
@@ -83,3 +137,7 @@ class Play:
 
 def _dashed(values):
     return {name.replace("_", "-"): value for name, value in values.items()}
+
+
+def _no_fresh_dice(sides):
+    raise AssertionError(f"The test gives no face for a d{sides}.")

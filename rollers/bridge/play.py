@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rollers import engine
 from rollers.chances import fraction, percent
 from rollers.controls import control
-from rollers.dice import Dice, Thrown, read_faces
+from rollers.dice import Dice, Held, read_faces
 from rollers.fields import Json, Values
 from rollers.games import find_game
 from rollers.model import Action, Game, Mark, Offer
@@ -60,7 +60,7 @@ def roll(request: Json, records: Mapping[str, Record]) -> Json:
     game = find_game(request["game"])
     action, table = engine.find_action(game, request["action"]), engine.set_table(game, records)
     typed = read_faces(request.get("typed", ""))
-    held = [Thrown(die["sides"], die["face"]) for die in request.get("held", ())]
+    held = [Held(die["sides"], die["face"]) for die in request.get("held", ())]
     dice = Dice([*request.get("faces", ()), *typed], real=bool(typed), held=held)
     rolled = engine.roll(action, request["inputs"], dice, table)
     result, outcome = rolled.result, rolled.outcome

@@ -1,0 +1,333 @@
+"""All that passes between the page and Python, as JSON, defined once.
+
+mypy checks the bridge against it, tsc checks the page against typings made from it, and an import
+checks a file against it. A roll only names these types, so a phone never waits for this module.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from rollers.fields import Json
+
+Inputs = dict[str, Json]
+
+
+class Die(TypedDict):
+    sides: int
+    face: int
+    label: NotRequired[str]
+    note: NotRequired[str]
+    tone: NotRequired[str]
+
+
+class HeldDie(TypedDict):
+    """A face that was thrown, and the side that it waits for once its roll is undone."""
+
+    sides: int
+    face: int
+    hand: str
+
+
+class Change(TypedDict):
+    """One value of one sheet, before and after. With no key, they are whole sheets or null."""
+
+    sheet: str
+    key: str | None
+    before: NotRequired[Json]
+    after: NotRequired[Json]
+
+
+class Shown(TypedDict):
+    """A change as the log tells it."""
+
+    sheet: str
+    field: str
+    before: str | int | float
+    after: str | int | float
+    secret: NotRequired[bool]
+
+
+class Told(TypedDict):
+    """What happened. `public` stands in for the headline in the table view of a secret game."""
+
+    title: str
+    headline: str
+    public: str | None
+    dice: list[Die]
+    steps: list[str]
+    changed: list[Shown]
+
+
+class Grid(TypedDict):
+    caption: str
+    head: list[str]
+    rows: list[list[str]]
+
+
+class Cited(TypedDict):
+    id: str
+    reading: str
+    instead: str
+
+
+class OpenRoll(TypedDict):
+    """The newest result: enough to draw it, and to read its faces again.
+
+    place: the part of a page that shows it.
+    real: its faces were typed in.
+    reused: some of its faces had been held.
+    readings: the other readings that the table took when it was thrown.
+    effect: all that it has done to the sheets so far.
+    kept: the inputs that say what was rolled, from which its form starts.
+    """
+
+    id: str
+    place: str
+    action: str
+    inputs: Inputs
+    real: bool
+    reused: bool
+    readings: list[str]
+    effect: list[Change]
+    kept: Inputs
+    told: Told
+    outcome: str
+    tone: str
+    at: str
+    grid: Grid | None
+    rulings: list[Cited]
+
+
+class Offer(TypedDict):
+    """With no action, it reads the open roll's faces again."""
+
+    label: str
+    group: str
+    action: str
+    button: str
+    sets: Inputs
+    asks: list[str]
+    throws: bool
+
+
+class Step(TypedDict):
+    """What the rules still demand after the roll whose id is `roll`. Any offer settles it."""
+
+    id: str
+    roll: str
+    title: str
+    offers: list[Offer]
+
+
+class Play(TypedDict):
+    """A table, apart from its sheets and its log. The seat lists sheets, latest played first."""
+
+    seat: list[str]
+    open: OpenRoll | None
+    owed: list[Step]
+    held: list[HeldDie]
+
+
+class Choices(TypedDict):
+    """What is legal now. `waiting` counts the owed steps that queue behind those listed."""
+
+    offers: list[Offer]
+    owed: list[Step]
+    waiting: int
+
+
+class Start(TypedDict):
+    """Start an action. `sheet` is the one whose counter was tapped, and `typed` is real dice."""
+
+    do: Literal["start"]
+    place: str
+    action: str
+    inputs: Inputs
+    sheet: NotRequired[str]
+    typed: NotRequired[str]
+
+
+class Choose(TypedDict):
+    """Take an offer of the open roll, or of an owed step. `inputs` answer what it asks."""
+
+    do: Literal["choose"]
+    place: str
+    offer: Offer
+    step: NotRequired[str]
+    inputs: NotRequired[Inputs]
+    typed: NotRequired[str]
+
+
+class AtTable(TypedDict):
+    game: str
+    play: Play
+
+
+class TurnRequest(AtTable):
+    id: str
+    command: Start | Choose
+
+
+class Turn(TypedDict):
+    """What a command does. `thrown` are the site's own dice, of which `used` had been held."""
+
+    open: OpenRoll
+    changes: list[Change]
+    owes: list[Step]
+    settles: list[str]
+    thrown: list[HeldDie]
+    used: list[HeldDie]
+    choices: Choices
+
+
+class RemovalRequest(AtTable):
+    sheet: str
+
+
+class Removal(TypedDict):
+    told: Told
+    changes: list[Change]
+
+
+class PreviewRequest(AtTable):
+    """`inputs` are those that the player has set, and `draw` names controls that the page lacks.
+
+    purpose: a replay has its dice down, and the lab finds its own odds.
+    """
+
+    action: str
+    inputs: Inputs
+    draw: list[str]
+    purpose: Literal["roll", "replay", "lab"]
+
+
+class Chance(TypedDict):
+    id: str
+    label: str
+    tone: str
+    percent: str
+    fraction: str
+
+
+class Preview(TypedDict):
+    """`filled` are the fields that a sheet decides. `blocked` says why it cannot be done now."""
+
+    values: Inputs
+    filled: list[str]
+    controls: dict[str, Json]
+    odds: list[Chance]
+    blocked: str
+
+
+class NotesRequest(TypedDict):
+    game: str
+    ids: list[str]
+
+
+class Notes(TypedDict):
+    lines: list[str]
+    warnings: list[str]
+
+
+class SheetNotes(TypedDict):
+    """In the order asked for."""
+
+    notes: list[Notes]
+
+
+class TrayRequest(TypedDict):
+    expression: str
+    typed: str
+
+
+class Fault(TypedDict):
+    """A refusal, and the input or the character at fault."""
+
+    message: str
+    field: str
+    position: NotRequired[int]
+
+
+class Question(TypedDict, total=False):
+    """A question of the odds lab: dice, or an action with its game's sheets."""
+
+    dice: str
+    game: str
+    action: str
+    inputs: Inputs
+    readings: list[str]
+    measure: str
+    sheets: dict[str, Json]
+
+
+Sweep = TypedDict("Sweep", {"input": str, "label": str, "from": int | str, "to": int | str})
+
+
+class LabForm(TypedDict):
+    controls: dict[str, list[Json]]
+    inputs: Inputs
+    defaults: Inputs
+    readings: Json
+    measure: Json
+    sweeps: list[Sweep]
+
+
+class CompareRequest(TypedDict):
+    questions: list[Question | None]
+    sweep: NotRequired[Sweep | None]
+    quick: NotRequired[bool]
+
+
+class LabNote(TypedDict, total=False):
+    lines: list[str]
+    error: Fault
+
+
+class Comparison(TypedDict):
+    """`long`: it would have delayed a roll, so nothing was worked out."""
+
+    long: bool
+    notes: list[LabNote]
+    figures: list[Json]
+
+
+class SavedTable(Play):
+    game: str
+    id: str
+    name: str
+
+
+class SavedSheet(TypedDict):
+    """A sheet with no `table` joins the one in use. `partial`: it leaves other values alone."""
+
+    game: str
+    table: NotRequired[str]
+    id: str
+    kind: str
+    version: int
+    revision: int
+    values: Inputs
+    partial: NotRequired[bool]
+
+
+class SavedEntry(Told):
+    game: str
+    table: str
+    id: str
+    time: str
+
+
+class ReadRequest(TypedDict, total=False):
+    """A file in base64 with its size, or a shared link's fragment."""
+
+    file: str
+    size: int
+    link: str
+
+
+class ReadSave(TypedDict):
+    """A checked file in today's format. `labels` names each sheet."""
+
+    tables: list[SavedTable]
+    sheets: list[SavedSheet]
+    log: list[SavedEntry]
+    labels: list[str]

@@ -1,0 +1,135 @@
+"""A result, its offers and its odds, as the messages that the page draws."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
+
+from rollers import engine
+from rollers.chances import fraction, percent
+from rollers.dice import Held, Thrown
+from rollers.fields import Values
+from rollers.model import Action, Game, Grid, Mark, Offer
+from rollers.sheets import READINGS, Change, Table
+
+if TYPE_CHECKING:
+    from rollers import messages
+
+REUSED = "This follows an undone throw, whose faces came back first."
+
+
+def open_roll(game: Game, rolled: engine.Roll, table: Table, *, reused: bool) -> messages.OpenRoll:
+    """A roll that was made on `table`. Its id, place and kind of dice are the caller's to fill."""
+    action, result, outcome = rolled.action, rolled.result, rolled.outcome
+    marks = [*result.marks, *[Mark()] * len(rolled.dice)]
+    filled = action.adapt(rolled.inputs, table).fills if action.adapt else {}
+    return {
+        "id": "",
+        "place": "",
+        "action": action.id,
+        "inputs": rolled.inputs.written(action.fields),
+        "real": False,
+        "reused": reused,
+        "readings": list(table.shared.get(READINGS)),
+        "effect": [
+            {"sheet": each.sheet, "key": each.key, "before": each.before, "after": each.after}
+            for each in rolled.changes
+            if each.key
+        ],
+        "kept": rolled.inputs.written(
+            each for each in action.fields if each.keeps and each not in filled
+        ),
+        "told": {
+            "title": result.title,
+            "headline": result.headline or outcome.label,
+            "public": (result.public or outcome.label) if game.secret else None,
+            "dice": [*map(_die, rolled.dice, marks)],
+            "steps": [*result.steps, *[REUSED] * reused],
+            "changed": _shown(rolled.changes),
+        },
+        "outcome": outcome.id,
+        "tone": outcome.tone,
+        "at": action.at,
+        "grid": _grid(result.grid) if result.grid else None,
+        "rulings": [_cited(game, ruling, table) for ruling in dict.fromkeys(result.rulings)],
+    }
+
+
+def deletion(name: str, changes: Sequence[Change]) -> messages.Told:
+    changed = [each for each in _shown(changes) if not each["secret"]]
+    title = f"{name} deleted"
+    return {
+        "title": title,
+        "headline": "",
+        "public": None,
+        "dice": [],
+        "steps": [],
+        "changed": changed,
+    }
+
+
+def offer(game: Game, choice: Offer) -> messages.Offer:
+    target = engine.find_action(game, choice.action) if choice.action else None
+    return {
+        "label": choice.label,
+        "group": choice.group,
+        "action": choice.action,
+        "button": target.button if target else "Confirm",
+        "sets": {field.name: field.write(value) for field, value in choice.sets.items()},
+        "asks": [field.name for field in choice.asks],
+        "throws": target.throws if target else choice.throws,
+    }
+
+
+def steps(game: Game, offers: Sequence[Offer], roll: str) -> list[messages.Step]:
+    """The steps that a roll leaves owed, in the form that outlasts it."""
+    lasting: dict[str, list[messages.Offer]] = {}
+    for each in offers:
+        if each.owed:
+            lasting.setdefault(each.group, []).append(offer(game, each.later or each))
+    return [
+        {"id": f"{roll}.{place:02}", "roll": roll, "title": title, "offers": choices}
+        for place, (title, choices) in enumerate(lasting.items())
+    ]
+
+
+def held(die: Held) -> messages.HeldDie:
+    return {"sides": die.sides, "face": die.face, "hand": die.hand}
+
+
+def odds_row(action: Action, inputs: Values, table: Table) -> list[messages.Chance]:
+    """Each outcome with its chance. Empty for an action without odds."""
+    if not (action.throws and action.has_odds):
+        return []
+    weights = engine.odds(action, inputs, table)
+    total = sum(weights.values())
+    return [
+        {
+            "id": outcome.id,
+            "label": outcome.label,
+            "tone": outcome.tone,
+            "percent": percent(weights[outcome.id], total),
+            "fraction": fraction(weights[outcome.id], total),
+        }
+        for outcome in action.outcomes
+    ]
+
+
+def _die(die: Thrown, mark: Mark) -> messages.Die:
+    sides, face, label = die
+    return {"sides": sides, "face": face, "label": label, "note": mark.note, "tone": mark.tone}
+
+
+def _shown(changes: Sequence[Change]) -> list[messages.Shown]:
+    return [cast("messages.Shown", change.shown) for change in changes if change.shown]
+
+
+def _grid(grid: Grid) -> messages.Grid:
+    return {"caption": grid.caption, "head": [*grid.head], "rows": [[*row] for row in grid.rows]}
+
+
+def _cited(game: Game, ruling_id: str, table: Table) -> messages.Cited:
+    ruling = next(each for each in game.rulings if each.id == ruling_id)
+    other = bool(ruling.other) and table.reads_other(ruling.id)
+    taken, spare = (ruling.other, ruling.reading) if other else (ruling.reading, ruling.other)
+    return {"id": ruling.id, "reading": taken, "instead": spare}
