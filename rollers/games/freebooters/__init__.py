@@ -1,17 +1,26 @@
 """Megapolitus Freebooters: superpowered rivals, two dice each, and Momentum."""
 
-from rollers.games.freebooters.actions.conflict import CONFLICT_ACTIONS
+from rollers.games.freebooters.actions.answer import ANSWER
+from rollers.games.freebooters.actions.concede import CONCEDE
+from rollers.games.freebooters.actions.conflict import CONFLICT, NEXT_OPENINGS
+from rollers.games.freebooters.actions.declare import DECLARE
+from rollers.games.freebooters.actions.opening import OPENING
 from rollers.games.freebooters.actions.outlook import OUTLOOK
-from rollers.games.freebooters.actions.single_rolls import OPENING, RESPOND
-from rollers.games.freebooters.rules.turns import SHARED
+from rollers.games.freebooters.actions.respond import RESPOND
+from rollers.games.freebooters.actions.restore import RESTORE
+from rollers.games.freebooters.actions.resume import RESUME
+from rollers.games.freebooters.actions.shrink import SHRINK_A_FORM
+from rollers.games.freebooters.rules.turns import SHARED, leave
 from rollers.games.freebooters.rulings import RULINGS
-from rollers.games.freebooters.sheet import CHARACTER, RESTORE
+from rollers.games.freebooters.sheet import CHARACTER
 from rollers.model import Game
+
+_WHOLE_CONFLICT = (CONFLICT, NEXT_OPENINGS, DECLARE, ANSWER, CONCEDE, RESUME)
 
 GAME = Game(
     "freebooters",
     "Megapolitus Freebooters",
-    (OPENING, RESPOND, *CONFLICT_ACTIONS, RESTORE, OUTLOOK),
+    (OPENING, RESPOND, *_WHOLE_CONFLICT, SHRINK_A_FORM, RESTORE, OUTLOOK),
     RULINGS,
-    (SHARED, CHARACTER),
+    (SHARED, CHARACTER._replace(leave=leave)),
 )

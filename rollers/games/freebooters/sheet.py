@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from rollers.dice import Dice
-from rollers.fields import Die, Option, Pick, Picks, Rows, Switch, Text, Values, Who
+from rollers.fields import Die, Option, Pick, Rows, Switch, Text, Values
 from rollers.games.freebooters.data import FORM_DICE, FORMS, GROUPS, MOMENTUM_DICE
 from rollers.games.freebooters.rules.rolls import Fighter, shrunk
-from rollers.model import Action, Adaptation, Outcome, Result
 from rollers.sheets import NAME, Sheet, SheetKind, Table
+from rollers.sides import side
 from rollers.words import counted
 
 KIND = "character"
@@ -51,9 +50,11 @@ def shrinkable(sheet: Sheet) -> list[str]:
     return [form for form in FORMS if form_die(sheet, form) > FORM_DICE[0]]
 
 
-def fighter(sheet: Sheet, forms: Sequence[str]) -> Fighter:
+def fighter(who: str, forms: Sequence[str], table: Table) -> Fighter:
+    """A character, about to roll these Forms."""
+    sheet = table.sheet(who)
     dice = tuple(form_die(sheet, form) for form in forms)
-    return Fighter(sheet.name, dice, sheet.get(MOMENTUM), tuple(forms), sheet)
+    return Fighter(side(who, table, sheet.name), dice, sheet.get(MOMENTUM), tuple(forms))
 
 
 def _describe(sheet: Sheet, table: Table) -> list[str]:
@@ -102,44 +103,4 @@ CHARACTER = SheetKind(
     },
     check=_check,
     describe=_describe,
-)
-
-PATIENT = Who("who", "Character", kinds=(KIND,), nobody=None, examples=False)
-RESTORED = Picks("forms", "Forms to restore by one step", hint="Tick none to restore everything")
-
-
-def _shrunken_forms(inputs: Values, table: Table) -> Adaptation:
-    sheet = table.maybe(inputs[PATIENT])
-    options = [each for each in form_options(sheet) if steps_lost(sheet, each.id)] if sheet else []
-    return Adaptation(options={RESTORED: options})
-
-
-def _restore(inputs: Values, dice: Dice, table: Table) -> Result:
-    sheet = table.sheet(inputs[PATIENT])
-    if not sheet.get(LOST):
-        raise PATIENT.error(f"{sheet.name} has lost no die steps.")
-    lost = list(sheet.get(LOST)) if inputs[RESTORED] else []
-    for form in inputs[RESTORED]:
-        lost.remove(next(row for row in lost if row[LOST_FORM] == form))
-    table = table.change(sheet, {LOST: tuple(lost)})
-    after = table.sheet(sheet.id)
-    steps = [
-        f"{FORMS[form].name} goes from d{form_die(sheet, form)} to d{form_die(after, form)}."
-        for form in FORMS
-        if form_die(sheet, form) != form_die(after, form)
-    ]
-    return Result("restored", f"{sheet.name} recovers", steps=steps, table=table, rulings=["FB-10"])
-
-
-RESTORE = Action(
-    "restore",
-    "Restore lost steps",
-    _restore,
-    (PATIENT, RESTORED),
-    (Outcome("restored", "Restored", "good"),),
-    "conflict#shrink",
-    button="Restore",
-    adapt=_shrunken_forms,
-    throws=False,
-    tracker=True,
 )

@@ -10,7 +10,11 @@ EXAMPLE = {"forms": "d12,d6", "foe_forms": "d10,d8"}
 def test_the_worked_example():
     play = Play(GAME)
     opening = play.roll("opening", [9, 2, 9, 5], **EXAMPLE)
-    assert (opening.outcome, opening.fields, opening.rulings) == ("foe", {"challenge": 5}, ["FB-1"])
+    assert (opening.outcome, opening.fields, opening.rulings) == (
+        "foe",
+        {"challenge": 5},
+        ("FB-1",),
+    )
     assert "By the other reading, 9 would." in opening.steps[2]
     response = play.take("Your side responds", [4, 3], forms="d10,d8")
     assert (response.outcome, response.fields) == ("loses", {"total": 4})
@@ -55,6 +59,19 @@ def test_characters_carry_from_the_opening_to_their_sheets():
     assert play.values("bone-dome")["momentum"] == "d4"
 
 
+def test_voices_keep_their_names_and_their_numbers_and_change_no_sheet():
+    play = Play(GAME)
+    opening = play.roll("opening", [3, 2, 9, 5], who="@Ada", foe="@Bo", **EXAMPLE)
+    assert opening.headline == "Bo challenges with 9"
+    result = play.take("Ada responds", [4, 1], forms="d4,d4")
+    assert result.headline == "4 against 9: Ada is out"
+    assert "Ada shrinks one Form of their choice by a die size." in result.steps
+    assert (play.records, play.owed, play.offers) == ({}, [], [])
+    assert play.roll("outlook", who="@Ada", foe="@Bo").headline == "Ada wins 63%, Bo 37%"
+    with pytest.raises(InputError, match="Ada cannot take part twice"):
+        play.roll("opening", who="@Ada", foe="@Ada", **EXAMPLE)
+
+
 def test_the_largest_die_fills_the_second_form():
     play = Play(GAME)
     play.roll("respond", [1, 12], who="longpunch", using="For Duty", challenge=9)
@@ -82,7 +99,7 @@ def test_a_pair_of_dice_is_read_as_typed(typed):
         ({"forms": ""}, "cannot be empty"),
         ({"who": "longpunch", "using": "directly,covertly,for-duty"}, "two Forms, not 3"),
         ({"who": "longpunch", "using": "directy"}, "Did you mean directly"),
-        ({"who": "longpunch", "foe": "longpunch"}, "both sides"),
+        ({"who": "longpunch", "foe": "longpunch"}, "cannot take part twice"),
         ({"forms": "d10,d8", "shrink": "directly"}, "half the challenge or less"),
     ],
 )

@@ -5,17 +5,23 @@ from collections.abc import Mapping
 from math import gcd, lcm
 from typing import NamedTuple
 
+from rollers.account import Account
 from rollers.chances import fraction, percent
 from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.freebooters.data import MOMENTUM_DICE
+from rollers.games.freebooters.rules.corners import (
+    both_fighters,
+    foe_corner,
+    from_sheets,
+    your_corner,
+)
 from rollers.games.freebooters.rules.odds import band_odds, challenges, scores, totals
 from rollers.games.freebooters.rules.rolls import Fighter, raised
-from rollers.games.freebooters.rules.sides import Sides, foe_side, your_side
 from rollers.model import Action, Grid, Outcome, Result
 from rollers.sheets import Table
 
-SIDES = Sides(your_side("Your side", "d12,d6", required=False), foe_side("Foe", "main"))
+YOU, FOE = your_corner("Your side", "d12,d6", required=False), foe_corner("Foe", "main")
 
 # Enough for both sides to climb the whole ladder, and for one of them then to win.
 ROUNDS_SHOWN = 2 * (len(MOMENTUM_DICE) - 1) + 1
@@ -122,36 +128,34 @@ def _reduced(row: Counter[State]) -> Counter[State]:
 
 
 def _look_up(inputs: Values, dice: Dice, table: Table) -> Result:
-    you, foe = SIDES.fighters(inputs, table)
+    you, foe = both_fighters(YOU, FOE, inputs, table)
     wins, rounds, endings = outlook(you, foe, table)
     total = sum(wins)
     rows, over, before = [], 0, 1
     for number, (yours, theirs, ways) in enumerate(endings, 1):
         over, before = over * (ways // before) + yours + theirs, ways
         rows.append([str(number), *(percent(each, ways) for each in (yours, theirs, over))])
-    steps = [
+    account = Account(table).tell(
         f"A conflict lasts {rounds / total:.1f} rounds on average.",
         "This assumes two sides, the same Forms on every roll, and no concession.",
         "Each round has new openings, and the better one stands as the challenge.",
-    ]
+    )
     if over < before:
-        steps.append(
+        account = account.tell(
             f"The chance of more than {len(rows)} rounds: {percent(before - over, before)}."
         )
-    return Result(
+    account = account.cite("FB-1", "FB-4", "FB-7").report(
+        wins=dict(zip(WINNERS, (fraction(each, total) for each in wins), strict=True)),
+        mean_rounds=fraction(rounds, total),
+        rounds=[
+            {"you": fraction(yours, ways), "foe": fraction(theirs, ways)}
+            for yours, theirs, ways in endings
+        ],
+    )
+    return account.result(
         "outlook",
         f"{you.name} against {foe.name}",
         f"{you.name} wins {percent(wins[0], total)}, {foe.name} {percent(wins[1], total)}",
-        steps,
-        {
-            "wins": dict(zip(WINNERS, (fraction(each, total) for each in wins), strict=True)),
-            "mean_rounds": fraction(rounds, total),
-            "rounds": [
-                {"you": fraction(yours, ways), "foe": fraction(theirs, ways)}
-                for yours, theirs, ways in endings
-            ],
-        },
-        rulings=("FB-1", "FB-4", "FB-7"),
         grid=Grid(
             "The chance of winning in each round", ("Round", "You", "Foe", "Over by then"), rows
         ),
@@ -162,11 +166,11 @@ OUTLOOK = Action(
     "outlook",
     "Who wins the whole conflict?",
     _look_up,
-    SIDES.fields,
+    (*YOU.fields, *FOE.fields),
     (Outcome("outlook", "The exact odds"),),
     "odds#outlook",
     button="Show",
-    adapt=SIDES.adapt,
+    adapt=lambda inputs, table: from_sheets((YOU, FOE), inputs, table),
     throws=False,
     forecast=True,
     slow=True,

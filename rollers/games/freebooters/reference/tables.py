@@ -11,6 +11,7 @@ from rollers.games.freebooters.rules.rolls import BANDS, Fighter, band_spans
 from rollers.games.freebooters.sheet import CHARACTER, EXAMPLE_DICE
 from rollers.model import Grid
 from rollers.sheets import NAME
+from rollers.sides import Side
 
 _BAND_RULES = {
     "out": ("Half the challenge, or less", "The responder is out, and shrinks one Form."),
@@ -84,13 +85,13 @@ def numbers(highest: str = str(FORM_DICE[-1] + TOP_MOMENTUM)) -> Grid:
 
 
 def chances() -> Grid:
-    challenges = range(4, FORM_DICE[-1], 2)
+    challenges, anyone = range(4, FORM_DICE[-1], 2), Side("", "Anyone", None, "")
     rows = [
         (
             f"d{high},\u00a0d{low}",
             *(
-                chance_of(response_odds(Fighter("", (high, low)), challenge, 0), "gains", "wins")
-                for challenge in challenges
+                chance_of(response_odds(Fighter(anyone, (high, low)), each, 0), "gains", "wins")
+                for each in challenges
             ),
         )
         for high, low in combinations_with_replacement(FORM_DICE[::-1], 2)

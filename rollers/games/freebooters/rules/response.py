@@ -2,23 +2,25 @@
 
 from typing import NamedTuple
 
+from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Option, Pick, Values
-from rollers.games.freebooters.data import FORMS, TOP_MOMENTUM
-from rollers.games.freebooters.rules.rolls import Fighter, band, halved, raised, shrunk, throw
-from rollers.games.freebooters.sheet import (
-    FORM_OPTIONS,
-    LOST,
-    LOST_FORM,
-    MOMENTUM,
-    ROSTER,
-    form_die,
-    shrinkable,
-)
-from rollers.model import Offer, Result
-from rollers.sheets import Table
+from rollers.games.freebooters.data import TOP_MOMENTUM
+from rollers.games.freebooters.rules.rolls import Fighter, band, halved, raised, throw
+from rollers.games.freebooters.rules.shrinking import SHRINK, lose_a_step
+from rollers.games.freebooters.sheet import MOMENTUM, ROSTER
 
-SHRINK = Pick("shrink", "Form to shrink", (Option("", "Undecided"), *FORM_OPTIONS), place="later")
+_COMPARISONS = {
+    "out": "is half of {} or less",
+    "loses": "is under {}, but more than half of it",
+    "gains": "beats {} without doubling it",
+    "wins": "is double {} or more",
+}
+_VERDICTS = {
+    "out": "is out",
+    "loses": "loses the round",
+    "gains": "gains Momentum",
+    "wins": "wins outright",
+}
 
 
 class Challenge(NamedTuple):
@@ -40,121 +42,72 @@ class Challenge(NamedTuple):
         return 0 if self.rewarded else self.maker.momentum
 
 
-class _Upshot(NamedTuple):
-    table: Table
-    steps: tuple[str, ...] = ()
-    rulings: tuple[str, ...] = ()
-    offers: tuple[Offer, ...] = ()
+class Verdict(NamedTuple):
+    """How a response ended, in the order that `Account.result` takes it."""
 
-    def say(self, step: str, *rulings: str) -> "_Upshot":
-        return self._replace(steps=(*self.steps, step), rulings=(*self.rulings, *rulings))
-
-    def momentum(self, one: Fighter, sides: int) -> "_Upshot":
-        if one.sheet is None:
-            return self
-        return self._replace(table=self.table.change(one.sheet, {MOMENTUM: sides}))
+    outcome: str
+    title: str
+    headline: str
 
 
 def respond(
-    responder: Fighter, challenge: Challenge, shrink: str, dice: Dice, table: Table
-) -> Result:
-    """Roll a response. Its only offers are the Forms to shrink, while that choice is open."""
-    rolled, maker = throw(responder, dice), challenge.maker
-    outcome = band(rolled.total, challenge.number, responder.momentum, challenge.momentum)
-    upshot = _Upshot(table).say(rolled.words(), *(["FB-6"] if responder.momentum else []))
-    upshot = _compare(upshot, rolled.total, challenge.number, outcome)
-    upshot = _move_momentum(upshot, responder, challenge, outcome)
-    if band(rolled.total, challenge.number) == "loses" and challenge.first_round:
-        upshot = _roster(upshot, responder, maker)
-    if halved(rolled.total, challenge.number):
-        upshot = _shrink(upshot, responder, shrink)
+    account: Account, responder: Fighter, challenge: Challenge, shrink: str, dice: Dice
+) -> tuple[Account, Verdict]:
+    """Roll a response. `shrink` is the Form that it costs, if the responder has chosen one."""
+    rolled, number = throw(responder, dice), challenge.number
+    outcome = band(rolled.total, number, responder.momentum, challenge.momentum)
+    account = account.tell(rolled.words()).mark(*rolled.marks()).report(total=rolled.total)
+    account = _compare(account.cite({"FB-6": responder.momentum}), rolled.total, number, outcome)
+    account = _move_momentum(account, responder, challenge, outcome)
+    if band(rolled.total, number) == "loses" and challenge.first_round:
+        account = _roster(account, responder, challenge.maker)
+    if halved(rolled.total, number):
+        account = lose_a_step(account, responder.side, shrink)
     elif shrink:
         raise SHRINK.error("only a response of half the challenge or less shrinks a Form.")
-    headlines = {
-        "out": f"{responder.name} is out",
-        "loses": f"{responder.name} loses the round",
-        "gains": f"{responder.name} gains Momentum",
-        "wins": f"{responder.name} wins outright",
-    }
-    return Result(
-        outcome,
-        f"{responder.name} responds",
-        f"{rolled.total} against {challenge.number}: {headlines[outcome]}",
-        upshot.steps,
-        {"total": rolled.total},
-        rolled.marks(),
-        upshot.offers,
-        upshot.table,
-        upshot.rulings,
-    )
+    headline = f"{rolled.total} against {number}: {responder.name} {_VERDICTS[outcome]}"
+    return account, Verdict(outcome, f"{responder.name} responds", headline)
 
 
-def _compare(upshot: _Upshot, total: int, number: int, outcome: str) -> _Upshot:
+def _compare(account: Account, total: int, number: int, outcome: str) -> Account:
     plain = band(total, number)
     if total == number:
-        upshot = upshot.say(f"{total} only matches the challenge, and a match loses.", "FB-3")
+        account = account.tell(f"{total} only matches the challenge, and a match loses.")
     else:
-        words = {
-            "out": f"is half of {number} or less",
-            "loses": f"is under {number}, but more than half of it",
-            "gains": f"beats {number} without doubling it",
-            "wins": f"is double {number} or more",
-        }
-        upshot = upshot.say(f"{total} {words[plain]}.")
+        account = account.tell(f"{total} {_COMPARISONS[plain].format(number)}.")
     if outcome != plain:
-        upshot = upshot.say(f"The winner's d{TOP_MOMENTUM} Momentum makes it outright.", "FB-8")
-    return upshot
+        account = account.tell(f"The winner's d{TOP_MOMENTUM} Momentum makes it outright.")
+    return account.cite({"FB-3": total == number, "FB-8": outcome != plain})
 
 
 def _move_momentum(
-    upshot: _Upshot, responder: Fighter, challenge: Challenge, outcome: str
-) -> _Upshot:
+    account: Account, responder: Fighter, challenge: Challenge, outcome: str
+) -> Account:
     held = outcome in ("out", "loses")
     winner, loser = (challenge.maker, responder) if held else (responder, challenge.maker)
     outright = outcome in ("out", "wins")
     if outcome == "wins":
-        upshot = upshot.say(f"{loser.name} is out, and shrinks no die.", "FB-11")
+        account = account.tell(f"{loser.name} is out, and shrinks no die.").cite("FB-11")
     if outright:
-        upshot = upshot.momentum(loser, 0)
+        account = account.change(loser.side, {MOMENTUM: 0})
         if not challenge.others:
-            return upshot.momentum(winner, 0)
-    elif loser.momentum and upshot.table.reads_other("FB-7"):
-        upshot = upshot.momentum(loser, 0).say(f"{loser.name} loses all Momentum.", "FB-7")
+            return account.change(winner.side, {MOMENTUM: 0})
+    elif loser.momentum and account.table.reads_other("FB-7"):
+        account = account.change(loser.side, {MOMENTUM: 0})
+        account = account.tell(f"{loser.name} loses all Momentum.").cite("FB-7")
     elif loser.momentum:
-        upshot = upshot.say(f"{loser.name} keeps d{loser.momentum} Momentum.", "FB-7")
+        account = account.tell(f"{loser.name} keeps d{loser.momentum} Momentum.").cite("FB-7")
     if held and challenge.rewarded:
-        return upshot.say(f"{winner.name} has had this challenge's Momentum already.", "FB-15")
+        had = f"{winner.name} has had this challenge's Momentum already."
+        return account.tell(had).cite("FB-15")
     sides = raised(winner.momentum)
-    rulings = ["FB-16"] if outright else []
-    return upshot.momentum(winner, sides).say(f"{winner.name} has d{sides} Momentum.", *rulings)
+    account = account.change(winner.side, {MOMENTUM: sides})
+    return account.tell(f"{winner.name} has d{sides} Momentum.").cite({"FB-16": outright})
 
 
-def _roster(upshot: _Upshot, responder: Fighter, maker: Fighter) -> _Upshot:
+def _roster(account: Account, responder: Fighter, maker: Fighter) -> Account:
     sizes = f"die sizes add up to {sum(responder.dice)} against {sum(maker.dice)}"
     if sum(responder.dice) >= sum(maker.dice):
-        return upshot.say(f"No Roster: {sizes}.", "FB-5")
-    if responder.sheet:
-        upshot = upshot._replace(table=upshot.table.change(responder.sheet, {ROSTER: True}))
-    return upshot.say(f"{responder.name} joins the Roster: {sizes}.", "FB-5")
-
-
-def _shrink(upshot: _Upshot, loser: Fighter, chosen: str) -> _Upshot:
-    sheet = loser.sheet
-    if sheet is None:
-        which = FORMS[chosen].name if chosen else "one Form of their choice"
-        return upshot.say(f"{loser.name} shrinks {which} by a die size.", "FB-10")
-    choices = {
-        form: f"{FORMS[form].short} d{form_die(sheet, form)} → d{shrunk(form_die(sheet, form))}"
-        for form in shrinkable(sheet)
-    }
-    if chosen in choices:
-        lost = (*sheet.get(LOST), Values({LOST_FORM: chosen}))
-        upshot = upshot._replace(table=upshot.table.change(sheet, {LOST: lost}))
-        return upshot.say(f"{loser.name} shrinks {choices[chosen]}.", "FB-10")
-    if chosen:
-        raise SHRINK.error(f"{FORMS[chosen].name} cannot shrink any further.")
-    if not choices:
-        return upshot.say(f"{loser.name} has no Form left that can shrink.", "FB-10")
-    group = f"{loser.name} shrinks one Form"
-    offers = (Offer(label, {SHRINK: form}, group=group) for form, label in choices.items())
-    return upshot._replace(offers=tuple(offers), rulings=(*upshot.rulings, "FB-10"))
+        return account.tell(f"No Roster: {sizes}.").cite("FB-5")
+    account = account.change(responder.side, {ROSTER: True})
+    return account.tell(f"{responder.name} joins the Roster: {sizes}.").cite("FB-5")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rollers.dice import Dice
 from rollers.games.freebooters.data import FORM_DICE, FORMS, MOMENTUM_DICE, TOP_MOMENTUM
 from rollers.model import Mark, Outcome
-from rollers.sheets import Sheet
+from rollers.sides import Side
 from rollers.words import listed
 
 BANDS = (
@@ -21,13 +21,16 @@ Score = tuple[int, int]
 
 
 class Fighter(NamedTuple):
-    """Someone about to roll. Bare dice have no `forms` and no `sheet`."""
+    """A side that is about to roll. Without a sheet it has dice, but no `forms`."""
 
-    name: str
+    side: Side
     dice: tuple[int, ...]
     momentum: int = 0
     forms: tuple[str, ...] = ()
-    sheet: Sheet | None = None
+
+    @property
+    def name(self) -> str:
+        return self.side.name
 
 
 class Throw(NamedTuple):
@@ -45,7 +48,7 @@ class Throw(NamedTuple):
 
     def words(self) -> str:
         """The arithmetic, such as "Moth: 4 and 2 keeps 4, + 3 Momentum = 7."."""
-        name, _, momentum, forms, _ = self.fighter
+        name, momentum, forms = self.fighter.name, self.fighter.momentum, self.fighter.forms
         using = f" ({listed(FORMS[form].name for form in forms)})" if forms else ""
         added = f", + {self.boost} Momentum = {self.total}" if momentum else ""
         return (
@@ -73,8 +76,9 @@ def score(faces: Sequence[int], boost: int) -> Score:
 
 def throw(fighter: Fighter, dice: Dice) -> Throw:
     """Two Forms, then Momentum."""
-    faces = tuple(dice.throw(sides, fighter.name) for sides in fighter.dice)
-    boost = dice.throw(fighter.momentum, f"{fighter.name}: Momentum") if fighter.momentum else 0
+    side, momentum = fighter.side, fighter.momentum
+    faces = tuple(side.throw(dice, sides) for sides in fighter.dice)
+    boost = side.throw(dice, momentum, f"{side.name}: Momentum") if momentum else 0
     return Throw(fighter, faces, boost)
 
 

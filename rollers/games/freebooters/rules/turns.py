@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from rollers.account import Account
 from rollers.fields import Number, Pick, Picks, Rows, Switch, Text, Values
 from rollers.games.freebooters.rules.rolls import Score, lead, tie_break_words
 from rollers.games.freebooters.sheet import FORM_OPTIONS, MOMENTUM
@@ -138,7 +139,7 @@ def names(who: Collection[str], table: Table) -> str:
 
 
 def load(table: Table) -> Conflict:
-    """The conflict as it was saved. Anyone whose sheet is gone has left it."""
+    """The conflict as it was saved. An older save may name a deleted sheet, or an example."""
     shared = table.shared
     seats = tuple(
         Seat(
@@ -155,13 +156,35 @@ def load(table: Table) -> Conflict:
     return Conflict(shared.get(ROUND), seats, *challenge, shared.get(_REWARDED))
 
 
-def save(conflict: Conflict, table: Table) -> Table:
+def current(table: Table) -> Conflict:
+    """The conflict at its next choice. It has no seats if none is under way."""
+    return move_on(load(table), table).conflict
+
+
+def advance(account: Account, conflict: Conflict) -> tuple[Account, Turn]:
+    """Save a conflict at its next choice. If it is over instead, its Momentum goes (FB-7)."""
+    turn = move_on(conflict, account.table)
+    if not turn.conflict.seats:
+        account = without_momentum(account, [seat.who for seat in conflict.seats])
+    return _save(account, turn.conflict), turn
+
+
+def leave(sheet: Sheet, table: Table) -> Table:
+    """The table once a character who is being deleted has left the conflict."""
+    conflict = load(table)
+    seats = tuple(seat for seat in conflict.seats if seat.who != sheet.id)
+    if seats == conflict.seats:
+        return table
+    return advance(Account(table), conflict._replace(seats=seats))[0].table
+
+
+def _save(account: Account, conflict: Conflict) -> Account:
     rows = tuple(
         Values(dict(zip(_SEATS.columns, (who, *forms, *score, acted, out), strict=True)))
         for who, forms, score, acted, out in conflict.seats
     )
-    return table.change(
-        table.shared,
+    return account.change(
+        account.table.shared,
         {
             ROUND: conflict.round,
             STANDING: conflict.standing,
@@ -173,10 +196,10 @@ def save(conflict: Conflict, table: Table) -> Table:
     )
 
 
-def without_momentum(who: Collection[str], table: Table) -> Table:
+def without_momentum(account: Account, who: Collection[str]) -> Account:
     for each in who:
-        table = table.change(table.sheet(each), {MOMENTUM: 0})
-    return table
+        account = account.change(account.table.sheet(each), {MOMENTUM: 0})
+    return account
 
 
 def _exists(who: str, table: Table) -> bool:

@@ -1,15 +1,28 @@
-"""The inputs that describe one side of a roll: bare dice, or a character and two Forms."""
+"""The inputs that give a single roll its fighters: bare dice, or a character and two Forms."""
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import Any, Literal, NamedTuple, Unpack
 
-from rollers.fields import Die, Field, Json, Option, Pick, Picks, Traits, Values, Who, read_list
+from rollers.fields import (
+    Die,
+    Field,
+    Json,
+    Number,
+    Option,
+    Pick,
+    Picks,
+    Switch,
+    Traits,
+    Values,
+    read_list,
+)
 from rollers.games.freebooters.data import FORM_DICE, FORMS, MOMENTUM_DICE
 from rollers.games.freebooters.rules.rolls import Fighter
 from rollers.games.freebooters.sheet import KIND, fighter, form_die, form_options
 from rollers.model import Adaptation
 from rollers.sheets import Sheet, Table
+from rollers.sides import Role, need_distinct
 from rollers.words import InputError
 
 _FORM_DIE = Die("die", "Die", FORM_DICE[0], sizes=FORM_DICE)
@@ -56,11 +69,10 @@ def using_field(name: str, label: str, place: Literal["main", "more"] = "main") 
     return Picks(name, label, place=place, hint="Tick two. The largest dice fill any gap.")
 
 
-class Side(NamedTuple):
-    """One side's fields. `name` is what results call it when it has no sheet."""
+class Corner(NamedTuple):
+    """The fields of one fighter. A sheet decides `dice` and `momentum`."""
 
-    name: str
-    who: Who
+    who: Role
     using: Picks
     dice: DicePair
     momentum: Die
@@ -70,63 +82,63 @@ class Side(NamedTuple):
         return self.who, self.using, self.dice, self.momentum
 
     def fighter(self, inputs: Values, table: Table) -> Fighter:
-        if sheet := table.maybe(inputs[self.who]):
-            return fighter(sheet, two_forms(sheet, self.using, inputs))
-        dice = tuple(read_list(_FORM_DIE, inputs[self.dice]))
-        return Fighter(self.name, dice, inputs[self.momentum])
+        side = self.who.side(inputs, table)
+        if side.sheet:
+            return fighter(side.id, two_forms(side.sheet, self.using, inputs), table)
+        return Fighter(side, tuple(read_list(_FORM_DIE, inputs[self.dice])), inputs[self.momentum])
 
     def inputs(self, one: Fighter) -> dict[Field[Any], Any]:
-        """The inputs that put a fighter on this side."""
+        """The inputs that put a fighter in this corner."""
         return {
-            self.who: one.sheet.id if one.sheet else "",
+            self.who: one.side.id,
             self.using: one.forms,
             self.dice: pair_id(one.dice),
             self.momentum: one.momentum,
         }
 
 
-def your_side(name: str, default: str, *, required: bool = True) -> Side:
-    return Side(
-        name,
-        Who("who", "Character", kinds=(KIND,), nobody="Just dice"),
+def your_corner(name: str, default: str, *, required: bool = True) -> Corner:
+    return Corner(
+        Role("who", "Character", kinds=(KIND,), nobody="Just dice", stand_in=name),
         using_field("using", "Forms"),
-        DicePair("forms", "Your Form dice", default, required=required),
+        DicePair("forms", "Your Form dice", default, required=required, keeps=True),
         Die("momentum", "Your Momentum", 0, sizes=MOMENTUM_DICE, place="more"),
     )
 
 
-def foe_side(name: str, place: Literal["main", "more"], *, required: bool = False) -> Side:
-    return Side(
-        name,
-        Who("foe", name, kinds=(KIND,), nobody="Just dice", place="more"),
+def foe_corner(name: str, place: Literal["main", "more"], *, required: bool = False) -> Corner:
+    dice = f"{name}'s Form dice"
+    return Corner(
+        Role("foe", name, kinds=(KIND,), nobody="Just dice", stand_in=name, place="more"),
         using_field("foe-using", f"{name}'s Forms", "more"),
-        DicePair("foe-forms", f"{name}'s Form dice", "d10,d8", place=place, required=required),
+        DicePair("foe-forms", dice, "d10,d8", place=place, required=required, keeps=True),
         Die("foe-momentum", f"{name}'s Momentum", 0, sizes=MOMENTUM_DICE, place="more"),
     )
 
 
-class Sides(NamedTuple):
-    you: Side
-    foe: Side
+def both_fighters(
+    you: Corner, foe: Corner, inputs: Values, table: Table
+) -> tuple[Fighter, Fighter]:
+    pair = you.fighter(inputs, table), foe.fighter(inputs, table)
+    need_distinct(foe.who, *(each.side for each in pair))
+    return pair
 
-    @property
-    def fields(self) -> tuple[Field[Any], ...]:
-        return *self.you.fields, *self.foe.fields
 
-    def fighters(self, inputs: Values, table: Table) -> tuple[Fighter, Fighter]:
-        you, foe = (side.fighter(inputs, table) for side in self)
-        if you.sheet and foe.sheet and you.sheet.id == foe.sheet.id:
-            raise self.foe.who.error(f"{you.name} cannot be on both sides.")
-        return you, foe
+def from_sheets(corners: Sequence[Corner], inputs: Values, table: Table) -> Adaptation:
+    """Offer each character's Forms, and hide the numbers that their sheet decides."""
+    fills: dict[Field[Any], Any] = {}
+    options: dict[Field[Any], Sequence[Option]] = {}
+    for corner in corners:
+        if sheet := corner.who.side(inputs, table).sheet:
+            options[corner.using] = form_options(sheet)
+            # The engine checks the ticks after this call, and the rule counts them.
+            known = tuple(form for form in inputs[corner.using] if form in FORMS)[:2]
+            one = corner.fighter(inputs.changed({corner.using: known}), table)
+            fills |= {corner.dice: pair_id(one.dice), corner.momentum: one.momentum}
+    return Adaptation(fills, options)
 
-    def adapt(self, inputs: Values, table: Table) -> Adaptation:
-        fills: dict[Field[Any], Any] = {}
-        options: dict[Field[Any], Sequence[Option]] = {}
-        for side in self:
-            if sheet := table.maybe(inputs[side.who]):
-                options[side.using] = form_options(sheet)
-                # The engine checks the ticks after this call, and the rule counts them.
-                known = tuple(form for form in inputs[side.using] if form in FORMS)[:2]
-                one = side.fighter(inputs.changed({side.using: known}), table)
-                fills |= {side.dice: pair_id(one.dice), side.momentum: one.momentum}
-        return Adaptation(fills, options)
+
+# A response on its own has these inputs, and an opening on its own fills them in.
+RESPONDING, CHALLENGING = your_corner("Responder", "d10,d8"), foe_corner("Challenger", "more")
+CHALLENGE = Number("challenge", "Challenge to beat", 5, low=1, high=99, required=True)
+FIRST_ROUND = Switch("first-round", "First round", place="more", hint="Checks for the Roster")

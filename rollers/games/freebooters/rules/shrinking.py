@@ -1,0 +1,50 @@
+"""The die step that a response of half or less costs. The loser picks the Form (FB-10)."""
+
+from rollers.account import Account
+from rollers.fields import Option, Pick, Values
+from rollers.games.freebooters.data import FORMS
+from rollers.games.freebooters.rules.rolls import shrunk
+from rollers.games.freebooters.sheet import (
+    FORM_OPTIONS,
+    KIND,
+    LOST,
+    LOST_FORM,
+    form_die,
+    shrinkable,
+)
+from rollers.model import Offer
+from rollers.sheets import Sheet
+from rollers.sides import Role, Side
+
+SHRINK_ACTION = "shrink"
+SHRINK = Pick("shrink", "Form to shrink", (Option("", "Undecided"), *FORM_OPTIONS), place="later")
+LOSER = Role("loser", "Character", kinds=(KIND,), nobody=None)
+
+
+def lose_a_step(account: Account, loser: Side, form: str) -> Account:
+    """Shrink `form`. With none chosen yet, the choice is owed."""
+    account, sheet = account.cite("FB-10"), loser.sheet
+    if sheet is None:
+        which = FORMS[form].name if form else "one Form of their choice"
+        return account.tell(f"{loser.name} shrinks {which} by a die size.")
+    forms = shrinkable(sheet)
+    if form in forms:
+        account = account.change(loser, {LOST: (*sheet.get(LOST), Values({LOST_FORM: form}))})
+        return account.tell(f"{loser.name} shrinks {_step_down(sheet, form)}.")
+    if form:
+        raise SHRINK.error(f"{FORMS[form].name} cannot shrink any further.")
+    if not forms:
+        return account.tell(f"{loser.name} has no Form left that can shrink.")
+    title = f"{loser.name} shrinks one Form"
+    return account.owe(title, *(_choice(sheet, each, title) for each in forms))
+
+
+def _choice(sheet: Sheet, form: str, title: str) -> Offer:
+    label = _step_down(sheet, form)
+    later = Offer(label, {LOSER: sheet.id, SHRINK: form}, action=SHRINK_ACTION, group=title)
+    return Offer(label, {SHRINK: form}, later=later)
+
+
+def _step_down(sheet: Sheet, form: str) -> str:
+    sides = form_die(sheet, form)
+    return f"{FORMS[form].short} d{sides} → d{shrunk(sides)}"
