@@ -222,7 +222,7 @@ def test_resuming_offers_the_same_choices_and_skips_a_deleted_sheet():
             "two different Forms",
         ),
         ("conflict", {"fighters": "flint;:covertly", "abandon": True}, "for every row"),
-        ("shrink", {"loser": "flint"}, "choose one"),
+        ("shrink", {"loser": "flint", "shrink": ""}, "no choice"),
         ("next-openings", {"fighters": PAIR}, "waiting for its response"),
         ("answer", {"responder": "moth"}, "open to Flint"),
         ("concede", {}, "tick one"),

@@ -19,6 +19,7 @@ from rollers.sides import Role, Side
 SHRINK_ACTION = "shrink"
 SHRINK = Pick("shrink", "Form to shrink", (Option("", "Undecided"), *FORM_OPTIONS), place="later")
 LOSER = Role("loser", "Character", kinds=(KIND,), nobody=None)
+CHOSEN = Pick(SHRINK.name, SHRINK.label, FORM_OPTIONS)
 
 
 def lose_a_step(account: Account, loser: Side, form: str) -> Account:
@@ -41,7 +42,7 @@ def lose_a_step(account: Account, loser: Side, form: str) -> Account:
 
 def _choice(sheet: Sheet, form: str, title: str) -> Offer:
     label = _step_down(sheet, form)
-    later = Offer(label, {LOSER: sheet.id, SHRINK: form}, action=SHRINK_ACTION, group=title)
+    later = Offer(label, {LOSER: sheet.id, CHOSEN: form}, action=SHRINK_ACTION, group=title)
     return Offer(label, {SHRINK: form}, later=later)
 
 
