@@ -1,17 +1,23 @@
 """BASTARD!: DungeonPunk heists, where every die rolled is a die at risk."""
 
 from rollers.games.bastard.actions.challenge import CHALLENGE
-from rollers.games.bastard.actions.contest import CONTEST_WITH_DM, DM_SIDE, RIVAL_SIDE
+from rollers.games.bastard.actions.contest import CONTEST_WITH_DM
+from rollers.games.bastard.actions.dm import DM_SIDE
+from rollers.games.bastard.actions.levels import LEVEL_UP, PLACE_A_DIE
+from rollers.games.bastard.actions.reckoning import RECKONING
 from rollers.games.bastard.actions.risk import RISK
-from rollers.games.bastard.actions.trackers import TRACKERS
+from rollers.games.bastard.actions.rival import RIVAL_SIDE
+from rollers.games.bastard.actions.statics import PARTY_STATICS
 from rollers.games.bastard.rulings import RULINGS
 from rollers.games.bastard.sheet import SHEETS
 from rollers.model import Game
 
+_TRACKERS = (PARTY_STATICS, LEVEL_UP, PLACE_A_DIE, RECKONING)
+
 GAME = Game(
     "bastard",
     "BASTARD!",
-    (CHALLENGE, CONTEST_WITH_DM, DM_SIDE, RIVAL_SIDE, RISK, *TRACKERS),
+    (CHALLENGE, CONTEST_WITH_DM, DM_SIDE, RIVAL_SIDE, RISK, *_TRACKERS),
     RULINGS,
     SHEETS,
 )

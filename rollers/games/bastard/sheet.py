@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rollers.fields import Number, Option, Pick, Rows, Text, Values
+from rollers.fields import ROW_ID, Number, Option, Pick, Rows, Text, Values
 from rollers.games.bastard.data import LARGEST_POOL, LAST_LEVEL, SMALLEST_POOL, dice_at
 from rollers.sheets import NAME, TABLE, Sheet, SheetKind, Table
 from rollers.words import counted, listed, slug
@@ -11,7 +11,9 @@ from rollers.words import counted, listed, slug
 CHARACTER = "character"
 _MOST_DICE = 20
 
-LEVEL = Number("level", "Level", low=0, high=99, place="more", hint="Characters start at 0")
+LEVEL = Number(
+    "level", "Level", low=0, high=99, place="more", hint="Characters start at 0", plus="level-up"
+)
 BRAINZ = Number("brainz", "Brainz", 1, low=0, high=_MOST_DICE, place="more", hint="Mental dice")
 BRAWNZ = Number("brawnz", "Brawnz", 2, low=0, high=_MOST_DICE, place="more", hint="Physical dice")
 LUCK = Number("luck", "Luck", low=0, high=999)
@@ -81,8 +83,12 @@ def by_task(rows: Iterable[Values]) -> dict[str, Static]:
 
 
 def specialities(sheet: Sheet) -> list[Option]:
-    areas = (row[AREA].strip() for row in sheet.get(SPECIALITIES))
-    return list({key_of(area): Option(key_of(area), area) for area in areas if area}.values())
+    """Each area once. Its id names the sheet too, so a tick never passes to another character."""
+    areas: dict[str, Option] = {}
+    for row in sheet.get(SPECIALITIES):
+        if area := row[AREA].strip():
+            areas.setdefault(key_of(area), Option(f"{sheet.id}/{row[ROW_ID]}", area))
+    return list(areas.values())
 
 
 def key_of(name: str) -> str:

@@ -76,7 +76,7 @@ def test_both_readings(ruling, pool, ours, other):
     [([4, 2], 2, []), ([2, 2, 3], 3, ["BA-4"]), ([6, 1], 1, ["BA-5"]), ([], 0, ["BA-9"])],
 )
 def test_a_result_names_only_the_rulings_that_decided_it(faces, pool, rulings):
-    assert Play(GAME).roll("challenge", faces, pool=pool, needed=1).rulings == rulings
+    assert Play(GAME).roll("challenge", faces, pool=pool, needed=1).rulings == tuple(rulings)
 
 
 def test_a_short_roll_offers_every_rescue(play):
@@ -112,7 +112,7 @@ def test_an_accepted_failure_has_its_degree_and_ends_the_roll(needed, headline):
     play = Play(GAME)
     play.roll("challenge", [2], pool=1, needed=needed)
     result = play.take("Accept")
-    assert (result.outcome, result.headline, result.offers) == ("failure", headline, [])
+    assert (result.outcome, result.headline, result.offers) == ("failure", headline, ())
 
 
 def test_any_number_of_allies_help_once_each_with_their_own_sets(play):
@@ -122,7 +122,7 @@ def test_any_number_of_allies_help_once_each_with_their_own_sets(play):
         {"name": "Rivet", "successes": 1, "dice_lost": 1},
         {"name": "Ally 2", "successes": 1, "dice_lost": 1},
     ]
-    assert result.steps[-3:] == [
+    assert list(result.steps[-3:]) == [
         "Soot wins 1 Luck.",
         "Rivet loses 1 die. That leaves Brawnz 1 of 2.",
         "Ally 2 loses 1 die.",
@@ -133,10 +133,11 @@ def test_any_number_of_allies_help_once_each_with_their_own_sets(play):
 @pytest.mark.parametrize(
     ("helpers", "message"),
     [
-        ("soot:1", "row 1, Soot is in this roll already"),
-        ("rivet:1;rivet:1", "row 2, Rivet is in this roll already"),
+        ("soot:1", "row 1, Ally: Soot is in this roll already"),
+        ("rivet:1;rivet:1", "Rivet cannot take part twice"),
+        ("@Ada:1;@Ada:1", "Ada cannot take part twice"),
         ("rivet:3", "Rivet can now roll at most 2 dice"),
-        ("table:1", "not a character"),
+        ("table:1", "kind character, not table"),
         ("gone:1", "There is no sheet"),
     ],
 )

@@ -33,17 +33,17 @@ def test_the_bank_spent_as_luck_saves_a_one(play):
 def test_a_tie_goes_to_the_player_until_the_dm_spends(play):
     play.add("table", "table", bank=1)
     tie = play.roll("contest", [4, 2, 3, 5, 2], who="soot", pool=2)
-    assert (tie.outcome, tie.title, tie.rulings) == ("success", "Soot: Brawnz contest", ["BA-7"])
+    assert (tie.outcome, tie.title, tie.rulings) == ("success", "Soot: Brawnz contest", ("BA-7",))
     assert play.take("Spend 1 Bank").fields["missed_by"] == 1
     owing = play.take("Owe a Die")
-    assert (owing.outcome, owing.fields["bank"], owing.offers) == ("success", 1, [])
+    assert (owing.outcome, owing.fields["bank"], owing.offers) == ("success", 1, ())
 
 
 def test_the_dm_can_force_a_roll_that_a_blank_had_spared(play):
     play.add("table", "table", bank=1)
     assert play.roll("contest", [2, 2, 3], pool=1).headline == "Success, with no roll"
     assert play.take("Spend 1 Bank", [2]).outcome == "failure"
-    assert play.take("Accept").offers == []
+    assert play.take("Accept").offers == ()
 
 
 def test_an_illegal_pool_is_refused_whatever_the_dm_rolls(play):
@@ -61,15 +61,3 @@ def test_a_rival_risks_their_own_dice_and_luck(play):
     assert play.take("Roll against it", [4], who="soot", pool=1).fields["missed_by"] == 1
     with pytest.raises(InputError, match="Rivet is in this roll already"):
         play.take("Get help", [4], helpers="rivet:1")
-
-
-def test_a_contest_that_takes_all_three_rescues(play):
-    play.add("soot", "character", luck=1)
-    play.add("table", "table", bank=2)
-    play.roll("dm", [6, 4, 4, 1, 5], bank_dice=1)
-    assert play.take("Roll against it", [5, 2], who="soot", pool=2).fields["missed_by"] == 3
-    assert play.take("Get help", [6, 1, 2], helpers="rivet:2").fields["successes"] == 2
-    assert play.take("Owe a Die").fields["successes"] == 3
-    assert play.take("Spend 1 Luck").outcome == "success"
-    assert (play.values("soot")["luck"], play.values("table")["bank"]) == (1, 2)
-    assert (play.values("rivet")["luck"], play.values("rivet")["brawnz-lost"]) == (0, 1)

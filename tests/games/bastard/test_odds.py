@@ -7,8 +7,8 @@ import icepool
 import pytest
 
 from rollers.games.bastard import GAME
-from rollers.games.bastard.actions.contest import BANK_DICE
 from rollers.games.bastard.rules import odds
+from rollers.games.bastard.rules.bank import BANK_DICE
 from rollers.games.bastard.rules.throw import Readings
 from tests.play import Play, shares
 

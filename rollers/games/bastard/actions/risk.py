@@ -2,21 +2,20 @@
 
 from typing import Any
 
+from rollers.account import Account
 from rollers.chances import chance_of, fraction, percent
 from rollers.dice import Dice
 from rollers.fields import Field, Values
-from rollers.games.bastard.actions.challenge import CHALLENGE
 from rollers.games.bastard.data import HIGHEST_CAP
 from rollers.games.bastard.rules import odds
 from rollers.games.bastard.rules.inputs import (
     CIRCUMSTANCES,
     NEEDED,
-    WHO,
     acting,
     adapt,
     static_in_play,
 )
-from rollers.games.bastard.rules.player import ABILITY, CAP, POOL, SPECIALISED
+from rollers.games.bastard.rules.player import ABILITY, CAP, POOL, SPECIALISED, WHO
 from rollers.games.bastard.rules.story import some_dice, some_successes
 from rollers.games.bastard.rules.throw import readings_of
 from rollers.games.bastard.sheet import free_dice
@@ -31,38 +30,30 @@ def risk(inputs: Values, dice: Dice, table: Table) -> Result:
     player, readings = acting(inputs, table), readings_of(table)
     needed = inputs[NEEDED] - static_in_play(inputs, table)
     most = inputs[CAP] or HIGHEST_CAP
-    if player.sheet:
-        most = min(most, free_dice(player.sheet, player.ability))
+    if player.side.sheet:
+        most = min(most, free_dice(player.side.sheet, player.ability))
+    account = Account(table).report(chances=[])
     if needed <= 0:
-        return Result("no-roll", _TITLE, "None: no roll is needed", fields={"chances": []})
+        return account.result("no-roll", _TITLE, "None: no roll is needed")
     if not most:
-        return Result(
-            "no-roll",
-            _TITLE,
-            f"None: {player.name} has no {player.ability.name} dice to roll",
-            ["Help, Luck and owing can still carry the roll."],
-            {"chances": []},
-            rulings=["BA-9"],
-        )
-    counts = range(1, most + 1)
+        account = account.tell("Help, Luck and owing can still carry the roll.").cite("BA-9")
+        headline = f"None: {player.name} has no {player.ability.name} dice to roll"
+        return account.result("no-roll", _TITLE, headline)
+    same = {field: inputs[field] for field in _FIELDS}
     rows, chances = [], []
-    for count in counts:
+    for count in range(1, most + 1):
         weights = odds.against(odds.successes(count, inputs[SPECIALISED], readings), {needed: 1})
         loss = odds.losing_a_die(count)
         rows.append([str(count), chance_of(weights, "success"), percent(*loss)])
         success = fraction(weights["success"], sum(weights.values()))
         chances.append({"dice": count, "success": success, "lose_a_die": fraction(*loss)})
-    same = {field: inputs[field] for field in _FIELDS}
-    return Result(
+        roll = Offer(f"Roll {some_dice(count)}", {**same, POOL: count}, action="challenge")
+        account = account.offer(roll)
+    account = account.tell("Both chances are exact, and come before any Luck, help or owing.")
+    return account.report(chances=chances).result(
         "chances",
         _TITLE,
         f"{some_successes(needed)} to roll, with up to {some_dice(most)}",
-        ["Both chances are exact, and come before any Luck, help or owing."],
-        {"chances": chances},
-        offers=[
-            Offer(f"Roll {some_dice(count)}", {**same, POOL: count}, action=CHALLENGE.id)
-            for count in counts
-        ],
         grid=Grid("Chances by dice rolled", ["Dice", "Success", "Lose a die"], rows),
     )
 

@@ -1,18 +1,26 @@
 """Help from the party: one round of it, from any number of allies."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
-from rollers.fields import Number, Rows, Switch, Values, Who
+from rollers.fields import Number, Rows, Switch, Values
 from rollers.games.bastard.data import LARGEST_POOL
-from rollers.games.bastard.rules.player import Player
-from rollers.games.bastard.sheet import CHARACTER, Ability
-from rollers.sheets import Table
+from rollers.games.bastard.rules.player import ABILITY, OPPONENT, WHO, Player
+from rollers.games.bastard.sheet import ABILITIES, CHARACTER, free_dice
+from rollers.sheets import Sheet, Table
+from rollers.sides import Role, need_distinct
 from rollers.words import InputError
+
+
+def _cannot_help(sheet: Sheet, inputs: Values, table: Table) -> str:
+    ability = ABILITIES[inputs[ABILITY]]
+    if sheet.id in (inputs[WHO], inputs[OPPONENT]):
+        return f"{sheet.name} is in this roll already."
+    return "" if free_dice(sheet, ability) else f"{sheet.name} has no {ability.name} dice to roll."
+
 
 HELPER_DICE = Number("dice", "Dice", 1, low=1, high=LARGEST_POOL)
 HELPER_SPECIALISED = Switch("specialised", "Specialised")
-HELPER = Who("ally", "Ally", kinds=[CHARACTER], nobody="No sheet")
+HELPER = Role("ally", "Ally", kinds=[CHARACTER], bars=_cannot_help)
 HELPERS = Rows(
     "helpers",
     "Helpers",
@@ -30,22 +38,20 @@ class Helper(NamedTuple):
     specialised: bool
 
 
-def helpers_of(
-    inputs: Values, table: Table, ability: Ability, rolling: Collection[str]
-) -> list[Helper]:
-    """The allies who help. `rolling` holds the ids of the sheets that are in the roll already."""
-    helpers, busy = [], set(rolling)
+def helpers_of(player: Player, inputs: Values, table: Table) -> list[Helper]:
+    """The allies who help, each with dice of the player's score (BA-16)."""
+    helpers = []
     for place, row in enumerate(inputs[HELPERS], 1):
+        side = HELPER.side(row, table, f"Ally {place}")
+        if not side.id:
+            # Nameless allies would share one hand, and so each other's undone faces.
+            side = side._replace(hand=side.name)
+        ally = Player(side, player.ability)
         try:
-            ally = Player(table.maybe(row[HELPER]), ability, f"Ally {place}")
-            if ally.sheet:
-                if ally.sheet.kind != CHARACTER:
-                    raise InputError(f"{ally.name} is not a character.")
-                if ally.sheet.id in busy:
-                    raise InputError(f"{ally.name} is in this roll already.")
-                busy.add(ally.sheet.id)
             ally.check_dice(row[HELPER_DICE], HELPER_DICE)  # BA-16: no cap
         except InputError as error:
             raise HELPERS.error(f"row {place}, {error}") from None
         helpers.append(Helper(ally, row[HELPER_DICE], row[HELPER_SPECIALISED]))
+    allies = (each.player.side for each in helpers)
+    need_distinct(HELPERS, OPPONENT.side(inputs, table), player.side, *allies)
     return helpers

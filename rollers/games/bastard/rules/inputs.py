@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from rollers.fields import Field, Number, Option, Picks, Switch, Values, Who
+from rollers.fields import Field, Number, Option, Picks, Switch, Values
 from rollers.games.bastard.rules.helpers import HELPERS
-from rollers.games.bastard.rules.player import ABILITY, CAP, SPECIALISED, Player
+from rollers.games.bastard.rules.player import ABILITY, CAP, SPECIALISED, WHO, Player
 from rollers.games.bastard.sheet import (
     ABILITIES,
-    CHARACTER,
     LENT,
     STATICS,
     Static,
@@ -19,7 +18,6 @@ from rollers.sheets import Table
 
 _MOST = 99
 
-WHO = Who("who", "Character", kinds=[CHARACTER], nobody="No sheet")
 NEEDED = Number("needed", "Successes needed", 1, low=0, high=_MOST, required=True)
 SPECIALITY = Picks("speciality", "Speciality")
 TASKS = Picks("tasks", "Static dice")
@@ -36,7 +34,6 @@ SPEND = Number("luck", "Luck spent", low=0, high=_MOST, place="later")
 OWE = Number("owe", "Dice owed", low=0, high=_MOST, place="later")
 ACCEPT = Switch("accept", "Accept the failure", place="later")
 CONTEST = Switch("contest", "Answers an opposing roll", place="later")
-OPPONENT = Who("opponent", "Opponent", kinds=[CHARACTER], place="later")
 
 CIRCUMSTANCES: tuple[Field[Any], ...] = (SPECIALISED, SPECIALITY, TASKS, CAP, STATIC)
 RESCUES: tuple[Field[Any], ...] = (SPEND, HELPERS, OWE, ACCEPT)
@@ -44,9 +41,10 @@ RESCUES: tuple[Field[Any], ...] = (SPEND, HELPERS, OWE, ACCEPT)
 
 def adapt(inputs: Values, table: Table) -> Adaptation:
     """Offer the character's specialities, and their own and lent static dice, as toggles."""
-    sheet = table.maybe(inputs[WHO])
+    sheet = WHO.side(inputs, table).sheet
     areas = specialities(sheet) if sheet else []
-    fills: dict[Field[Any], Any] = {} if sheet else {ABILITY: inputs[ABILITY]}
+    # The score matters only to a sheet, but a helper may have one where the player has none.
+    fills: dict[Field[Any], Any] = {} if sheet or inputs[HELPERS] else {ABILITY: inputs[ABILITY]}
     if areas:
         fills[SPECIALISED] = bool(inputs[SPECIALITY])
     tasks = _tasks(inputs, table).items()
@@ -55,7 +53,7 @@ def adapt(inputs: Values, table: Table) -> Adaptation:
 
 
 def acting(inputs: Values, table: Table) -> Player:
-    return Player(table.maybe(inputs[WHO]), ABILITIES[inputs[ABILITY]])
+    return Player(WHO.side(inputs, table), ABILITIES[inputs[ABILITY]])
 
 
 def static_in_play(inputs: Values, table: Table) -> int:
@@ -64,5 +62,5 @@ def static_in_play(inputs: Values, table: Table) -> int:
 
 
 def _tasks(inputs: Values, table: Table) -> dict[str, Static]:
-    sheet = table.maybe(inputs[WHO])
+    sheet = WHO.side(inputs, table).sheet
     return by_task((*(sheet.get(STATICS) if sheet else ()), *table.shared.get(LENT)))

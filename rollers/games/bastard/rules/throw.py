@@ -7,6 +7,7 @@ from rollers.dice import Dice
 from rollers.games.bastard.data import SIDES, SPECIALIST_SUCCESS_FROM, SUCCESS_FROM
 from rollers.model import applying
 from rollers.sheets import Table
+from rollers.sides import Side
 
 
 class Readings(NamedTuple):
@@ -81,12 +82,14 @@ def dice_earned(sixes: int, readings: Readings) -> int:
     return min(1, sixes) if readings.only_one_six else sixes
 
 
-def throw(dice: Dice, count: int, specialised: bool, readings: Readings, owner: str = "") -> Throw:
+def throw(
+    side: Side, dice: Dice, count: int, specialised: bool, readings: Readings, label: str
+) -> Throw:
     """Throw `count` dice, then those that their 6s add, and read them all."""
-    first = dice.pool(count, SIDES, owner)
+    first = side.pool(dice, count, SIDES, label)
     sixes = [at for at, face in enumerate(first) if is_six(face, first.count(face), readings)]
     earners = sixes[: dice_earned(len(sixes), readings)]
-    faces = first + dice.pool(len(earners), SIDES, f"{owner}, added" if owner else "added")
+    faces = first + side.pool(dice, len(earners), SIDES, f"{label}, added" if label else "added")
 
     def read(added_dice_join: bool) -> Throw:
         sets = [faces.count(face) for face in faces]

@@ -1,0 +1,40 @@
+"""The DM's side of a contest on its own, so that the player sees the number before choosing."""
+
+from rollers.account import Account
+from rollers.dice import Dice
+from rollers.fields import Values
+from rollers.games.bastard.data import DM_DICE
+from rollers.games.bastard.rules.bank import (
+    BANK_DICE,
+    BANK_LUCK,
+    BANK_NOW,
+    DM_SPECIALISED,
+    dm_rolls,
+    dm_successes,
+)
+from rollers.games.bastard.rules.opposing import COUNTS, answer, by_outcome, outcome_of
+from rollers.games.bastard.rules.story import some_dice, some_successes
+from rollers.games.bastard.sheet import BANK
+from rollers.model import Action, Result
+from rollers.sheets import Table
+
+
+def dm_side(inputs: Values, dice: Dice, table: Table) -> Result:
+    account, (successes, spending) = dm_rolls(Account(table), inputs, dice)
+    account = account.report(successes=successes, bank=account.get(table.shared, BANK))
+    return account.offer(answer(successes), *spending).result(
+        outcome_of(successes),
+        f"The DM rolls {some_dice(DM_DICE + inputs[BANK_DICE])}",
+        f"{some_successes(successes)} to match",
+    )
+
+
+DM_SIDE = Action(
+    "dm",
+    "The DM's side",
+    dm_side,
+    [BANK_DICE, DM_SPECIALISED, BANK_NOW, BANK_LUCK],
+    COUNTS,
+    "contests#dm-side",
+    odds=lambda inputs, table: by_outcome(dm_successes(inputs, table)),
+)
