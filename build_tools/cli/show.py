@@ -1,11 +1,13 @@
-"""`tableside show`: check an exported file and print its sheets."""
+"""`tableside show`: check an exported file and print its sheets and owed steps."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from rollers.fields import Json, Rows
-from rollers.saves import LARGEST_FILE, label, open_sheet, read_save
+from rollers.saves import LARGEST_FILE, Save, read_save
+from rollers.saves.owners import label, open_sheet, owner
 from rollers.words import InputError, counted
 
 
@@ -17,14 +19,28 @@ def show(path: Path, as_json: bool) -> str:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if as_json:
         return json.dumps(save._asdict())
-    blocks = ["\n".join(map(_printable, _lines(record))) for record in save.sheets]
+    blocks = ["\n".join(map(_printable, lines)) for lines in _blocks(save)]
     entries = counted(len(save.log), "log entry", "log entries")
     return "\n\n".join([*blocks, f"{counted(len(save.sheets), 'sheet')}, {entries}."])
 
 
+def _blocks(save: Save) -> Iterator[list[str]]:
+    counts = Counter(table["game"] for table in save.tables)
+    places: dict[tuple[str, str | None], str] = {
+        (table["game"], table["id"]): f", at the table “{table['name'].strip() or table['id']}”"
+        for table in save.tables
+        if counts[table["game"]] > 1
+    }
+    for sheet in save.sheets:
+        yield [label(sheet) + places.get((sheet["game"], sheet.get("table")), ""), *_lines(sheet)]
+    for table in save.tables:
+        if table["owed"]:
+            place = owner(table["game"]).title + places.get((table["game"], table["id"]), "")
+            yield [f"Still to do in {place}:", *(f"  {step['title']}" for step in table["owed"])]
+
+
 def _lines(record: Json) -> Iterator[str]:
     sheet, table = open_sheet(record)
-    yield label(record)
     for field in table.fields_of(sheet.kind):
         value = sheet.get(field)
         if field.name == "name" or value in ("", ()):
@@ -42,4 +58,6 @@ def _lines(record: Json) -> Iterator[str]:
 
 def _printable(line: str) -> str:
     """A name from a file must not be able to move the cursor or recolour the terminal."""
-    return "".join(" " if each < " " or "\x7f" <= each < "\xa0" else each for each in line)
+    plain = "".join(" " if each < " " or "\x7f" <= each < "\xa0" else each for each in line)
+    # JSON can spell half of a surrogate pair, which cannot be printed.
+    return plain.encode(errors="replace").decode()

@@ -8,17 +8,18 @@ from pathlib import Path
 
 from build_tools.runtime.bytecode import Files, compile_parts, unzipped, zipped
 from build_tools.runtime.node import INTERPRETER, JOBS, import_everything, run_job
-from build_tools.runtime.parts import CORE, plan_parts
+from build_tools.runtime.parts import CORE, SAVES, plan_parts
 from build_tools.toolchain.cache import cached, fingerprint
 from build_tools.toolchain.packages import PINS, package_folder
+from rollers.saves.text import ENCODINGS
 
 FOLDER = "assets/python"
 WASM = "pyodide.asm.wasm"
 LOADER = Path(__file__).with_name("runtime_loader.py")
 # What the library imports only on use, where no trace sees it: for named tuples, and for the
-# encodings that `json` can detect in a file.
-_UNICODE = ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
-LATE_IMPORTS = {"annotationlib", *(f"encodings.utf_{each}" for each in _UNICODE)}
+# encodings that a saved file may have.
+LATE_IMPORTS = {"annotationlib"}
+LATE_IMPORTS_FOR_SAVES = {f"encodings.{each}" for each in ENCODINGS}
 
 
 def add_runtime(site_dir: Path) -> None:
@@ -41,11 +42,17 @@ def add_runtime(site_dir: Path) -> None:
 def _parts() -> dict[str, Files]:
     plan = plan_parts()
     sources = {part: dict(modules.values()) for part, modules in plan.parts.items()}
-    library = _library(plan.outside | LATE_IMPORTS) | {LOADER.name: LOADER.read_bytes()}
-    parts = compile_parts({**sources, "library": library})
-    homes = [f"{name} {part}\n" for part, modules in plan.parts.items() for name in modules]
+    library = _library(plan.outside | LATE_IMPORTS)
+    for_saves = _library(plan.outside_for_saves | LATE_IMPORTS_FOR_SAVES)
+    sources[SAVES] |= {path: source for path, source in for_saves.items() if path not in library}
+    parts = compile_parts({**sources, "library": library | {LOADER.name: LOADER.read_bytes()}})
+    homes = [f"{_module(path)} {part}\n" for part, files in sources.items() for path in files]
     parts[CORE]["homes.txt"] = "".join(homes).encode()
     return parts
+
+
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _library(imports: set[str]) -> Files:

@@ -5,13 +5,19 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import charset_normalizer
+
 import rollers
 import rollers.games
 from build_tools.errors import BuildError
 
 CORE = "core"
 TOOLS = "tools"
+SAVES = "saves"
 FIRST_ROLL = "rollers.bridge.play"
+READING_A_SAVE = "rollers.bridge.saves"
+# Whatever is imported from these is shipped, from its pure-Python sources.
+PACKAGES = (rollers, charset_normalizer)
 
 
 class Module(NamedTuple):
@@ -22,28 +28,38 @@ class Module(NamedTuple):
 class Plan(NamedTuple):
     parts: dict[str, dict[str, Module]]
     outside: set[str]  # Imports that the standard library must supply.
+    outside_for_saves: set[str]  # Further ones, which only the saves make.
 
 
 def plan_parts() -> Plan:
-    """Core is what any roll imports. Each game is a part, and the tools are all the rest."""
+    """Core is what any roll imports. Each game is a part, and so is what only the saves import.
+
+    The tools are all the rest.
+    """
     files = _module_files()
     games = {rollers.games.package_of(game): game for game in rollers.games.game_ids()}
     bridge = [name for name in files if name.startswith("rollers.bridge")]
     core = _reach([FIRST_ROLL], files, late=False)
-    shipped = _reach([*bridge, *games], files, late=True)
-    root = Path(rollers.__file__).parent
-    plan = Plan({}, {name for name in shipped if name.partition(".")[0] != root.name})
-    for name in sorted(shipped & files.keys()):
+    playing = _reach({*bridge, *games} - {READING_A_SAVE}, files, late=True)
+    saves = _reach([READING_A_SAVE], files, late=True) - playing
+    plan = Plan({}, _outside(playing), _outside(saves))
+    for name in sorted((playing | saves) & files.keys()):
         game = games.get(".".join(name.split(".")[:3]))
-        part = f"games/{game}" if game else CORE if name in core else TOOLS
+        shared = CORE if name in core else SAVES if name in saves else TOOLS
+        part = f"games/{game}" if game else shared
         ending = "/__init__.py" if files[name].stem == "__init__" else ".py"
         module = Module(name.replace(".", "/") + ending, files[name].read_bytes())
         plan.parts.setdefault(part, {})[name] = module
     return plan
 
 
+def _outside(names: set[str]) -> set[str]:
+    shipped = {package.__name__ for package in PACKAGES}
+    return {name for name in names if name.partition(".")[0] not in shipped}
+
+
 def _module_files() -> dict[str, Path]:
-    folders = [("rollers", Path(rollers.__file__).parent)]
+    folders = [(package.__name__, Path(package.__path__[0])) for package in PACKAGES]
     folders += [("rollers.games", Path(folder)) for folder in rollers.games.__path__]
     files = {}
     for package, folder in folders:

@@ -8,7 +8,7 @@ import os
 import sys
 from zipimport import zipimporter
 
-# Module name to part name. The build writes it into the core part.
+# Module name to part name, for all that is not in the library. The build writes it into the core.
 _homes: dict[str, str] = {}
 
 
@@ -40,6 +40,8 @@ def start() -> str:
     sys.meta_path.insert(0, _Finder())
     # Imports make many objects and little garbage, so the usual pace of collection only slows them.
     gc.set_threshold(100_000)
+    # The saves bring `traceback`, which takes Pyodide's console for a colour terminal.
+    os.environ["PYTHON_COLORS"] = "0"
     __import__("rollers.bridge.play")
     return ""
 

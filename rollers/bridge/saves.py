@@ -1,21 +1,31 @@
 """What the Saves page asks: check a file or a shared link, and name what it holds."""
 
+from __future__ import annotations
+
 import binascii
 import zlib
 from collections.abc import Mapping
 
-from rollers.fields import Json
-from rollers.saves import LARGEST_FILE, check_size, label, read_save
+from rollers import messages
+from rollers.games import find_game, game_ids
+from rollers.saves import read_save
+from rollers.saves.owners import label
+from rollers.saves.text import LARGEST_FILE, check_size
 from rollers.sheets import Record
 from rollers.words import InputError
 
+_SLOW_TO_READ = 1024 * 1024
 
-def read(request: Json, records: Mapping[str, Record]) -> Json:
-    """`file` is a file in base64, with its `size`. `link` is a shared link's fragment."""
+
+def read(request: messages.ReadRequest, records: Mapping[str, Record]) -> messages.ReadSave:
     check_size(request.get("size", 0))
+    # A request starts again for each game that the phone has yet to load.
+    if request.get("size", 0) > _SLOW_TO_READ:
+        for game in game_ids():
+            find_game(game)
     data = _unpack(request["link"]) if "link" in request else binascii.a2b_base64(request["file"])
-    save = read_save(data)
-    return {**save._asdict(), "labels": [label(sheet) for sheet in save.sheets]}
+    tables, sheets, log = read_save(data)
+    return {"tables": tables, "sheets": sheets, "log": log, "labels": [*map(label, sheets)]}
 
 
 def _unpack(fragment: str) -> bytes:

@@ -36,9 +36,10 @@ def save_files(draw, game):
     sheets = [
         {
             "game": game.id,
+            "table": "friday",
             "id": TABLE if kind.id == TABLE else kind.id + "-1",
             "kind": kind.id,
-            "version": 1,
+            "version": 2,
             "revision": draw(st.integers(1, 99)),
             "values": draw(values_of(kind.fields)),
         }
@@ -48,6 +49,7 @@ def save_files(draw, game):
     entry = {
         "id": "0mjk1x2yz-1",
         "game": game.id,
+        "table": "friday",
         "time": "2026-01-02T03:04:05.000Z",
         "title": draw(words),
         "headline": draw(words),
@@ -56,4 +58,14 @@ def save_files(draw, game):
         "steps": draw(st.lists(words, max_size=2)),
         "changed": [change],
     }
-    return {"format": "tableside", "version": 1, "sheets": sheets, "log": [entry]}
+    table = {
+        "game": game.id,
+        "id": "friday",
+        "name": draw(words),
+        "seat": [sheet["id"] for sheet in sheets[:1]],
+        "open": None,
+        "owed": [],
+        "held": [{"sides": 6, "face": draw(st.integers(1, 6)), "hand": draw(words)}],
+    }
+    contents = {"tables": [table], "sheets": sheets, "log": [entry]}
+    return {"format": "tableside", "version": 2} | contents

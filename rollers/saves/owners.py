@@ -1,0 +1,31 @@
+"""The game that a record belongs to, and a checked sheet as that game sees it."""
+
+from rollers.fields import Json, Text
+from rollers.games import find_game
+from rollers.model import Game
+from rollers.sheets import TABLE, Sheet, SheetKind, Table
+from rollers.words import slug
+
+_PIN = SheetKind("pin", "Pin", (Text("name", "Name"), Text("address", "Address")))
+NOT_GAMES = {
+    "site": Game("site", "My screen", (), sheets=(_PIN,)),
+    "dice": Game("dice", "Dice tray", ()),
+}
+
+
+def owner(name: str) -> Game:
+    """A game, or the part of the site that stands in for one."""
+    return NOT_GAMES.get(slug(name)) or find_game(name)
+
+
+def open_sheet(record: Json) -> tuple[Sheet, Table]:
+    """A checked record as a sheet, alone on its game's table."""
+    table = Table(owner(record["game"]).sheets, {record["id"]: record})
+    return table.sheet(record["id"]), table
+
+
+def label(record: Json) -> str:
+    """A checked record in a few words: its name, its kind and its game."""
+    sheet, table = open_sheet(record)
+    kind = "trackers and readings" if sheet.kind == TABLE else table.kinds[sheet.kind].label
+    return f"{sheet.name} ({kind}, {owner(record['game']).title})"
