@@ -2,13 +2,16 @@
 
 from rollers.games.badass_city.actions.audience import AUDIENCE
 from rollers.games.badass_city.actions.best_move import BEST_MOVE
-from rollers.games.badass_city.actions.challenges import CALL_OUT, CHALLENGE
-from rollers.games.badass_city.actions.days import END_SCENE, LOCATION, NEXT_DAY
-from rollers.games.badass_city.actions.exchange import PICK
-from rollers.games.badass_city.actions.harm import HARM, TREAT
+from rollers.games.badass_city.actions.call_out import CALL_OUT
+from rollers.games.badass_city.actions.challenges import CHALLENGE
+from rollers.games.badass_city.actions.days import END_SCENE, NEXT_DAY
+from rollers.games.badass_city.actions.effects import PICK
+from rollers.games.badass_city.actions.harm import HARM, PICK_WOUND
 from rollers.games.badass_city.actions.ledger import SETTLE, WRITE_DOWN
+from rollers.games.badass_city.actions.location import LOCATION
 from rollers.games.badass_city.actions.moves import MAKE_MOVE
 from rollers.games.badass_city.actions.simultaneous import SIMULTANEOUS
+from rollers.games.badass_city.actions.treatment import TREAT
 from rollers.games.badass_city.rulings import RULINGS
 from rollers.games.badass_city.sheet import SHEETS
 from rollers.model import Game
@@ -23,6 +26,7 @@ GAME = Game(
         LOCATION,
         BEST_MOVE,
         HARM,
+        PICK_WOUND,
         TREAT,
         AUDIENCE,
         WRITE_DOWN,

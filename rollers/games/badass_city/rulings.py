@@ -95,7 +95,8 @@ RULINGS = (
         "BC-20",
         "How do several effects of one Move combine?",
         "They happen in the order that you pick them, so support just won counts for a later "
-        "effect. One Move gives a victim one Harm Level at most.",
+        "effect. Each is taken once, at a target of its own. One Move gives each victim one Harm "
+        "Level at most.",
     ),
     Ruling(
         "BC-21",
@@ -117,5 +118,11 @@ RULINGS = (
         "When do effects with no stated length end?",
         "Cuts and bleeding go when your Harm reaches 0. Plastic surgery mends disfigurement. The "
         "rest stay until a Move, a treatment or your table clears them.",
+    ),
+    Ruling(
+        "BC-25",
+        "Does a new day end the scene?",
+        "Yes, if one is open. Once a scene has ended, the next opens with the first Move, harm, "
+        "big talk, challenge or reaction from the audience.",
     ),
 )

@@ -1,5 +1,9 @@
 """Two badasses for the tests to play with, and short ways to read a result."""
 
+from rollers import engine
+from rollers.fields import Who
+from rollers.sides import candidates
+
 GRAVEL = {
     "hard": "d10",
     "slick": "d4",
@@ -28,3 +32,20 @@ def read(play, who, *names):
 
 def offered(result, group=""):
     return [offer.label for offer in result.offers if group in offer.group]
+
+
+def drop_steps(play):
+    play.play["owed"] = []
+
+
+def form(play, action, **inputs):
+    """What a form that holds `inputs` shows now: its values, and the choices of each list."""
+    action = engine.find_action(play.game, action)
+    values, adaptation = engine.read_inputs(action, inputs, play.table, forgiving=True)
+    lists = {field.name: options for field, options in adaptation.options.items()} | {
+        field.name: candidates(field, values[field], values, play.table)
+        for field in action.fields
+        if isinstance(field, Who)
+    }
+    ids = {name: [option.id for option in options] for name, options in lists.items()}
+    return values.written(field for field in action.fields if field not in adaptation.fills), ids

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rollers.games.badass_city import GAME, data
 from rollers.games.badass_city.reference import tables
 from rollers.words import InputError
-from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST, offered, put, read
+from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST, drop_steps, offered, put, read
 from tests.play import Play
 
 STATS = ("hard", "slick", "cool", "fucked_up")
@@ -56,6 +56,7 @@ def test_every_effect_and_cost_can_be_taken(play, move):
     ]:
         assert offered(play.roll("move", faces, **aimed), group) == texts
         for text in texts:
+            drop_steps(play)
             play.roll("move", faces, **aimed)
             assert text not in offered(play.take(text), group)
 
@@ -64,7 +65,7 @@ def test_every_effect_and_cost_can_be_taken(play, move):
     ("move", "faces", "pick", "gravel", "neon"),
     [
         ("blow-smoke", BEST, "Rattle", {"score": 1}, {"conditions": ["rattled"]}),
-        ("blow-smoke", BEST, "Make a fool", {"score": 1}, {"support": 1}),
+        ("blow-smoke", BEST, "Make a fool/Neon looks a fool", {"score": 1}, {"support": 1}),
         ("put-on-a-show", BEST, "Distract", {}, {"conditions": ["distracted"]}),
         ("take-it-too-far", BEST, "Shock", {"support": 0}, {"support": 0}),
         ("take-it-too-far", BEST, "mercy", {}, {"harm": 1, "scene-harm": 1}),
@@ -80,7 +81,8 @@ def test_a_pick_changes_exactly_these_boxes(play, move, faces, pick, gravel, neo
     put(play, "neon", support=2)
     expected = play.values("gravel") | gravel, play.values("neon") | neon
     play.roll("move", faces, who="gravel", move=move, against="neon")
-    play.take(pick)
+    for label in pick.split("/"):
+        play.take(label)
     assert (play.values("gravel"), play.values("neon")) == expected
 
 

@@ -3,17 +3,17 @@ import random
 import pytest
 
 from rollers.games.badass_city import data
-from tests.games.badass_city.pair import offered, put
+from tests.games.badass_city.pair import drop_steps, offered, put
 
 PAIR = {"who": "gravel", "against": "neon"}
 STARTS = [
     ("move", 1, {"who": "gravel", "move": "blow-smoke"}),
     ("move", 1, {**PAIR, "move": "pull-some-crazy-shit"}),
     ("simultaneous", 2, {"moves": "gravel:take-it-too-far;:look-sharp"}),
-    ("settle", 0, {**PAIR, "ending": "taunted"}),
+    ("settle", 0, {**PAIR, "entry": "Threat 3", "ending": "taunted"}),
     ("challenge", 0, {**PAIR, "kind": "contest", "others": "ash"}),
     ("challenge", 0, {"against": "neon", "kind": "deathmatch", "outsider_score": 4}),
-    ("call-out", 0, PAIR),
+    ("call-out", 0, {**PAIR, "entry": "gravel-1"}),
     ("audience", 0, {**PAIR, "event": "fool"}),
 ]
 
@@ -27,11 +27,14 @@ def test_any_run_of_offers_is_legal_and_leaves_readable_sheets(play, action, rol
 
     play.add("ash", "badass")
     for _ in range(12):
+        drop_steps(play)
+        put(play, "gravel", conditions=[], score=0)
         put(play, "gravel", ledger=[{"kind": "threat"}], support=chance.choice([-5, 1, 5]))
-        put(play, "neon", score=0, support=5, harm=chance.choice([0, 3, 99]))
+        put(play, "neon", conditions=[], score=0, support=5, harm=chance.choice([0, 3, 99]))
         result = play.roll(action, faces(rollers), **inputs)
         for _ in range(8):
-            labels = offered(result)
+            labels = play.offers
+            assert set(offered(result)) <= set(labels)
             unmistakable = [
                 offer
                 for offer in result.offers

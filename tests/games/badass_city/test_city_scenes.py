@@ -18,15 +18,22 @@ def test_late_object_precedence_and_abort(play):
     assert (miss.outcome, miss.fields["total"]) == ("failure", 3)
     hit = play.take("+1 tow chain")
     assert (hit.outcome, hit.fields) == ("success", {"total": 4, "precedence": 7})
+    assert (miss.headline, hit.headline) == ("3: you blow it", "4: you pull it off")
+    assert [die.face for die in play.last.dice] == [4, 6, 7, 2]
+    assert not any("tow chain" in label for label in play.offers)
+    assert (hit.title, play.play["open"]["told"]["public"]) == ("Gravel: Bring the Pain", "Success")
 
     grab = play.take("Someone else", [1, 2, 3, 6], who="neon", move="get-the-drop")
     assert grab.fields["total"] == 6
     assert "Gravel (7), then Neon (6)" in " ".join(grab.steps)
+    play.take("Gravel picks effects")
+    play.take("Seize something")
+    play.take("Get to something first")
+    assert play.owed == []
 
     assert play.roll("move", [1, 1, 1, 9], **pain, own_styles=CHAIN_STYLE).fields["total"] == 10
-    assert (
-        play.take("Someone else", [2, 3, 5, 1], who="neon", move="blow-smoke").outcome == "success"
-    )
+    smoke = play.take("Someone else", [2, 3, 5, 1], who="neon", move="blow-smoke")
+    assert smoke.headline == "5: you pull it off"
     block = {"who": "neon", "move": "suck-it-up", "aborted": True}
     assert play.odds("move", **block) == {"failure": 1}
     assert play.odds("move", **block, objects=1)["success"] == Fraction(1, 4)
@@ -34,14 +41,18 @@ def test_late_object_precedence_and_abort(play):
     assert blocked.fields["total"] == 4
     assert "A block or avoid from Neon’s Suck It Up outranks any face." in blocked.steps
     assert not any("Neon aborts" in label for label in offered(blocked))
-    assert read(play, "neon", "harm") == 0
+    assert play.owed == ["Gravel’s turn: Bring the Pain", "Neon’s turn: Suck It Up"]
+    play.take("Block or soak")
+    play.take("Gravel picks effects")
+    play.take("Overpower")
+    assert (read(play, "neon", "harm"), play.owed) == (0, [])
 
     dazzled = play.roll(
         "move", [3, 6, 8, 10], who="gravel", move="look-sharp", own_styles="−1 in glare"
     )
     assert (dazzled.outcome, dazzled.fields["total"]) == ("failure", 2)
     assert len(offered(dazzled, "Pick one cost")) == 4
-    assert not any("abort" in label.lower() for label in offered(dazzled))
+    assert not any("abort" in label.lower() for label in play.offers)
 
 
 def test_ledger_harm_and_end_of_scene(play):
@@ -52,9 +63,11 @@ def test_ledger_harm_and_end_of_scene(play):
     play.roll("ledger", who="gravel", kind="boast", number=6)
     play.roll("ledger", who="gravel", kind="threat", number=3)
     play.roll("ledger", who="gravel", kind="bargain", number=2, other="neon")
+    assert len(read(play, "gravel", "ledger")) == 3
 
     play.roll("move", [1, 1, 1, 7], who="neon", move="put-on-a-show")
     play.take("Win support")
+    assert read(play, "neon", "support") == 1
     play.roll("settle", who="gravel", entry="Threat 3", ending="taunted", against="neon")
     assert play.take("rolls Save Face", [4, 2, 8, 10]).fields["total"] == 2
     play.take("Get distracted")
@@ -66,6 +79,8 @@ def test_ledger_harm_and_end_of_scene(play):
         play.take("Deal harm", against="neon")
         assert len(offered(play.take("Win support"), "The harmer")) == choices
         play.take(wound)
+        harm = faces[0]
+        assert (read(play, "gravel", "support"), read(play, "neon", "harm")) == (harm - 1, harm)
     play.roll("move", [1, 2, 3, 6], who="gravel", move="bring-the-pain", own_styles=CHAIN_STYLE)
     assert len(offered(play.take("Deal harm", against="neon"), "The harmer")) == 4
     play.take("Lasting impairment")
@@ -75,15 +90,22 @@ def test_ledger_harm_and_end_of_scene(play):
     assert (read(play, "gravel", "score"), len(read(play, "gravel", "ledger"))) == (3, 1)
 
     play.roll("end-scene")
+    play.undo()
+    assert read(play, "neon", "harm", "support") == (3, 1)
+    assert "lasting-impairment" in read(play, "neon", "conditions")
+    assert read(play, "gravel", "support") == 1
+    play.roll("end-scene")
     assert read(play, "neon", "harm", "support", "conditions") == (1, 0, ["cuts", "bleeding"])
     assert read(play, "gravel", "support") == 0
     play.roll("harm", who="neon")
     play.roll("harm", who="neon")
+    assert read(play, "neon", "harm") == 3
     assert play.roll("end-scene").rulings == ("BC-10",)
     assert read(play, "neon", "harm") == 2
 
-    assert offered(play.roll("next-day")) == []
-    play.roll("next-day")
+    dawn = play.roll("next-day")
+    assert (dawn.headline, offered(dawn)) == ("Day 2", [])
+    assert "due now" in " ".join(play.roll("next-day").steps)
     assert read(play, "gravel", "score") == 3
     play.take("Write off")
     assert read(play, "gravel", "score", "ledger") == (1, [])
@@ -95,4 +117,6 @@ def test_ledger_harm_and_end_of_scene(play):
         "Gravel rolls Save Face",
         "Gravel looks a fool",
     ]
-    assert read(play, "gravel", "score") == 0
+    assert "Gravel: Save Face or look a fool" in play.owed
+    assert (read(play, "gravel", "score"), read(play, "neon", "score", "harm")) == (0, (3, 2))
+    assert read(play, "table", "day", "scene") == (3, 3)

@@ -36,17 +36,26 @@ def test_a_late_object_can_change_who_comes_first(play):
 
 def test_each_badass_gets_one_turn_to_pick(play):
     result = play.roll("simultaneous", [*BEST, *WORST], moves=PAIR)
-    assert offered(result, "At the same moment") == ["Gravel aborts, to reroll at −1"]
+    assert offered(result, "turn") == [
+        "Gravel picks effects",
+        "Gravel aborts, to reroll at −1",
+        "Neon picks a cost",
+    ]
     play.take("Gravel picks effects")
     play.take("Deal harm", against="neon")
     play.take("Neon picks a cost")
     assert offered(play.take("Look a fool")) == []
+    assert play.owed == ["The harmer picks one for Neon, at Harm 1"]
     assert read(play, "neon", "harm", "support") == (1, -1)
 
 
 @pytest.mark.parametrize(
     ("moves", "message"),
-    [("neon", "two badasses"), ("neon;neon", "only one Move"), ("neon;table", "not a badass")],
+    [
+        ("neon", "two badasses"),
+        ("neon;neon", "cannot take part twice"),
+        ("neon;table", "kind badass, not table"),
+    ],
 )
 def test_bad_line_ups_are_refused(play, moves, message):
     with pytest.raises(InputError, match=message):

@@ -96,21 +96,21 @@ def test_shock_resets_opponents_and_spares_bystanders(play):
 def test_each_way_an_entry_ends(play, kind, ending, support, expected):
     put(play, "gravel", support=support, ledger=[{"kind": kind, "number": 4}])
     put(play, "neon", support=2)
-    play.roll("settle", who="gravel", ending=ending, against="neon")
+    play.roll("settle", who="gravel", entry="gravel-1", ending=ending, against="neon")
     assert (scores(play), read(play, "gravel", "ledger")) == (expected, [])
     assert read(play, "neon", "support") == (1 if ending == "answered" else 2)
 
 
 def test_saving_face_leaves_the_boast_open(play):
     put(play, "gravel", ledger=[{"kind": "boast", "number": 4}])
-    play.roll("settle", who="gravel", ending="taunted")
+    play.roll("settle", who="gravel", entry="gravel-1", ending="taunted")
     assert "BC-14" in play.take("Save Face", BEST).rulings
     assert (scores(play), len(read(play, "gravel", "ledger"))) == ((0, 0), 1)
 
 
 def test_a_late_object_takes_back_a_taunt_that_landed(play):
     put(play, "gravel", ledger=[{"kind": "boast", "number": 4}])
-    play.roll("settle", who="gravel", ending="taunted")
+    play.roll("settle", who="gravel", entry="gravel-1", ending="taunted")
     play.take("Save Face", [1, 3, 1, 1])
     assert scores(play) == (-4, 0)
     play.take("tow chain")
@@ -120,20 +120,20 @@ def test_a_late_object_takes_back_a_taunt_that_landed(play):
 @pytest.mark.parametrize(("result", "expected"), [("won", (0, 4)), ("lost", (0, -4))])
 def test_a_call_out_moves_only_the_callers_score(play, result, expected):
     put(play, "gravel", ledger=[{"kind": "boast", "number": 4}])
-    play.roll("call-out", who="neon", against="gravel", result=result)
+    play.roll("call-out", who="neon", against="gravel", entry="gravel-1", result=result)
     assert (scores(play), read(play, "gravel", "ledger")) == (expected, [])
 
 
 def test_a_call_out_and_the_threat_behind_it_both_pay(play):
     put(play, "neon", support=1, ledger=[{"kind": "threat", "number": 4}])
-    play.roll("call-out", who="neon", against="gravel", result="won")
+    play.roll("call-out", who="neon", against="gravel", entry="neon-1", result="won")
     assert "BC-15" in play.take("also fulfilled").rulings
     assert scores(play) == (0, 8)
 
 
 def test_a_no_show_costs_one_point_a_day(play):
     put(play, "gravel", ledger=[{"kind": "boast", "number": 4}])
-    duck = {"who": "neon", "against": "gravel", "result": "no-show"}
+    duck = {"who": "neon", "against": "gravel", "entry": "gravel-1", "result": "no-show"}
     play.roll("call-out", **duck)
     with pytest.raises(InputError, match="next day"):
         play.roll("call-out", **duck)
@@ -193,7 +193,7 @@ def test_declining_unwatched_costs_only_the_point(play):
         ("settle", {"who": "gravel", "ending": "taunted", "against": "neon"}, "Neon has 0"),
         (
             "settle",
-            {"who": "gravel", "entry": "gravel-2-bargain-2", "ending": "written-off"},
+            {"who": "gravel", "entry": "gravel-2", "ending": "written-off"},
             "day 3",
         ),
         ("challenge", {"who": "neon", "against": "neon"}, "different badass"),
@@ -242,13 +242,13 @@ def test_only_handle_occupation_and_score_are_public():
 def test_no_taunt_counts_without_support(play, ending):
     put(play, "gravel", ledger=[{"kind": "boast", "number": 6}])
     with pytest.raises(InputError, match="a taunt needs support"):
-        play.roll("settle", who="gravel", against="neon", ending=ending)
+        play.roll("settle", who="gravel", entry="gravel-1", against="neon", ending=ending)
 
 
 def test_a_taunt_outlasts_the_support_that_it_was_made_with(play):
     put(play, "gravel", ledger=[{"kind": "threat", "number": 3}])
     put(play, "neon", support=1)
-    play.roll("settle", who="gravel", against="neon", ending="taunted")
+    play.roll("settle", who="gravel", entry="gravel-1", against="neon", ending="taunted")
     put(play, "neon", support=0)
     play.take("Gravel looks a fool")
     assert read(play, "gravel", "score", "ledger") == (-3, [])

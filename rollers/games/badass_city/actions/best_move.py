@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
+from rollers.account import Account
 from rollers.chances import fraction, percent
 from rollers.dice import Dice
 from rollers.fields import Option, Pick, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.actions.moves import sheet_stats, stat_die, winning_faces
 from rollers.games.badass_city.rules import inputs
+from rollers.games.badass_city.rules.stats import sheet_stats, stat_die, winning_faces
 from rollers.games.badass_city.sheet import boxes, styles_for
 from rollers.model import Action, Adaptation, Grid, Outcome, Result
-from rollers.sheets import Sheet, Table
+from rollers.sheets import Table
+from rollers.sides import Side
 from rollers.words import listed
 
 WANTED = Pick(
@@ -20,6 +22,7 @@ WANTED = Pick(
         *(Option(aim.id, aim.label) for aim in data.AIMS),
         *(Option(aim.blocked_by, aim.block) for aim in data.AIMS if aim.block),
     ],
+    keeps=True,
 )
 
 
@@ -51,25 +54,26 @@ def moves_that(aim: str) -> list[data.Move]:
     return [move for move in data.MOVES if any(aim in effect.aims for effect in move.effects)]
 
 
-def _prospect(move: data.Move, badass: Sheet | None, given: Values) -> Prospect:
-    styles = list(styles_for(badass, move).values()) if badass else []
+def _prospect(move: data.Move, who: Side, given: Values) -> Prospect:
+    styles = list(styles_for(who.sheet, move).values()) if who.sheet else []
     bonus = given[inputs.OBJECTS] + given[inputs.MODIFIER] - given[inputs.ABORTED]
-    return Prospect(move, stat_die(given, move.stat), bonus, styles)
+    return Prospect(move, stat_die(who, given, move.stat), bonus, styles)
 
 
 def _rank(given: Values, dice: Dice, table: Table) -> Result:
-    badass, wanted = table.maybe(given[inputs.WHO]), WANTED.show(given[WANTED])
-    prospects = [_prospect(move, badass, given) for move in moves_that(given[WANTED])]
+    who, wanted = inputs.WHO.side(given, table), WANTED.show(given[WANTED])
+    prospects = [_prospect(move, who, given) for move in moves_that(given[WANTED])]
     prospects.sort(key=lambda each: each.rank, reverse=True)
     top = prospects[0]
     best = listed((each.move.name for each in prospects if each.rank[0] == top.rank[0]), "or")
     chances = {each.move.id: fraction(each.wins(), each.sides) for each in prospects}
-    return Result(
+    account = Account(table).report(moves=chances)
+    return account.tell(
+        "Assumes one roll that nobody blocks or outranks, and no object added afterwards."
+    ).result(
         "ranked",
-        f"{badass.name}: best Move" if badass else "Best Move",
+        f"{who.name}: best Move" if who.id else "Best Move",
         f"{best}: {percent(top.wins(), top.sides)}",
-        ["Assumes one roll that nobody blocks or outranks, and no object added afterwards."],
-        {"moves": chances},
         grid=Grid(wanted, ["Move", "Chance"], [each.row for each in prospects]),
     )
 
@@ -82,7 +86,7 @@ BEST_MOVE = Action(
     [Outcome("ranked", "Ranked in private")],
     "which-move#best",
     button="Rank",
-    adapt=lambda given, table: Adaptation(sheet_stats(given, table)),
+    adapt=lambda given, table: Adaptation(sheet_stats(inputs.WHO.side(given, table))),
     throws=False,
     forecast=True,
 )

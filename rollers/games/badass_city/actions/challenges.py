@@ -1,31 +1,25 @@
-"""Call-outs, Wagers, Contests and Deathmatches."""
+"""Wagers, Contests and Deathmatches."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Field, Number, Option, Pick, Picks, Switch, Values
-from rollers.games.badass_city.actions import audience, ledger
-from rollers.games.badass_city.rules.story import Settings, Story, refuse_same
-from rollers.games.badass_city.sheet import boxes, entry_words
+from rollers.games.badass_city.rules import audience, ledger, roles, tally
+from rollers.games.badass_city.rules.challenges import (
+    CHALLENGED,
+    CHALLENGER,
+    GROUNDS,
+    TO_THE_DEATH,
+    two_sides,
+)
+from rollers.games.badass_city.rules.inputs import Settings
+from rollers.games.badass_city.sheet import boxes
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Table
+from rollers.sides import Side, side
 from rollers.words import counted, listed, number
-
-CHALLENGER = boxes.anyone("who", "Challenger")
-RIVAL = boxes.anyone("against", "Against")
-
-GROUNDS = Pick("entry", "Over")
-SHOWDOWN = Pick(
-    "result",
-    "What happens",
-    [
-        Option("won", "The challenger wins"),
-        Option("lost", "The challenger loses"),
-        Option("no-show", "The other does not show"),
-    ],
-)
-MADE_GOOD = Switch("made-good", "The entry was fulfilled too", place="later")
 
 KIND = Pick(
     "kind", "Challenge", [Option(kind, kind.title()) for kind in ("wager", "contest", "deathmatch")]
@@ -44,167 +38,123 @@ VERDICT = Pick(
     [Option("", "Open"), Option("won", "Wins"), Option("declined", "Declines")],
     place="later",
 )
-SUBJECT = boxes.anyone("subject", "Who wins or declines", place="later")
+SUBJECT = roles.anyone("subject", "Who wins or declines", place="later")
 CONFIRMED = Switch("confirmed", "Apply it", place="later")
 
 
-def _two_sides(given: Values) -> tuple[str, str]:
-    refuse_same(given[CHALLENGER], given[RIVAL], RIVAL)
-    if not (given[CHALLENGER] or given[RIVAL]):
-        raise CHALLENGER.error("choose a badass with a sheet, on one side at least.")
-    return given[CHALLENGER], given[RIVAL]
+def _score(who: Side, given: Values) -> int:
+    return who.sheet.get(boxes.SCORE) if who.sheet else given[OUTSIDER_SCORE]
 
 
-def _no_show(story: Story, entry: ledger.Entry, absent: str) -> Story:
-    today = story.table.shared.get(boxes.DAY)
-    if entry.row[boxes.DUCKED_ON] == today:
-        raise SHOWDOWN.error("this call-out has been ducked today. Try again the next day.")
-    story = ledger.rewrite(story, entry, entry.row.changed({boxes.DUCKED_ON: today}))
-    story = story.add(absent, boxes.SCORE, -1, f"{story.name(absent)} does not show")
-    return story.tell(f"{entry.name} stays open, and can be called again tomorrow.")
+def _title(players: Sequence[Side], given: Values) -> str:
+    names = listed(who.name if who.id else "another" for who in players)
+    return f"{KIND.show(given[KIND])}: {names}"
 
 
-def _call_out(given: Values, dice: Dice, table: Table) -> Result:
-    (caller, called), story = _two_sides(given), Story(table).cite("BC-3")
-    entry = ledger.entries(table, called, caller).get(given[GROUNDS])
-    if entry is None:
-        raise RIVAL.error(
-            "a call-out needs an open Boast, Bargain, Threat or Rumor on either side."
-        )
-    name, showdown = story.name(caller, "Someone"), given[SHOWDOWN]
-    title = f"{name} calls out {story.name(called, 'someone')}"
-    if showdown == "no-show":
-        return _no_show(story, entry, called).result(showdown, title)
-    points = entry.worth if showdown == "won" else -entry.worth
-    story = story.add(caller, boxes.SCORE, points, f"{name} {showdown} the call-out")
-    if given[MADE_GOOD]:
-        story = ledger.pay_out(story, entry).cite("BC-15")
-    elif entry.kind != "bargain" and story.has_support(entry.owner):
-        done = "disproved" if entry.kind == "rumor" else "fulfilled"
-        story = story.offer(Offer(f"{story.name(entry.owner)} also {done} it", {MADE_GOOD: True}))
-    return ledger.discard(story, entry).result(showdown, title)
-
-
-def _adapt_call_out(given: Values, table: Table) -> Adaptation:
-    grounds = [
-        Option(key, f"{table.sheet(entry.owner).name}: {entry_words(entry.row, table)}")
-        for key, entry in ledger.entries(table, given[RIVAL], given[CHALLENGER]).items()
-    ]
-    return Adaptation(options={GROUNDS: grounds})
-
-
-def _score(story: Story, who: str, given: Values) -> int:
-    return story.get(who, boxes.SCORE) if who else given[OUTSIDER_SCORE]
-
-
-def _going_on(label: str, given: Values, sets: Settings, group: str = "") -> Offer:
+def _going_on(label: str, given: Values, sets: Settings) -> Offer:
     # Moves are rolled between a challenge and its verdict, so this starts from the latest sheets.
-    terms: Sequence[Field[Any]] = (CHALLENGER, RIVAL, KIND, STAKE, JOINERS, OUTSIDER_SCORE)
+    terms: Sequence[Field[Any]] = (CHALLENGER, CHALLENGED, KIND, STAKE, JOINERS, OUTSIDER_SCORE)
     same = {field: given[field] for field in terms}
-    return Offer(label, {**same, **sets}, action=CHALLENGE.id, group=group)
+    return Offer(label, {**same, **sets}, action=CHALLENGE.id)
 
 
-def _issue(story: Story, players: Sequence[str], given: Values) -> Story:
-    challenger, rival, *_ = players
+def _issue(account: Account, players: Sequence[Side], given: Values) -> Account:
+    challenger, challenged, *_ = players
     if given[KIND] == "deathmatch":
-        own, theirs = _score(story, challenger, given), _score(story, rival, given)
+        own, theirs = _score(challenger, given), _score(challenged, given)
         if own < theirs:
             raise KIND.error(
-                f"{story.name(challenger)} ({number(own)}) cannot challenge a higher score "
+                f"{challenger.name} ({number(own)}) cannot challenge a higher score "
                 f"({number(theirs)}) to a Deathmatch."
             )
-        story = story.tell("The loser dies, and the winner takes their whole score.")
+        account = account.tell("The loser dies, and the winner takes their whole score.")
     else:
-        story = story.tell(f"Each stakes {counted(given[STAKE], 'point')}. The winner takes all.")
+        stake = counted(given[STAKE], "point")
+        account = account.tell(f"Each stakes {stake}. The winner takes all.")
+    verdicts = [
+        _going_on(f"{who.name} wins", given, {VERDICT: "won", SUBJECT: who.id}) for who in players
+    ]
     for who in players:
-        sets = {VERDICT: "won", SUBJECT: who}
-        story = story.offer(_going_on(f"{story.name(who)} wins", given, sets, "Play it out"))
-    for who in players:
-        how = "vetoes a Stipulation" if who == challenger else "declines or vetoes"
-        sets = {VERDICT: "declined", SUBJECT: who}
-        story = story.offer(_going_on(f"{story.name(who)} {how}", given, sets, "Or back down"))
-    return story
+        how = "vetoes a Stipulation" if who is challenger else "declines or vetoes"
+        sets: Settings = {VERDICT: "declined", SUBJECT: who.id}
+        verdicts.append(_going_on(f"{who.name} {how}", given, sets))
+    return account.owe(_title(players, given), *verdicts)
 
 
-def _decline(story: Story, players: Sequence[str], given: Values) -> Story:
-    quitter = given[SUBJECT]
-    first, *rest = (who for who in players if who != quitter)
-    story = story.add(quitter, boxes.SCORE, -1, f"{story.name(quitter)} backs down")
-    if story.has_audience:
-        story = audience.demand_face(story, quitter, first)
+def _decline(account: Account, quitter: Side, others: Sequence[Side], given: Values) -> Account:
+    first, *rest = others
+    account = tally.add(account, quitter, boxes.SCORE, -1, f"{quitter.name} backs down")
+    if audience.is_present(account):
+        account = audience.demand_face(account, quitter, first)
     if not rest:
-        return story
-    remaining: Settings = {CHALLENGER: first, RIVAL: rest[0], JOINERS: tuple(rest[1:])}
-    return story.offer(_going_on("The others carry on", given, remaining))
+        return account
+    joiners = tuple(who.id for who in rest[1:])
+    remaining: Settings = {CHALLENGER: first.id, CHALLENGED: rest[0].id, JOINERS: joiners}
+    return account.owe(_title(others, given), _going_on("The others carry on", given, remaining))
 
 
-def _win(story: Story, players: Sequence[str], given: Values) -> Story:
-    winner, to_the_death = given[SUBJECT], given[KIND] == "deathmatch"
-    losses = {
-        who: _score(story, who, given) if to_the_death else given[STAKE]
-        for who in players
-        if who != winner
-    }
-    for who, loss in losses.items():
-        if loss < 0 or (who and loss > story.get(who, boxes.SCORE)):
-            story = story.cite("BC-13")
-        story = story.add(who, boxes.SCORE, -loss, f"{story.name(who)} loses")
+def _win(account: Account, winner: Side, losers: Sequence[Side], given: Values) -> Account:
+    to_the_death, pot = given[KIND] == "deathmatch", 0
+    for who in losers:
+        loss = _score(who, given) if to_the_death else given[STAKE]
+        account = account.cite({"BC-13": loss < 0 or (who.sheet and loss > _score(who, given))})
+        account = tally.add(account, who, boxes.SCORE, -loss, f"{who.name} loses")
+        pot += loss
         if to_the_death:
-            story = story.mark(who, "dead").tell(
-                f"{story.name(who)} dies, with no Bargain for life."
-            )
-    return story.add(winner, boxes.SCORE, sum(losses.values()), f"{story.name(winner)} wins")
+            account = tally.afflict(account, who, "dead")
+            account = account.tell(f"{who.name} dies, with no Bargain for life.")
+    return tally.add(account, winner, boxes.SCORE, pot, f"{winner.name} wins")
+
+
+def _offer_call_out(account: Account, winner: Side, loser: Side) -> Account:
+    """A call-out won to the death still pays, though no form lists the dead."""
+    if not ledger.entries(winner, loser):
+        return account
+    sets: Settings = {CHALLENGER: winner.id, CHALLENGED: loser.id, TO_THE_DEATH: True}
+    return account.offer(Offer("It settles a call-out", sets, [GROUNDS], action="call-out"))
 
 
 def _challenge(given: Values, dice: Dice, table: Table) -> Result:
-    players, story = [*_two_sides(given), *given[JOINERS]], Story(table)
-    title = f"{KIND.show(given[KIND])}: {listed(story.name(who, 'another') for who in players)}"
+    players = [*two_sides(given, table), *(side(key, table, "") for key in given[JOINERS])]
+    account, title = tally.in_scene(table), _title(players, given)
     if not given[VERDICT]:
-        return _issue(story, players, given).result("issued", title)
-    if given[SUBJECT] not in players:
+        return _issue(account, players, given).result("issued", title)
+    subject = next((who for who in players if who.id == given[SUBJECT]), None)
+    if subject is None:
         raise SUBJECT.error("is not part of this challenge.")
-    name = story.name(given[SUBJECT])
+    others = [who for who in players if who is not subject]
     if given[VERDICT] == "declined":
-        return _decline(story, players, given).result("declined", title, f"{name} backs down")
-    story = _win(story, players, given)
-    if given[CONFIRMED] or not (given[KIND] == "deathmatch" or "BC-13" in story.rulings):
-        return story.result("won", title, f"{name} wins")._replace(public=f"{name} wins")
-    story = story.offer(Offer("Apply it", {CONFIRMED: True}))
-    return story.result("pending", title, f"If {name} wins")._replace(table=None)
+        account = _decline(account, subject, others, given)
+        return account.result("declined", title, f"{subject.name} backs down")
+    account, wins = _win(account, subject, others, given), f"{subject.name} wins"
+    to_the_death = given[KIND] == "deathmatch"
+    if not given[CONFIRMED] and (to_the_death or "BC-13" in account.rulings):
+        sets: Settings = {VERDICT: "won", SUBJECT: subject.id, CONFIRMED: True}
+        shown = Account(table).tell(*account.steps).cite(*account.rulings)
+        shown = shown.owe(f"{title}, if {wins}", _going_on("Apply it", given, sets))
+        return shown.result("pending", title, f"If {wins}")
+    if to_the_death and subject is players[0]:
+        account = _offer_call_out(account, subject, others[0])
+    return account.result("won", title, wins, public=wins)
 
 
-def _adapt_challenge(given: Values, table: Table) -> Adaptation:
-    sides = given[CHALLENGER], given[RIVAL]
+def _adapt(given: Values, table: Table) -> Adaptation:
+    sides = CHALLENGER.side(given, table), CHALLENGED.side(given, table)
     fills: dict[Field[Any], Any] = {}
     if given[KIND] == "deathmatch":
         fills[STAKE] = STAKE.default
-    if given[KIND] != "deathmatch" or all(sides):
+    if given[KIND] != "deathmatch" or all(who.sheet for who in sides):
         fills[OUTSIDER_SCORE] = OUTSIDER_SCORE.default
-    joiners = audience.bystanders(table, *sides) if given[KIND] == "contest" else []
+    contest = given[KIND] == "contest"
+    joiners = roles.bystanders(table, *(who.id for who in sides)) if contest else []
     return Adaptation(fills, {JOINERS: joiners})
 
 
-CALL_OUT = Action(
-    "call-out",
-    "Call someone out",
-    _call_out,
-    [CHALLENGER, RIVAL, GROUNDS, SHOWDOWN, MADE_GOOD],
-    [
-        Outcome("won", "The challenger wins", "good"),
-        Outcome("lost", "The challenger loses", "bad"),
-        Outcome("no-show", "No show"),
-    ],
-    "challenges#call-out",
-    button="Apply",
-    adapt=_adapt_call_out,
-    throws=False,
-    tracker=True,
-)
 CHALLENGE = Action(
     "challenge",
     "Wager, Contest or Deathmatch",
     _challenge,
-    [CHALLENGER, RIVAL, KIND, STAKE, JOINERS, OUTSIDER_SCORE, VERDICT, SUBJECT, CONFIRMED],
+    [CHALLENGER, CHALLENGED, KIND, STAKE, JOINERS, OUTSIDER_SCORE, VERDICT, SUBJECT, CONFIRMED],
     [
         Outcome("issued", "Challenge issued"),
         Outcome("pending", "Not applied yet"),
@@ -213,7 +163,7 @@ CHALLENGE = Action(
     ],
     "challenges#stakes",
     button="Challenge",
-    adapt=_adapt_challenge,
+    adapt=_adapt,
     throws=False,
     tracker=True,
 )

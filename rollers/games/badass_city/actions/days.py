@@ -1,76 +1,67 @@
-"""Where a badass is found, and the passing of scenes and days."""
+"""The passing of scenes and days."""
 
+from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Values
-from rollers.games.badass_city import data
-from rollers.games.badass_city.actions import harm, ledger
-from rollers.games.badass_city.rules.inputs import WHO
-from rollers.games.badass_city.rules.story import Story
+from rollers.games.badass_city.rules import audience, harm, ledger, roles, tally
 from rollers.games.badass_city.sheet import boxes, entry_words, is_due
-from rollers.model import Action, Offer, Outcome, Result
-from rollers.sheets import TABLE, Table
-from rollers.words import slug
+from rollers.model import Action, Outcome, Result
+from rollers.sheets import Table
+from rollers.sides import Side
 
 
-def _locate(given: Values, dice: Dice, table: Table) -> Result:
-    story, face = Story(table), dice.throw(6)
-    title = f"{story.name(given[WHO])}: Location Die" if given[WHO] else "Location Die"
-    written = data.NEUTRAL_TERRITORY if face == 1 else story.get(given[WHO], boxes.LOCATIONS[face])
-    place = written.strip() or f"Your location {face}"
-    if slug(place) == slug(data.NEUTRAL_TERRITORY):
-        outcome, step = "neutral", "It is some street. Take turns adding one detail each."
-    else:
-        outcome, step = "own-turf", "Whoever is found says what the place is like."
-    return Result(outcome, title, place, [step], {"location": place}, public=place)
-
-
-def _fade_support(story: Story, who: str) -> Story:
-    support = story.get(who, boxes.SUPPORT)
+def _fade_support(account: Account, who: Side) -> Account:
+    support = account.get(who, boxes.SUPPORT)
     if not support:
-        return story
-    if not story.has_audience:
-        return story.cite("BC-22")
-    why = f"The crowd’s memory of {story.name(who)} fades"
-    return story.add(who, boxes.SUPPORT, -1 if support > 0 else 1, why)
+        return account
+    if not audience.is_present(account):
+        return account.cite("BC-22")
+    why = f"The crowd’s memory of {who.name} fades"
+    return tally.add(account, who, boxes.SUPPORT, -1 if support > 0 else 1, why)
+
+
+def _close_scene(account: Account) -> Account:
+    for who in roles.living(account.table):
+        account = _fade_support(harm.recover(account, who), who)
+    shared = account.table.shared
+    scene = boxes.SCENE.within(shared.get(boxes.SCENE) + 1)
+    return account.change(
+        shared, {boxes.SCENE: scene, boxes.AUDIENCE: True, boxes.BETWEEN_SCENES: True}
+    ).tell("The next scene has an audience, unless you say otherwise.")
+
+
+def _scene_is_open(account: Account) -> bool:
+    """Whether anything has been played, or written in by hand, since a scene ended (BC-25)."""
+    return not account.table.shared.get(boxes.BETWEEN_SCENES) or any(
+        account.get(who, boxes.SCENE_HARM)
+        or set(account.get(who, boxes.CONDITIONS)) & set(harm.OVER_WITH_THE_SCENE)
+        for who in roles.living(account.table)
+    )
 
 
 def _end_scene(given: Values, dice: Dice, table: Table) -> Result:
-    story = Story(table)
-    for badass in table.party(boxes.BADASS):
-        story = _fade_support(harm.recover(story, badass.id), badass.id)
-    scene = boxes.SCENE.within(table.shared.get(boxes.SCENE) + 1)
-    story = story.write(TABLE, {boxes.SCENE: scene, boxes.AUDIENCE: True})
-    story = story.tell("The next scene has an audience, unless you say otherwise.")
-    return story.result("ended", "End of scene", f"Scene {scene} begins")
+    account = _close_scene(Account(table))
+    scene = account.get(table.shared, boxes.SCENE)
+    return account.result("ended", "End of scene", f"Scene {scene} begins")
 
 
 def _next_day(given: Values, dice: Dice, table: Table) -> Result:
-    day = boxes.DAY.within(table.shared.get(boxes.DAY) + 1)
-    story = Story(table).write(TABLE, {boxes.DAY: day})
-    party = table.party(boxes.BADASS)
-    for entry in ledger.entries(table, *(badass.id for badass in party)).values():
-        if is_due(entry.row, story.table):
-            name = story.name(entry.owner)
-            story = story.tell(f"{name}: {entry_words(entry.row, story.table)}.")
-            story = story.offer(
-                ledger.settling(f"Write off {name}’s {entry.name}", entry, "written-off")
-            )
-    if not story.steps:
-        story = story.tell("No Bargain is due.")
-    if any(badass.get(boxes.SCENE_HARM) for badass in party):
-        story = story.tell("Someone’s harm is from a scene that has not been ended.").cite("BC-18")
-        story = story.offer(Offer("End that scene", action=END_SCENE.id))
-    return story.result("dawn", "Next day", f"Day {day}")._replace(public=f"Day {day}")
+    account, day = Account(table), boxes.DAY.within(table.shared.get(boxes.DAY) + 1)
+    if _scene_is_open(account):
+        account = account.tell(f"Scene {table.shared.get(boxes.SCENE)} ends first.").cite("BC-25")
+        account = _close_scene(account)
+    account = account.change(table.shared, {boxes.DAY: day})
+    entries = ledger.entries(*roles.living(table)).values()
+    due = [entry for entry in entries if is_due(entry.row, account.table)]
+    for entry in due:
+        name = entry.owner.name
+        account = account.tell(f"{name}: {entry_words(entry.row, account.table)}.").offer(
+            ledger.settling(f"Write off {name}’s {entry.name}", entry, "written-off")
+        )
+    account = account.tell("" if due else "No Bargain is due.")
+    return account.result("dawn", "Next day", f"Day {day}", public=f"Day {day}")
 
 
-LOCATION = Action(
-    "location",
-    "Location Die",
-    _locate,
-    [WHO],
-    [Outcome("neutral", data.NEUTRAL_TERRITORY), Outcome("own-turf", "A place of your own")],
-    "characters#location-die",
-)
 END_SCENE = Action(
     "end-scene",
     "End of scene",

@@ -1,119 +1,63 @@
-"""Boasts, Bargains, Threats and Rumors. Each is kept by the badass who must answer for it."""
+"""Writing down big talk, and the ways that it ends: made good, taunted or written off."""
 
-from typing import NamedTuple
-
+from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Option, Pick, Switch, Values
-from rollers.games.badass_city.actions import audience
-from rollers.games.badass_city.rules.inputs import RESISTED
-from rollers.games.badass_city.rules.story import Settings, Story, refuse_same
+from rollers.fields import Option, Switch, Values
+from rollers.games.badass_city.rules import audience, ledger, roles, tally
+from rollers.games.badass_city.rules.inputs import FOOLED_BY, RESISTED, Settings
+from rollers.games.badass_city.rules.ledger import ENDING, ENTRY, OWNER, Entry
 from rollers.games.badass_city.sheet import boxes, due_day, entry_name, entry_words, is_due
-from rollers.model import Action, Adaptation, Offer, Outcome, Result
-from rollers.sheets import Table
-from rollers.words import counted, number
+from rollers.model import Action, Adaptation, Outcome, Result
+from rollers.sheets import VOICE, Sheet, Table
+from rollers.sides import Side
+from rollers.words import NotNow, counted, listed, number
 
-WHO = boxes.sheet_owner("Badass")
-KEEPER = boxes.sheet_owner("Who said it", hint="For a Rumor: its target")
-OTHER = boxes.anyone("other", "Said to, or Rumor spread by", place="more")
-ENTRY = Pick("entry", "Open entry")
-ENDING = Pick("ending", "What happens")
-TAUNTER = boxes.anyone("against", "Taunted by")
+_WITHOUT_A_TAUNT = ("", "fulfilled", "written-off")
+
+
+def _cannot_taunt(badass: Sheet, given: Values, table: Table) -> str:
+    if given[ENDING] in _WITHOUT_A_TAUNT:
+        return roles.dead(badass, given, table)
+    reason, support = roles.other_than(OWNER)(badass, given, table), badass.get(boxes.SUPPORT)
+    # Making good can take a while, and a taunt outlasts the support that it was made with.
+    if reason or support >= 1 or given[TAUNT_MADE]:
+        return reason
+    return f"a taunt needs support of 1 or more, and {badass.name} has {number(support)}."
+
+
+KEEPER = roles.sheet_owner("Who said it", hint="For a Rumor: its target")
+OTHER = roles.anyone(
+    "other", "Said to, or Rumor spread by", roles.other_than(KEEPER), "", place="more"
+)
+TAUNTER = roles.anyone("against", "Taunted by", _cannot_taunt)
 TAUNT_MADE = Switch("taunt-made", "The taunt was made earlier", place="later")
 
 
-class Entry(NamedTuple):
-    """One row of a badass's ledger."""
-
-    owner: str
-    place: int
-    row: Values
-
-    @property
-    def id(self) -> str:
-        # With its kind and number in the id, a stale choice cannot hit the row that moved up.
-        return f"{self.owner}-{self.place + 1}-{self.kind}-{self.worth}"
-
-    @property
-    def kind(self) -> str:
-        return self.row[boxes.KIND]
-
-    @property
-    def worth(self) -> int:
-        return self.row[boxes.WORTH]
-
-    @property
-    def name(self) -> str:
-        return entry_name(self.row)
-
-
-def entries(table: Table, *owners: str) -> dict[str, Entry]:
-    """The open entries of these badasses, by id."""
-    found = (
-        Entry(owner, place, row)
-        for owner in owners
-        if owner
-        for place, row in enumerate(table.sheet(owner).get(boxes.LEDGER))
-    )
-    return {entry.id: entry for entry in found}
-
-
-def entry_options(table: Table, who: str) -> list[Option]:
-    return [Option(key, entry_words(each.row, table)) for key, each in entries(table, who).items()]
-
-
-def rewrite(story: Story, entry: Entry, *rows: Values) -> Story:
-    """Put `rows` in an entry's place."""
-    ledger = story.get(entry.owner, boxes.LEDGER)
-    changed = (*ledger[: entry.place], *rows, *ledger[entry.place + 1 :])
-    return story.write(entry.owner, {boxes.LEDGER: changed})
-
-
-def discard(story: Story, entry: Entry) -> Story:
-    return rewrite(story, entry).tell(f"{entry.name} is discarded.")
-
-
-def pay_out(story: Story, entry: Entry) -> Story:
-    """A Boast or Threat fulfilled, or a Rumor disproved, pays a badass who has support."""
-    name = story.name(entry.owner)
-    if entry.kind == "bargain":
-        return story.tell(f"{name} keeps the Bargain, which pays no points.")
-    if not story.has_support(entry.owner):
-        return story.tell(f"{name} has no support, so it pays nothing.").cite("BC-23")
-    why = f"{name} {'disproves' if entry.kind == 'rumor' else 'fulfills'} it with support"
-    return story.add(entry.owner, boxes.SCORE, entry.worth, why)
-
-
-def lose_face(story: Story, entry: Entry, taunter: str) -> Story:
-    """A taunt lands."""
-    why = f"The taunt lands on {story.name(entry.owner)}"
-    story = story.add(entry.owner, boxes.SCORE, -entry.worth, why)
-    return discard(audience.make_fool(story, entry.owner, taunter), entry)
-
-
 def _write_down(given: Values, dice: Dice, table: Table) -> Result:
-    keeper, story = table.sheet(given[KEEPER]), Story(table)
-    refuse_same(keeper.id, given[OTHER], OTHER)
+    keeper, account = roles.owner(KEEPER, given, table), tally.in_scene(table)
     row = Values(
         {
             boxes.KIND: given[boxes.KIND],
             boxes.WORTH: given[boxes.WORTH],
             boxes.ABOUT: given[boxes.ABOUT],
-            boxes.OWED_TO: story.name(given[OTHER], ""),
+            boxes.OWED_TO: OTHER.side(given, table).name,
             boxes.MADE_ON: table.shared.get(boxes.DAY),
         }
     )
-    ledger = (*keeper.get(boxes.LEDGER), row)
-    if len(ledger) > boxes.LEDGER.most:
+    rows = (*account.get(keeper, boxes.LEDGER), row)
+    if len(rows) > boxes.LEDGER.most:
         raise KEEPER.error(f"a ledger holds {boxes.LEDGER.most} entries. Settle one first.")
-    story = story.write(keeper.id, {boxes.LEDGER: ledger}).tell(entry_words(row, table))
-    story = story.tell(f"{keeper.name} has {counted(len(ledger), 'open entry', 'open entries')}.")
-    return story.result("written", keeper.name, f"{entry_name(row)} written down")
+    account = account.change(keeper, {boxes.LEDGER: rows}).tell(
+        entry_words(row, table),
+        f"{keeper.name} has {counted(len(rows), 'open entry', 'open entries')}.",
+    )
+    return account.result("written", keeper.name, f"{entry_name(row)} written down")
 
 
-def _endings(entry: Entry) -> list[Option]:
-    if entry.kind == "bargain":
+def _endings(kind: str) -> list[Option]:
+    if kind == "bargain":
         return [Option("fulfilled", "It is kept"), Option("written-off", "It is written off")]
-    done = "disproved" if entry.kind == "rumor" else "fulfilled"
+    done = "disproved" if kind == "rumor" else "fulfilled"
     return [
         Option("fulfilled", f"It is {done}"),
         Option("taunted", "Someone taunts about it"),
@@ -123,76 +67,66 @@ def _endings(entry: Entry) -> list[Option]:
 
 
 def _adapt(given: Values, table: Table) -> Adaptation:
-    ledger = entries(table, given[WHO])
-    entry = ledger.get(given[ENTRY]) or next(iter(ledger.values()), None)
-    endings = _endings(entry) if entry else []
-    return Adaptation(options={ENTRY: entry_options(table, given[WHO]), ENDING: endings})
+    owner = OWNER.side(given, table)
+    entries = ledger.entries(owner)
+    if given[ENTRY] in entries:
+        endings = _endings(entries[given[ENTRY]].kind)
+    else:
+        possible = (each for entry in entries.values() for each in _endings(entry.kind))
+        endings = list({each.id: each for each in possible}.values())
+    fills: Settings = {TAUNTER: ""} if given[ENDING] in _WITHOUT_A_TAUNT else {}
+    return Adaptation(fills, {ENTRY: ledger.entry_options(owner, table), ENDING: endings})
 
 
-def settling(label: str, entry: Entry, ending: str, taunter: str = "") -> Offer:
-    sets: Settings = {
-        WHO: entry.owner,
-        ENTRY: entry.id,
-        ENDING: ending,
-        TAUNTER: taunter,
-        TAUNT_MADE: True,
-    }
-    return Offer(label, sets, action=SETTLE.id)
-
-
-def _check_taunt(story: Story, taunter: str) -> None:
-    if not story.has_audience:
-        raise ENDING.error("a taunt needs audience support, and this scene has no audience.")
-    if taunter and not story.has_support(taunter):
-        has = f"{story.name(taunter)} has {number(story.get(taunter, boxes.SUPPORT))}"
-        raise TAUNTER.error(f"a taunt needs support of 1 or more, and {has}.")
-
-
-def _taunt(story: Story, entry: Entry, taunter: str) -> Story:
-    name = story.name(entry.owner)
-    answer = "disproves" if entry.kind == "rumor" else "fulfills"
-    return story.tell(f"{name} must answer now, or look a fool and lose {entry.worth}.").offer(
-        audience.save_face(story, entry.owner, taunter, entry.id),
-        settling(f"{name} {answer} it", entry, "answered", taunter),
-        settling(f"{name} looks a fool", entry, "fooled", taunter),
+def _taunt(account: Account, entry: Entry, taunter: Side) -> Account:
+    name, answer = entry.owner.name, "disproves" if entry.kind == "rumor" else "fulfills"
+    made: Settings = {FOOLED_BY: taunter.id or VOICE, TAUNT_MADE: True}
+    backfires: Settings = {**made, RESISTED: bool(taunter.sheet)}
+    return account.tell(f"{name} must answer now, or look a fool and lose {entry.worth}.").owe(
+        f"{name}: answer the taunt about {entry.name}",
+        audience.save_face(entry.owner, taunter, entry.id),
+        ledger.settling(f"{name} {answer} it", entry, "answered", backfires),
+        ledger.settling(f"{name} looks a fool", entry, "fooled", made),
     )
 
 
-def _write_off(story: Story, entry: Entry) -> Story:
-    if not is_due(entry.row, story.table):
+def _write_off(account: Account, entry: Entry) -> Account:
+    if not is_due(entry.row, account.table):
         raise ENDING.error(f"this Bargain cannot be written off until day {due_day(entry.row)}.")
-    why = f"Word spreads that {story.name(entry.owner)} breaks Bargains"
-    return discard(story.add(entry.owner, boxes.SCORE, -entry.worth, why), entry)
+    why = f"Word spreads that {entry.owner.name} breaks Bargains"
+    return ledger.discard(tally.add(account, entry.owner, boxes.SCORE, -entry.worth, why), entry)
 
 
-def _end(story: Story, entry: Entry, given: Values) -> Story:
-    taunter = given[TAUNTER]
-    match given[ENDING]:
-        case "fulfilled":
-            return discard(pay_out(story, entry), entry)
-        case "written-off":
-            return _write_off(story, entry)
-        case "taunted":
-            return _taunt(story, entry, taunter)
-        case "fooled":
-            return lose_face(story, entry, taunter)
-        case _:
-            story = discard(pay_out(story, entry), entry)
-            story = story.cite("BC-15") if story.has_support(entry.owner) else story
-            return audience.try_to_make_fool(story, taunter, entry.owner, resisted=given[RESISTED])
+def _end(entry: Entry, given: Values, table: Table) -> Account:
+    if given[ENDING] == "written-off":
+        return _write_off(Account(table), entry)
+    account = tally.in_scene(table)
+    if given[ENDING] == "fulfilled":
+        return ledger.discard(ledger.pay_out(account, entry), entry)
+    if not (given[TAUNT_MADE] or audience.is_present(account)):
+        raise ENDING.error("a taunt needs audience support, and this scene has no audience.")
+    taunter = roles.recalled(given[FOOLED_BY] or given[TAUNTER], table)
+    if given[ENDING] == "taunted":
+        return _taunt(account, entry, taunter)
+    if given[ENDING] == "fooled":
+        return ledger.lose_face(account, entry, taunter)
+    account = ledger.discard(ledger.pay_out(account, entry), entry)
+    account = account.cite({"BC-15": audience.supports(account, entry.owner)})
+    return audience.try_to_make_fool(account, taunter, entry.owner, resisted=given[RESISTED])
 
 
 def _settle(given: Values, dice: Dice, table: Table) -> Result:
-    keeper, story = table.sheet(given[WHO]), Story(table)
-    entry = entries(table, keeper.id).get(given[ENTRY])
-    if entry is None:
-        raise WHO.error(f"{keeper.name} has no open Boast, Bargain, Threat or Rumor.")
-    if given[ENDING] not in ("fulfilled", "written-off"):
-        refuse_same(keeper.id, given[TAUNTER], TAUNTER)
-        # Making good can take a while, and a taunt outlasts the support that it was made with.
-        if not given[TAUNT_MADE]:
-            _check_taunt(story, given[TAUNTER])
-    return _end(story, entry, given).result(given[ENDING], f"{keeper.name}: {entry.name}")
+    owner = roles.owner(OWNER, given, table)
+    entries = ledger.entries(owner)
+    if not entries:
+        raise NotNow(f"{owner.name} has no open Boast, Bargain, Threat or Rumor.", OWNER.name)
+    if given[ENTRY] not in entries:
+        raise ENTRY.error("choose the one that this is about.")
+    entry = entries[given[ENTRY]]
+    endings = [each.id for each in _endings(entry.kind)]
+    if given[ENDING] not in endings:
+        raise ENDING.error(f"{entry.name} takes {listed(endings, 'or')}.")
+    return _end(entry, given, table).result(given[ENDING], f"{owner.name}: {entry.name}")
 
 
 WRITE_DOWN = Action(
@@ -210,7 +144,7 @@ SETTLE = Action(
     "settle",
     "Fulfill, taunt or write off",
     _settle,
-    [WHO, ENTRY, ENDING, TAUNTER, TAUNT_MADE, RESISTED],
+    [OWNER, ENTRY, ENDING, TAUNTER, TAUNT_MADE, RESISTED, FOOLED_BY],
     [
         Outcome("fulfilled", "Made good", "good"),
         Outcome("taunted", "Taunted"),

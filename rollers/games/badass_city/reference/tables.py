@@ -4,8 +4,8 @@ from rollers.chances import percent
 from rollers.fields import Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.actions.best_move import moves_that
-from rollers.games.badass_city.actions.harm import TREATMENTS
-from rollers.games.badass_city.actions.moves import winning_faces
+from rollers.games.badass_city.actions.treatment import TREATMENTS
+from rollers.games.badass_city.rules.stats import winning_faces
 from rollers.games.badass_city.sheet import boxes
 from rollers.games.badass_city.sheet.examples import EXAMPLES
 from rollers.model import Grid

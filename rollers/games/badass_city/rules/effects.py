@@ -1,17 +1,34 @@
 """What follows a roll: any of the Move's effects on a success, and one cost on a failure."""
 
-from rollers.fields import Option, Values
+from typing import Any
+
+from rollers.account import Account
+from rollers.fields import Field, Option, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.actions import audience, harm
-from rollers.games.badass_city.rules.inputs import AGAINST, COST, EFFECTS, RESISTED, WHO, WOUND
-from rollers.games.badass_city.rules.story import Settings, Story, refuse_same
+from rollers.games.badass_city.rules import audience, harm, inputs, roles, tally
+from rollers.games.badass_city.rules.inputs import (
+    AGAINST,
+    AIMED,
+    COST,
+    EFFECT,
+    EFFECTS,
+    HARMING,
+    RESISTED,
+    SECOND_WOUND,
+    SHOCKED,
+    TARGET,
+    TARGETS,
+    WHO,
+    WOUND,
+    Settings,
+)
 from rollers.model import Offer
+from rollers.sheets import VOICE, Table
+from rollers.sides import Side, need_distinct, side
 from rollers.words import listed
 
-PICKS = (AGAINST, EFFECTS, COST, WOUND, RESISTED)
+PICKS = (AGAINST, EFFECTS, COST, WOUND, RESISTED, TARGETS, SHOCKED, SECOND_WOUND)
 
-_HARMING = ("harm", "finish")
-_AIMED_AT_SOMEONE = (*_HARMING, "fool", "rattle", "distract", "shock")
 _NEEDING_AN_AUDIENCE = ("support", "shock", "give-support", "lose-support")
 _CONDITION_BY_COST = {
     "distraction": "distracted",
@@ -20,96 +37,158 @@ _CONDITION_BY_COST = {
 }
 
 
-def effect_options(move: data.Move) -> list[Option]:
-    return [Option(effect.id, effect.text) for effect in move.effects]
+def options(given: Values, table: Table) -> dict[Field[Any], list[Option]]:
+    move = data.MOVE_BY_ID[given[inputs.MOVE]]
+    found: dict[Field[Any], list[Option]] = {
+        EFFECTS: [Option(effect.id, effect.text) for effect in move.effects]
+    }
+    if "shock" in given[EFFECTS]:
+        found[SHOCKED] = roles.bystanders(table, given[WHO], _target("shock", given, table).id)
+    return found
 
 
-def follow_through(story: Story, move: data.Move, given: Values, *, success: bool) -> Story:
-    """Apply what has been picked so far, and offer what is left to pick."""
-    refuse_same(given[WHO], given[AGAINST], AGAINST)
+def turn_title(who: Side, move: data.Move) -> str:
+    return f"{who.name}’s turn: {move.name}"
+
+
+def check(given: Values, table: Table) -> None:
+    """Refuse the picks that no roll could allow."""
+    who, move = WHO.side(given, table), data.MOVE_BY_ID[given[inputs.MOVE]]
+    if given[COST] and given[COST] not in move.costs:
+        raise COST.error(f"{move.name} takes {listed(move.costs, 'or')}.")
+    need_distinct(AGAINST, who, AGAINST.side(given, table))
+    for row in given[TARGETS]:
+        need_distinct(TARGETS, who, TARGET.side(row, table))
+    if all(effect in given[EFFECTS] for effect in HARMING):
+        one, other = (_target(effect, given, table) for effect in HARMING)
+        # Two victims with no names are two only if they were aimed at one by one.
+        apart = any(row[EFFECT] in HARMING for row in given[TARGETS])
+        if one.id == other.id and (one.id.removeprefix(VOICE) or not apart):
+            raise EFFECTS.error("one Move gives a victim one Harm Level at most (BC-20).")
+
+
+def follow_through(account: Account, given: Values, *, success: bool, aims: bool) -> Account:
+    """Apply what has been picked so far, and offer what is left to pick.
+
+    aims: whether to ask for targets. Someone rolling alone with no sheet has none to name.
+    """
     if success and given[COST]:
         raise COST.error("only a failed Move has a cost.")
     if given[EFFECTS] and not success:
         raise EFFECTS.error("a failed Move has no effects.")
-    return _succeed(story, move, given) if success else _fail(story, move, given)
+    who, move = WHO.side(given, account.table), data.MOVE_BY_ID[given[inputs.MOVE]]
+    return (_succeed if success else _fail)(account, who, move, given, aims)
 
 
-def _succeed(story: Story, move: data.Move, given: Values) -> Story:
+def _succeed(account: Account, who: Side, move: data.Move, given: Values, aims: bool) -> Account:
     taken, texts = given[EFFECTS], {effect.id: effect.text for effect in move.effects}
-    if all(effect in taken for effect in _HARMING):
-        raise EFFECTS.error("one Move gives its victim one Harm Level at most (BC-20).")
     for effect in taken:
-        story = _take_effect(story.tell(f"{texts[effect]}."), effect, given)
-    if "support" in taken and {"fool", "rattle"} & set(taken):
-        story = story.cite("BC-20")
-    spent = {*taken, *(_HARMING if set(_HARMING) & set(taken) else ())}
+        account = _take_effect(account.tell(f"{texts[effect]}."), who, effect, given)
+    account = account.cite({"BC-20": "support" in taken and {"fool", "rattle"} & set(taken)})
+    spent = {*taken, *(HARMING if set(HARMING) & set(taken) and not aims else ())}
+    offers = []
     for effect, text in texts.items():
-        if effect not in spent and _is_possible(story, effect):
-            asks = [AGAINST] if effect in _AIMED_AT_SOMEONE and _lacks_target(given) else []
-            sets: Settings = {EFFECTS: (*taken, effect)}
-            story = story.offer(Offer(text, sets, asks, group="Pick any effects"))
-    return story
+        if effect not in spent and _is_possible(account, effect):
+            offer = Offer(text, {EFFECTS: (*taken, effect)}, group="Pick any effects")
+            offers.append(_aimed(offer, effect, account, given) if aims else offer)
+    if who.sheet and given[inputs.RIVALS] and not taken:
+        # A rival may pick first, and this Move must still be there afterwards.
+        lasting = (_lasting(each, who, move, success=True) for each in offers)
+        return account.owe(turn_title(who, move), *lasting)
+    return account.offer(*offers)
 
 
-def _take_effect(story: Story, effect: str, given: Values) -> Story:
-    who, target = given[WHO], given[AGAINST]
+def _target(effect: str, given: Values, table: Table) -> Side:
+    row = next((row for row in given[TARGETS] if row[EFFECT] == effect), None)
+    return AGAINST.side(given, table) if row is None else TARGET.side(row, table)
+
+
+def _likely_target(given: Values, table: Table) -> str:
+    return given[AGAINST] or roles.recalled(given[inputs.FOOLED_BY], table).id.removesuffix(VOICE)
+
+
+def _aimed(offer: Offer, effect: str, account: Account, given: Values) -> Offer:
+    """The same offer, asking whom it hits. Earlier effects keep the targets that they have."""
+    if effect not in AIMED:
+        return offer
+    table, earlier = account.table, [each for each in given[EFFECTS] if each in AIMED]
+    rows = tuple(Values({EFFECT: each, TARGET: _target(each, given, table).id}) for each in earlier)
+    second_victim = effect in HARMING and any(each in HARMING for each in earlier)
+    sets: Settings = {
+        **offer.sets,
+        **({TARGETS: rows} if rows else {}),
+        **({RESISTED: True} if effect == "fool" else {}),
+        AGAINST: "" if second_victim else _likely_target(given, table),
+    }
+    return offer._replace(sets=sets, asks=[AGAINST, SHOCKED] if effect == "shock" else [AGAINST])
+
+
+def _lasting(offer: Offer, who: Side, move: data.Move, *, success: bool) -> Offer:
+    """The same offer, with a way to take it once its roll has closed."""
+    sets: Settings = {WHO: who.id, inputs.MOVE: move.id, inputs.SUCCESS: success, **offer.sets}
+    if AGAINST in sets:
+        # Whoever is likely now may be gone by then.
+        sets = {**sets, AGAINST: ""}
+    return offer._replace(later=offer._replace(sets=sets, action="effects"))
+
+
+def _take_effect(account: Account, who: Side, effect: str, given: Values) -> Account:
+    target = _target(effect, given, account.table)
     match effect:
         case "harm" | "finish":
-            return harm.suffer(story, target, given[WOUND])
+            first = next(each for each in given[EFFECTS] if each in HARMING)
+            return harm.suffer(account, target, given, WOUND if effect == first else SECOND_WOUND)
         case "support":
-            return audience.shift_support(story, who, 1, "The crowd cheers")
+            return audience.shift_support(account, who, 1, "The crowd cheers")
         case "fool":
-            return audience.try_to_make_fool(story, target, who, resisted=given[RESISTED])
+            return audience.try_to_make_fool(account, target, who, resisted=given[RESISTED])
         case "rattle":
-            return audience.rattle(story, target, who)
+            return audience.rattle(account, target, who)
         case "shock":
-            return audience.shock(story, who, [target])
+            further = (side(key, account.table, "") for key in given[SHOCKED])
+            return audience.shock(account, who, [target, *further])
         case "distract":
-            return story.mark(target, "distracted").cite("BC-1")
+            return tally.afflict(account, target, "distracted").cite("BC-1")
         case "refocus":
-            return story.clear(who, ["distracted"])
+            return tally.clear(account, who, ["distracted"])
         case "steady":
-            return story.clear(who, ["rattled"])
+            return tally.clear(account, who, ["rattled"])
         case _:
-            return story
+            return account
 
 
-def _fail(story: Story, move: data.Move, given: Values) -> Story:
-    cost = given[COST]
-    if cost:
-        if cost not in move.costs:
-            raise COST.error(f"{move.name} takes {listed(move.costs, 'or')}.")
-        return _pay(story.tell(f"Cost: {data.COSTS[cost].lower()}."), cost, given)
-    group = f"Pick one cost that fits{', and was not coming anyway' if move.fresh_cost else ''}"
+def _fail(account: Account, who: Side, move: data.Move, given: Values, aims: bool) -> Account:
+    if cost := given[COST]:
+        return _pay(account.tell(f"Cost: {data.COSTS[cost].lower()}."), who, cost, given)
+    title = f"Pick one cost that fits{', and was not coming anyway' if move.fresh_cost else ''}"
     for each in move.costs:
-        if _is_possible(story, each):
-            asks = [AGAINST] if each == "give-support" and _lacks_target(given) else []
-            story = story.offer(Offer(data.COSTS[each], {COST: each}, asks, group=group))
-    return story
+        if _is_possible(account, each):
+            offer = Offer(data.COSTS[each], {COST: each})
+            if each == "give-support" and aims:
+                sets: Settings = {COST: each, AGAINST: _likely_target(given, account.table)}
+                offer = offer._replace(sets=sets, asks=[AGAINST])
+            offer = _lasting(offer, who, move, success=False)
+            account = roles.demand(account, who, roles.title_of(who, title), offer)
+    return account
 
 
-def _pay(story: Story, cost: str, given: Values) -> Story:
-    who = given[WHO]
+def _pay(account: Account, who: Side, cost: str, given: Values) -> Account:
     match cost:
         case "harm" | "chosen-harm":
-            return harm.suffer(story, who, given[WOUND])
+            return harm.suffer(account, who, given)
         case "fool":
-            return audience.shift_support(story, who, -1, "The crowd jeers").cite("BC-21")
+            return audience.shift_support(account, who, -1, "The crowd jeers").cite("BC-21")
         case "lose-support":
-            return audience.shift_support(story, who, -1, "The crowd recoils").cite("BC-19")
+            return audience.shift_support(account, who, -1, "The crowd recoils").cite("BC-19")
         case "give-support":
-            why = f"{story.name(given[AGAINST])} wins the crowd"
-            return audience.shift_support(story, given[AGAINST], 1, why).cite("BC-19")
+            opponent = AGAINST.side(given, account.table)
+            why = f"{opponent.name} wins the crowd"
+            return audience.shift_support(account, opponent, 1, why).cite("BC-19")
         case _ if cost in _CONDITION_BY_COST:
-            return story.mark(who, _CONDITION_BY_COST[cost]).cite("BC-1")
+            return tally.afflict(account, who, _CONDITION_BY_COST[cost]).cite("BC-1")
         case _:
-            return story
+            return account
 
 
-def _is_possible(story: Story, pick: str) -> bool:
-    return story.has_audience or pick not in _NEEDING_AN_AUDIENCE
-
-
-def _lacks_target(given: Values) -> bool:
-    # Someone rolling without a sheet is not keeping sheets for the others either.
-    return bool(given[WHO]) and not given[AGAINST]
+def _is_possible(account: Account, pick: str) -> bool:
+    return pick not in _NEEDING_AN_AUDIENCE or audience.is_present(account)

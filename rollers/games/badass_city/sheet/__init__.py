@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rollers.fields import Values
+from rollers.fields import ROW_ID, Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.sheet import boxes
 from rollers.games.badass_city.sheet.examples import EXAMPLES
@@ -17,8 +17,8 @@ MOST_SWAG = 5
 def styles_for(badass: Sheet, move: data.Move) -> dict[str, Values]:
     """The Styles that can modify a Move, by an id for a toggle."""
     return {
-        _row_id(place, style[boxes.STYLE_WHEN]): style
-        for place, style in enumerate(badass.get(boxes.STYLES), 1)
+        _toggle_id(badass, style): style
+        for style in badass.get(boxes.STYLES)
         if style[boxes.STYLE_MOVE] == move.id
     }
 
@@ -26,7 +26,7 @@ def styles_for(badass: Sheet, move: data.Move) -> dict[str, Values]:
 def usable_swag(badass: Sheet) -> dict[str, str]:
     """The names of the swag that has a tag to bring into play, by an id for a toggle."""
     return {
-        _row_id(place, item[boxes.SWAG_NAME]): item[boxes.SWAG_NAME].strip() or f"item {place}"
+        _toggle_id(badass, item): item[boxes.SWAG_NAME].strip() or f"item {place}"
         for place, item in enumerate(badass.get(boxes.SWAG), 1)
         if item[boxes.SWAG_TAGS]
     }
@@ -61,9 +61,9 @@ def entry_words(entry: Values, table: Table) -> str:
     return words
 
 
-def _row_id(place: int, text: str) -> str:
-    # The words keep a tick from carrying over to another badass's row in the same place.
-    return slug(f"{place} {text[:30]}")
+def _toggle_id(badass: Sheet, row: Values) -> str:
+    # Two sheets may share a row's id, and a tick must not pass from one to the other.
+    return row[ROW_ID] if badass.id in EXAMPLES else f"{badass.id}-{row[ROW_ID]}"
 
 
 def _check(badass: Sheet, table: Table) -> list[str]:
@@ -136,5 +136,5 @@ SHEETS = (
         _check,
         _describe,
     ),
-    SheetKind(TABLE, "The table", [boxes.DAY, boxes.SCENE, boxes.AUDIENCE]),
+    SheetKind(TABLE, "The table", [boxes.DAY, boxes.SCENE, boxes.AUDIENCE, boxes.BETWEEN_SCENES]),
 )

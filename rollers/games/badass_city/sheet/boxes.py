@@ -1,22 +1,10 @@
 """The boxes on a badass's sheet, and on the table's. Only three of a badass's are public."""
 
-from typing import Unpack
-
-from rollers.fields import Die, Number, Option, Pick, Picks, Rows, Switch, Text, Traits, Who
+from rollers.fields import Die, Number, Option, Pick, Picks, Rows, Switch, Text
 from rollers.games.badass_city import data
 
 BADASS = "badass"
 LAST_DAY = 99_999
-
-
-def anyone(name: str, label: str, **traits: Unpack[Traits]) -> Who:
-    """A badass whose sheet may be on another phone, or may not exist."""
-    return Who(name, label, kinds=[BADASS], nobody="No sheet", **traits)
-
-
-def sheet_owner(label: str, **traits: Unpack[Traits]) -> Who:
-    """The badass whose sheet a tracker works on."""
-    return Who("who", label, kinds=[BADASS], nobody=None, **traits)
 
 
 def _stat(name: str, label: str, sides: int) -> Die:
@@ -26,9 +14,16 @@ def _stat(name: str, label: str, sides: int) -> Die:
 HANDLE = Text("name", "Handle", place="more")
 OCCUPATION = Text("occupation", "Occupation", place="more")
 SCORE = Number("score", "Score", low=-99_999, high=99_999)
-SUPPORT = Number("support", "Support", low=-data.MOST_SUPPORT, high=data.MOST_SUPPORT, secret=True)
-HARM = Number("harm", "Harm", low=0, high=99, secret=True)
-SCENE_HARM = Number("scene-harm", "Harm this scene", low=0, high=99, secret=True)
+SUPPORT = Number(
+    "support",
+    "Support",
+    low=-data.MOST_SUPPORT,
+    high=data.MOST_SUPPORT,
+    plus="audience",
+    secret=True,
+)
+HARM = Number("harm", "Harm", low=0, high=99, plus="harm", secret=True)
+SCENE_HARM = Number("scene-harm", "Harm this scene", low=0, high=99, plus="harm", secret=True)
 CONDITIONS = Picks(
     "conditions",
     "Conditions",
@@ -85,6 +80,7 @@ LEDGER = Rows(
 )
 NOTES = Text("notes", "Notes", lines=3, place="more", secret=True)
 
-DAY = Number("day", "Day", 1, low=1, high=LAST_DAY)
-SCENE = Number("scene", "Scene", 1, low=1, high=LAST_DAY)
+DAY = Number("day", "Day", 1, low=1, high=LAST_DAY, plus="next-day")
+SCENE = Number("scene", "Scene", 1, low=1, high=LAST_DAY, plus="end-scene")
 AUDIENCE = Switch("audience", "Audience present", True)
+BETWEEN_SCENES = Switch("between-scenes", "Nothing played since a scene ended", place="later")

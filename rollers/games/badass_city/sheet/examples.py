@@ -2,8 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from rollers.fields import Values
+from rollers.fields import ROW_ID, Values
 from rollers.games.badass_city.sheet import boxes
+from rollers.words import slug
+
+
+def _row_id(place: int, text: str) -> str:
+    # The command line takes these, as in own-swag=5-fire-engine.
+    return slug(f"{place} {text[:30]}")
 
 
 def _badass(
@@ -22,12 +28,25 @@ def _badass(
             **dict(zip(boxes.STATS.values(), dice, strict=True)),
             **dict(zip(boxes.LOCATIONS.values(), places, strict=True)),
             boxes.STYLES: tuple(
-                Values({boxes.STYLE_BONUS: bonus, boxes.STYLE_MOVE: move, boxes.STYLE_WHEN: when})
-                for move, bonus, when in styles
+                Values(
+                    {
+                        ROW_ID: _row_id(place, when),
+                        boxes.STYLE_BONUS: bonus,
+                        boxes.STYLE_MOVE: move,
+                        boxes.STYLE_WHEN: when,
+                    }
+                )
+                for place, (move, bonus, when) in enumerate(styles, 1)
             ),
             boxes.SWAG: tuple(
-                Values({boxes.SWAG_NAME: name, boxes.SWAG_TAGS: tuple(tags.split())})
-                for name, tags in swag.items()
+                Values(
+                    {
+                        ROW_ID: _row_id(place, name),
+                        boxes.SWAG_NAME: name,
+                        boxes.SWAG_TAGS: tuple(tags.split()),
+                    }
+                )
+                for place, (name, tags) in enumerate(swag.items(), 1)
             ),
         }
     )

@@ -1,0 +1,24 @@
+"""The two sides of a call-out or a challenge."""
+
+from rollers.fields import Pick, Switch, Values
+from rollers.games.badass_city.rules import roles
+from rollers.sheets import Sheet, Table
+from rollers.sides import Side, need_distinct
+
+
+def _cannot_answer(badass: Sheet, given: Values, table: Table) -> str:
+    return "" if given[TO_THE_DEATH] else roles.other_than(CHALLENGER)(badass, given, table)
+
+
+CHALLENGER = roles.anyone("who", "Challenger")
+CHALLENGED = roles.anyone("against", "Against", _cannot_answer)
+GROUNDS = Pick("entry", "Over")
+TO_THE_DEATH = Switch("to-the-death", "It ended in a Deathmatch", place="later")
+
+
+def two_sides(given: Values, table: Table) -> tuple[Side, Side]:
+    challenger, challenged = CHALLENGER.side(given, table), CHALLENGED.side(given, table)
+    need_distinct(CHALLENGED, challenger, challenged)
+    if not (challenger.sheet or challenged.sheet):
+        raise CHALLENGER.error("choose a badass with a sheet, on one side at least.")
+    return challenger, challenged
