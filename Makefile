@@ -2,9 +2,10 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 export PATH := $(PATH):$(CURDIR)/.tools/bin
 
-.PHONY: install serve lint test test-browsers test-installs test-py-compile bench picture browser
+.PHONY: install serve lint check test test-state test-browsers test-installs test-py-compile bench picture browser
 
 install: .venv/.installed
 
@@ -17,10 +18,17 @@ lint: .venv/.checks node_modules/.package-lock.json
 	$(BIN)/mypy
 	npx eslint .
 	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
+	$(BIN)/python -m build_tools.toolchain.typings > docs/assets/js/messages.d.ts
 	for config in tsconfig*.json; do npx tsc -p $$config || exit 1; done
 
-test: lint browser
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not engines and not installs"
+check: lint test-state browser
+	$(PYTEST) -m "quick or not (browser or installs)"
+
+test: lint test-state browser
+	$(PYTEST) -m "not engines and not installs"
+
+test-state: .venv/.checks
+	node --test tests/state/*.test.mjs
 
 test-browsers: browser
 	.ci/provide firefox geckodriver WebKitWebDriver Xvfb

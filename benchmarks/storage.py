@@ -20,19 +20,24 @@ MOST = 1.5
 ROUNDS = 21
 # Copies of the roll that is already in the log, and of an example character.
 FILL = """async ([game, kind, values, characters, entries]) => {
-  const { newId, shelfOf } = await import("../assets/js/store.js");
-  const shelf = await shelfOf(game);
-  const sheet = (_, at) => ({ kind, values: { ...values, name: `${values.name} ${at}` } });
-  const changes = Array.from({ length: characters }, sheet)
-    .map((after) => ({ sheet: newId(), key: null, after }));
-  const add = Array.from({ length: entries }, () => ({ ...shelf.log.at(-1), id: newId() }));
-  shelf.commit({ changes, add });
+  const table = await (await import("../assets/js/this-phone.js")).tableOf(game);
+  const id = (at) => `0${String(at).padStart(8, "0")}-a`;
+  const changes = Array.from({ length: characters }, (_, at) => {
+    const after = { kind, values: { ...values, name: `${values.name} ${at}` } };
+    return { sheet: id(at), key: null, before: null, after };
+  });
+  const log = Array.from({ length: entries }, (_, at) => ({ ...table.state.log[0], id: id(at) }));
+  await table.send({ do: "import", batch: { changes, log } });
+  await table.sync();
+  const whole = await table.whole();
+  if (table.unsaved || whole.log.length < entries || whole.sheets.size < characters)
+    throw new Error("The table was not filled.");
 }"""
 
 
 def main() -> bool:
     with sync_playwright() as playwright, SiteServer(built_site()) as server:
-        server.add_module("state/store.js")
+        server.add_module("saves/this-phone.js")
         browser = launch_chromium(playwright)
         ratios = {name: _ratio(browser, server.url, find_game(name)) for name in game_ids()}
     met = [within(f"Full against empty, {name}", ratio, MOST) for name, ratio in ratios.items()]

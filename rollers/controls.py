@@ -21,7 +21,8 @@ from rollers.fields import (
     Values,
     Who,
 )
-from rollers.sheets import NAME, Table
+from rollers.sheets import Table
+from rollers.sides import candidates
 
 Node = list[Json]
 _LONGEST_NARROW_LABEL = 16
@@ -29,20 +30,27 @@ _LONGEST_NARROW_LABEL = 16
 
 def control(
     field: Field[Any],
-    value: Any,
+    values: Values,
     table: Table,
     options: Sequence[Option] | None = None,
-    prefix: str = "",
+    row: tuple[Rows, Values] | None = None,
 ) -> Node:
-    """The control of `field`, showing `value`. `options` are those of a pick that has none."""
-    name = prefix + field.name
+    """The control of `field`, among `values`. `options` are those of a pick that has none.
+
+    row: for a column, its list and the row that it stands in.
+    """
+    name = f"{row[0].name}.{field.name}" if row else field.name
+    value = (row[1] if row else values)[field]
     if isinstance(field, Pick | Picks):
         options = field.options or options or ()
     elif isinstance(field, Die):
         options = [Option(field.show(size), field.show(size)) for size in field.sizes]
     elif isinstance(field, Who):
-        options = _sheets(field, table)
-    kind, parts = _parts(field, name, value, table, options or ())
+        options = candidates(field, value, values, table)
+    if isinstance(field, Rows):
+        kind, parts = "rows", [_rows(field, values, table)]
+    else:
+        kind, parts = _parts(field, name, value, options or ())
     long_options = any(len(option.label) > _LONGEST_NARROW_LABEL for option in options or ())
     attributes = {
         "class": "field wide" if long_options else "field",
@@ -50,15 +58,24 @@ def control(
         "data-kind": kind,
         "data-label": field.label,
         "data-secret": field.secret,
-        "data-open": isinstance(field, Pick | Picks) and not field.options,
+        "data-open": follows_the_table(field),
+        "data-keeps": field.keeps,
+        "data-acts": isinstance(field, Who) and field.acts and not row,
         "hidden": isinstance(field, Pick | Picks) and not options,
     }
     hint = [["small", {}, field.hint]] if field.hint else []
     return ["div", attributes, *parts, *hint]
 
 
+def follows_the_table(field: Field[Any]) -> bool:
+    """Whether a field's choices depend on the sheets, so that the page must ask for them."""
+    if isinstance(field, Rows):
+        return any(isinstance(column, Who) for column in field.columns)
+    return isinstance(field, Who) or (isinstance(field, Pick | Picks) and not field.options)
+
+
 def _parts(
-    field: Field[Any], name: str, value: Any, table: Table, options: Sequence[Option]
+    field: Field[Any], name: str, value: Any, options: Sequence[Option]
 ) -> tuple[str, list[Node]]:
     if isinstance(field, Number):
         return "number", _stepper(field, name, value, optional=False)
@@ -69,8 +86,6 @@ def _parts(
     if isinstance(field, Picks):
         toggles = [_toggle(name, option, option.id in value) for option in options]
         return "picks", [["fieldset", {}, ["legend", {}, field.label], *toggles]]
-    if isinstance(field, Rows):
-        return "rows", [_rows(field, value, table)]
     if isinstance(field, Who):
         attributes = {"name": name, "data-kinds": " ".join(field.kinds)}
         return "who", [labelled(field.label, _select(attributes, options, value))]
@@ -80,15 +95,6 @@ def _parts(
         line = ["input", common | {"type": "text", "value": value}]
         return "text", [labelled(field.label, area if field.lines > 1 else line)]
     return "pick", [labelled(field.label, _select({"name": name}, options, field.write(value)))]
-
-
-def _sheets(field: Who, table: Table) -> list[Option]:
-    """Nobody and the examples. The page adds the saved sheets."""
-    nobody = [] if field.nobody is None else [Option("", field.nobody)]
-    kinds = [table.kinds[kind] for kind in field.kinds if field.examples]
-    return nobody + [
-        Option(key, values[NAME]) for kind in kinds for key, values in kind.examples.items()
-    ]
 
 
 def labelled(label: str, box: Node) -> Node:
@@ -120,18 +126,14 @@ def _stepper(field: Number, name: str, value: int | None, *, optional: bool) -> 
         "data-low": field.low,
         "data-high": field.high,
         "data-optional": optional,
+        "data-demand": field.demand,
     }
-    down, up = (
-        [
-            "button",
-            {"type": "button", "data-step": step, "aria-label": f"{field.label} {word}"},
-            sign,
-        ]
-        for step, word, sign in ((-1, "minus 1", "−"), (1, "plus 1", "+"))
-    )
+    down = {"type": "button", "data-step": -1, "aria-label": f"{field.label} minus 1"}
+    up = {"type": "button", "data-step": 1, "aria-label": f"{field.label} plus 1"}
+    up["data-plus"] = field.plus or False
     parts: list[Node] = [
         ["span", {"class": "label", "aria-hidden": "true"}, field.label],
-        ["div", {"class": "stepper"}, down, ["input", box], up],
+        ["div", {"class": "stepper"}, ["button", down, "−"], ["input", box], ["button", up, "+"]],
     ]
     if field.names:
         named = [Option(str(worth), each.capitalize()) for each, worth in field.names.items()]
@@ -140,20 +142,20 @@ def _stepper(field: Number, name: str, value: int | None, *, optional: bool) -> 
     return parts
 
 
-def _rows(field: Rows, rows: Sequence[Values], table: Table) -> Node:
+def _rows(field: Rows, values: Values, table: Table) -> Node:
     return [
         "fieldset",
         {"data-most": field.most},
         ["legend", {}, field.label],
-        ["ol", {}, *(_row(field, row, table) for row in rows)],
-        ["template", {}, _row(field, Values(), table)],
+        ["ol", {}, *(_row(field, row, values, table) for row in values[field])],
+        ["template", {}, _row(field, Values(), values, table)],
         ["button", {"type": "button", "data-add-row": True}, f"Add {field.noun}"],
     ]
 
 
-def _row(field: Rows, row: Values, table: Table) -> Node:
+def _row(field: Rows, row: Values, values: Values, table: Table) -> Node:
     cells = [
-        control(column, row[column], table, prefix=f"{field.name}.")
+        control(column, values, table, row=(field, row))
         for column in field.columns
         if column.place != "later"
     ]

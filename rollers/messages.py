@@ -184,8 +184,11 @@ class RemovalRequest(AtTable):
 
 
 class Removal(TypedDict):
+    """`settles` are the owed steps that cannot be done without the sheet."""
+
     told: Told
     changes: list[Change]
+    settles: list[str]
 
 
 class PreviewRequest(AtTable):

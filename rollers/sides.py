@@ -140,8 +140,10 @@ def cast(
                 elif field.default:
                     parts[field] = ""
         elif isinstance(field, Rows) and any(isinstance(each, Who) for each in field.columns):
-            settle = _checked_rows if field.name in {each.name for each in given} else _first_rows
-            parts[field] = settle(field, Values(parts), table)
+            if field.name in {each.name for each in given}:
+                parts[field] = _checked_rows(field, Values(parts), table, forgiving)
+            else:
+                parts[field] = _first_rows(field, Values(parts), table)
     return parts
 
 
@@ -184,7 +186,7 @@ def _first_choice(
     return next((each.id for each in party if free(each)), fallback)
 
 
-def _checked_rows(field: Rows, inputs: Values, table: Table) -> tuple[Values, ...]:
+def _checked_rows(field: Rows, inputs: Values, table: Table, forgiving: bool) -> tuple[Values, ...]:
     rows = []
     for place, row in enumerate(inputs[field], 1):
         for column in field.columns:
@@ -194,7 +196,9 @@ def _checked_rows(field: Rows, inputs: Values, table: Table) -> tuple[Values, ..
                     if reason := _bar(column, table.maybe(row[column]), inputs, table):
                         raise column.error(reason)
                 except InputError as error:
-                    raise field.error(f"row {place}, {error}") from None
+                    if table.sitting.examples or not forgiving:
+                        raise field.error(f"row {place}, {error}") from None
+                    row = row.changed({column: ""})
         rows.append(row)
     return tuple(rows)
 

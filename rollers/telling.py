@@ -11,6 +11,7 @@ from rollers.dice import Held, Thrown
 from rollers.fields import Values
 from rollers.model import Action, Game, Grid, Mark, Offer
 from rollers.sheets import READINGS, Change, Table
+from rollers.words import InputError
 
 if TYPE_CHECKING:
     from rollers import messages
@@ -43,7 +44,7 @@ def open_roll(game: Game, rolled: engine.Roll, table: Table, *, reused: bool) ->
             "title": result.title,
             "headline": result.headline or outcome.label,
             "public": (result.public or outcome.label) if game.secret else None,
-            "dice": [*map(_die, rolled.dice, marks)],
+            "dice": [die(each, *mark) for each, mark in zip(rolled.dice, marks, strict=False)],
             "steps": [*result.steps, *[REUSED] * reused],
             "changed": _shown(rolled.changes),
         },
@@ -55,16 +56,16 @@ def open_roll(game: Game, rolled: engine.Roll, table: Table, *, reused: bool) ->
     }
 
 
-def deletion(name: str, changes: Sequence[Change]) -> messages.Told:
-    changed = [each for each in _shown(changes) if not each["secret"]]
-    title = f"{name} deleted"
+def deletion(
+    game: Game, name: str, changes: Sequence[Change], dropped: Sequence[messages.Step]
+) -> messages.Told:
     return {
-        "title": title,
+        "title": f"{name} deleted",
         "headline": "",
-        "public": None,
+        "public": "Deleted" if game.secret else None,
         "dice": [],
-        "steps": [],
-        "changed": changed,
+        "steps": [f"Dropped: {step['title']}." for step in dropped],
+        "changed": _shown(changes),
     }
 
 
@@ -93,12 +94,25 @@ def steps(game: Game, offers: Sequence[Offer], roll: str) -> list[messages.Step]
     ]
 
 
+def die(thrown: Thrown, note: str, tone: str) -> messages.Die:
+    sides, face, label = thrown
+    return {"sides": sides, "face": face, "label": label, "note": note, "tone": tone}
+
+
 def held(die: Held) -> messages.HeldDie:
     return {"sides": die.sides, "face": die.face, "hand": die.hand}
 
 
-def odds_row(action: Action, inputs: Values, table: Table) -> list[messages.Chance]:
-    """Each outcome with its chance. Empty for an action without odds."""
+def outlook(action: Action, inputs: Values, table: Table) -> tuple[list[messages.Chance], str]:
+    """Each outcome with its chance, if it has odds; or else why it cannot be done now."""
+    try:
+        refusal = engine.refusal(action, inputs, table)
+        return ([], refusal.on_a_form) if refusal else (_odds_row(action, inputs, table), "")
+    except InputError as error:
+        return [], error.on_a_form
+
+
+def _odds_row(action: Action, inputs: Values, table: Table) -> list[messages.Chance]:
     if not (action.throws and action.has_odds):
         return []
     weights = engine.odds(action, inputs, table)
@@ -113,11 +127,6 @@ def odds_row(action: Action, inputs: Values, table: Table) -> list[messages.Chan
         }
         for outcome in action.outcomes
     ]
-
-
-def _die(die: Thrown, mark: Mark) -> messages.Die:
-    sides, face, label = die
-    return {"sides": sides, "face": face, "label": label, "note": mark.note, "tone": mark.tone}
 
 
 def _shown(changes: Sequence[Change]) -> list[messages.Shown]:

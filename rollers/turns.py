@@ -65,11 +65,12 @@ def choices(moment: Moment) -> messages.Choices:
     offers = []
     if roll and again:
         replays = _still_stands(again, roll, table)
-        offers = [
-            offer
-            for offer in again.result.offers
-            if (_is_legal(game, telling.offer(game, offer), table) if offer.action else replays)
-        ]
+        for offer in again.result.offers:
+            if offer.action and not _is_legal(game, telling.offer(game, offer), table):
+                continue
+            # Once the faces cannot be read again, a step goes by the choices stored with it.
+            if replays or (offer.action and not offer.owed):
+                offers.append(offer)
     return _listed(moment, offers, table)
 
 
@@ -125,8 +126,15 @@ def remove(moment: Moment, key: str) -> messages.Removal:
         # A sheet that the rules cannot read must still be one that can be deleted.
         name, left = "A sheet", []
     others = [change for change in left if change.sheet != key]
+    rest = moment._replace(records={k: moment.records[k] for k in moment.records if k != key})
+    stranded = [
+        step
+        for step in moment.play["owed"]
+        if _can_be_done(moment, step) and not _can_be_done(rest, step)
+    ]
     return {
-        "told": telling.deletion(name, others),
+        "told": telling.deletion(moment.game, name, others, stranded),
+        "settles": [step["id"] for step in stranded],
         "changes": [*_net((), others), {"sheet": key, "key": None, "after": None}],
     }
 
@@ -198,11 +206,17 @@ def _is_legal(game: Game, offer: messages.Offer, table: Table) -> bool:
     return refusal is None or (bool(offer["asks"]) and not isinstance(refusal, NotNow))
 
 
+def _can_be_done(moment: Moment, step: messages.Step) -> bool:
+    return any(_is_legal(moment.game, offer, moment.table()) for offer in step["offers"])
+
+
 def _listed(moment: Moment, offers: Sequence[Offer], table: Table) -> messages.Choices:
     """The open roll's own steps come first, and are settled within it while they can be."""
     game, roll, owed = moment.game, moment.play["open"], moment.play["owed"]
     own = moment.steps_of(roll) if roll else []
     queue = sorted(owed, key=lambda step: step["id"] not in own)[: len(own) + _MOST_STEPS_LISTED]
+
+    titles = {step["title"] for step in owed if step["id"] in own}
 
     def legal(step: messages.Step) -> list[messages.Offer]:
         live = [each for each in offers if each.owed and each.group == step["title"]]
@@ -211,7 +225,9 @@ def _listed(moment: Moment, offers: Sequence[Offer], table: Table) -> messages.C
         return [each for each in step["offers"] if _is_legal(game, each, table)]
 
     return {
-        "offers": [telling.offer(game, each) for each in offers if not each.owed],
+        "offers": [
+            telling.offer(game, each) for each in offers if not (each.owed and each.group in titles)
+        ],
         "owed": [{**step, "offers": legal(step)} for step in queue],
         "waiting": len(owed) - len(queue),
     }

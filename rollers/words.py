@@ -18,6 +18,11 @@ class InputError(ValueError):
         super().__init__(message)
         self.field = field
 
+    @property
+    def on_a_form(self) -> str:
+        """A form shows labels. Only the command line needs the input's name beside one."""
+        return str(self).replace(f" ({self.field}):", ":", 1)
+
 
 class NotNow(InputError):
     """The table forbids this, whatever is typed. An offer that leads here is not shown."""

@@ -10,6 +10,14 @@ from rollers import engine, turns
 from rollers.dice import Dice
 from rollers.fields import ROW_ID
 
+BLANK = {"seat": [], "open": None, "owed": [], "held": []}
+
+
+def start_request(game, action, **inputs):
+    """What the page sends for the first tap on a blank table."""
+    command = {"do": "start", "place": "", "action": action, "inputs": inputs}
+    return {"op": "play.turn", "game": game, "play": BLANK, "id": "1", "command": command}
+
 
 def shares(weights):
     """Weights as exact chances, without the impossible ones."""
@@ -24,8 +32,8 @@ class Play:
     """
 
     def __init__(self, game, *other_readings):
-        self.game, self.records, self.commands = game, {}, 0
-        self.play = {"seat": [], "open": None, "owed": [], "held": []}
+        self.game, self.records, self.commands, self.below = game, {}, 0, _no_fresh_dice
+        self.play = copy.deepcopy(BLANK)
         if other_readings:
             self.edit("table", readings=list(other_readings))
 
@@ -40,7 +48,7 @@ class Play:
     @property
     def offers(self):
         """The labels of all that is legal now, owed or not."""
-        return [offer["label"] for offer, _ in self._legal()]
+        return [offer["label"] for offer, _ in self.legal()]
 
     @property
     def owed(self):
@@ -56,7 +64,9 @@ class Play:
         self._apply({"sheet": sheet_id, "key": k, "after": v} for k, v in _dashed(values).items())
 
     def delete(self, sheet_id):
-        self._apply(turns.remove(self.moment, sheet_id)["changes"])
+        removal = turns.remove(self.moment, sheet_id)
+        self._apply(removal["changes"])
+        self.play["owed"] = [s for s in self.play["owed"] if s["id"] not in removal["settles"]]
 
     def sit(self, *sheet_ids):
         self.play["seat"] = list(sheet_ids)
@@ -68,27 +78,28 @@ class Play:
         return json.loads(text, object_hook=lambda o: {k: o[k] for k in o if k != ROW_ID.name})
 
     def roll(self, action, faces=(), /, **inputs):
-        return self._send({"do": "start", "action": action, "inputs": _dashed(inputs)}, faces)
+        return self.send({"do": "start", "action": action, "inputs": _dashed(inputs)}, faces)
 
     def take(self, label, faces=(), /, **asked):
         """Take the one legal offer whose label holds `label`. `faces` are any further dice."""
-        found = [each for each in self._legal() if label in each[0]["label"]]
+        found = [each for each in self.legal() if label in each[0]["label"]]
         assert len(found) == 1, f"{label!r} in {self.offers}"
         ((offer, step),) = found
         assert set(_dashed(asked)) <= set(offer["asks"])
         assert offer["throws"] or not faces
-        return self._send({"do": "choose", "offer": offer, "inputs": _dashed(asked), **step}, faces)
+        return self.send({"do": "choose", "offer": offer, "inputs": _dashed(asked), **step}, faces)
 
-    def _legal(self):
+    def legal(self):
+        """Each legal offer, with what names its step in a command."""
         legal = turns.choices(self.moment)
         owed = [(each, {"step": step["id"]}) for step in legal["owed"] for each in step["offers"]]
         return [*owed, *((each, {}) for each in legal["offers"])]
 
-    def _send(self, command, faces):
+    def send(self, command, faces=()):
         self.commands += 1
         self.before = copy.deepcopy((self.records, self.play))
         command |= {"place": "", "typed": " ".join(map(str, faces))}
-        self.last, turn = turns.take(self.moment, command, f"{self.commands:04}", _no_fresh_dice)
+        self.last, turn = turns.take(self.moment, command, f"{self.commands:04}", self.below)
         turn = json.loads(json.dumps(turn))
         self._apply(turn["changes"])
         owed = [step for step in self.play["owed"] if step["id"] not in turn["settles"]]

@@ -5,39 +5,48 @@ from collections.abc import Mapping, Sequence
 
 from build_tools.catalog import Book
 from build_tools.pages.markup import href
-from rollers import engine
-from rollers.bridge.play import odds_row
+from rollers import engine, messages, telling
 from rollers.controls import Node, control, labelled
 from rollers.fields import Values
 from rollers.model import Action, Ruling
-from rollers.sheets import NAME, TABLE, SheetKind, Table
+from rollers.sheets import NAME, TABLE, SheetKind, Sitting, Table
 from rollers.words import InputError, slug
 
 
 def roller(book: Book, action: Action, presets: Mapping[str, str], page: str) -> Node:
-    """An action's form with its first odds. Preset fields fold away; `dice` presets real dice."""
-    table = engine.set_table(book.game)
-    given = {name: value for name, value in presets.items() if name != "dice"}
+    """An action's form with its first odds. Presets stay in view; `dice` presets real dice."""
+    table = _blank_table(book)
+    given = {slug(name): value for name, value in presets.items() if name != "dice"}
     inputs, adaptation = engine.read_inputs(action, given, table, forgiving=True)
     main: list[Node] = []
     more: list[Node] = []
     for field in action.fields:
         if field.place != "later" or field.name in given:
-            node = control(field, inputs[field], table, adaptation.options.get(field))
-            node[1]["data-filled"] = field in adaptation.fills
-            (main if field.place == "main" and field.name not in given else more).append(node)
+            node = control(field, inputs, table, adaptation.options.get(field))
+            in_view = field.place == "main" or field.name in given
+            node[1] |= {
+                "data-filled": field in adaptation.fills,
+                "data-preset": field.name in given,
+                "data-folded": not in_view,
+            }
+            (main if in_view else more).append(node)
     more += [_real_dice(presets.get("dice", ""))] if action.throws else []
     summary = "Real dice and options" if action.throws else "Options"
     folded = _folded(summary if len(more) > 1 or not action.throws else "Real dice", more)
+    folded[1]["open"] = "dice" in presets
+    odds, blocked = telling.outlook(action, inputs, table)
+    if blocked and not action.tracker:
+        raise InputError(blocked)
+    waits = {"data-blocked": True, "aria-disabled": "true"} if blocked else {}
     form = [
         "form",
         # A dialog form goes nowhere when it is submitted before the scripts arrive.
         {"method": "dialog", "novalidate": True, "aria-label": action.title},
         ["div", {"class": "fields"}, *main],
         *([folded] if more else []),
-        _odds(action, inputs, table),
-        ["p", {"class": "problem", "role": "alert"}],
-        ["button", {"type": "submit", "class": "primary"}, action.button],
+        _odds(odds),
+        ["p", {"class": "problem waits", "role": "alert"}, blocked],
+        ["button", {"type": "submit", "class": "primary", **waits}, action.button],
         ["output", {"aria-live": "off"}],
     ]
     rule = ["a", {"href": href(page, book.source(action.at))}, "Rule"]
@@ -54,7 +63,7 @@ def roller(book: Book, action: Action, presets: Mapping[str, str], page: str) ->
 
 def sheets(book: Book) -> Node:
     """A template for each kind of sheet, and the buttons that add one."""
-    table = engine.set_table(book.game)
+    table = _blank_table(book)
     kinds = book.game.sheets
     starts = {
         f"{kind.id}/{key}": values.written(kind.fields)
@@ -83,6 +92,10 @@ def reading_switch(book: Book, ruling: Ruling) -> Node:
     return ["div", {"class": "tool"}, ["label", {"class": "toggle"}, box, label]]
 
 
+def _blank_table(book: Book) -> Table:
+    return Table(book.game.sheets, sitting=Sitting(examples=False))
+
+
 def _needs_scripts(subject: str) -> Node:
     words = f"{subject} JavaScript in a recent browser, and the site opened from a web address."
     return ["p", {"class": "needs-scripts"}, words]
@@ -100,13 +113,7 @@ def _real_dice(faces: str) -> Node:
     return ["div", {"class": "field wide", "data-real-dice": True}, label, hint]
 
 
-def _odds(action: Action, inputs: Values, table: Table) -> Node:
-    try:
-        chances = odds_row(action, inputs, table)
-    except InputError:
-        if not action.tracker:
-            raise
-        chances = []
+def _odds(chances: Sequence[messages.Chance]) -> Node:
     items = [
         [
             "li",
@@ -131,7 +138,7 @@ def _adder(kind: SheetKind) -> Node:
 def _card(kind: SheetKind, table: Table) -> Node:
     def controls(*, counters: bool) -> list[Node]:
         return [
-            control(field, field.default, table)
+            control(field, Values(), table)
             for field in kind.fields
             if field.place != "later"
             and counters == (field.place == "main" and field.name != "name")

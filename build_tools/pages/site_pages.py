@@ -9,7 +9,6 @@ from build_tools.pages.markup import html
 from build_tools.pages.tables import table_markdown
 from rollers.controls import Node
 from rollers.model import Grid
-from rollers.saves import LARGEST_FILE
 
 
 def fill_slots(markdown: str, books: Sequence[Book]) -> str:
@@ -20,7 +19,7 @@ def fill_slots(markdown: str, books: Sequence[Book]) -> str:
         "game-credits": _credits,
         "game-forecasts": forecasts,
         "odds-lab": lab,
-        "saves": lambda _: html(["div", {"data-saves": LARGEST_FILE}]),
+        "saves": lambda _: html(["div", {"data-saves": True}]),
     }
     for name, make in slots.items():
         if f"<!-- {name} -->" in markdown:

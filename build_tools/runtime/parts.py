@@ -39,7 +39,7 @@ def plan_parts() -> Plan:
     files = _module_files()
     games = {rollers.games.package_of(game): game for game in rollers.games.game_ids()}
     bridge = [name for name in files if name.startswith("rollers.bridge")]
-    core = _reach([FIRST_ROLL], files, late=False)
+    core = _reach([FIRST_ROLL, *games], files, late=False)
     playing = _reach({*bridge, *games} - {READING_A_SAVE}, files, late=True)
     saves = _reach([READING_A_SAVE], files, late=True) - playing
     plan = Plan({}, _outside(playing), _outside(saves))

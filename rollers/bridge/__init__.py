@@ -1,13 +1,14 @@
 """The one door between the page and the rules: JSON text in, JSON text out, and no state.
 
-A request's "op" names a module of this package and a function in it, such as "play.roll".
+A request's "op" names a module of this package and a function in it, such as "play.turn".
+`rollers.messages` has the shape of each request and answer.
 """
 
 import sys
 from collections.abc import Iterator, Mapping
 
 from rollers.bridge._json_text import dumps, loads
-from rollers.sheets import Record
+from rollers.sheets import FixedRecord, Record
 from rollers.words import InputError
 
 
@@ -19,27 +20,29 @@ def answer(request_json: str, sheets_text: str = "") -> str:
     try:
         reply = getattr(sys.modules[f"{__name__}.{module}"], function)(request, _Saved(sheets_text))
     except InputError as error:
-        # A form shows labels. Only the command line needs the input's name beside one.
-        message = str(error).replace(f" ({error.field}):", ":", 1)
-        reply = {"error": {"message": message, "field": error.field}}
+        place = {"position": error.position} if hasattr(error, "position") else {}
+        reply = {"error": {"message": error.on_a_form, "field": error.field, **place}}
     return dumps(reply)
 
 
 class _Saved(Mapping[str, Record]):
-    """Parses a sheet only when a rule asks for it, so a long shelf of sheets slows no roll."""
+    """Parses a sheet only when a rule asks for it, and only once, so a long shelf slows no roll."""
 
     # Most requests bring the same text as the last, and comparing is quicker than splitting.
-    _last: tuple[str, dict[str, str]] = ("", {})
+    _last: tuple[str, dict[str, str], dict[str, FixedRecord]] = ("", {}, {})
 
     def __init__(self, text: str) -> None:
-        if text != _Saved._last[0]:
-            lines = (line.partition("\t") for line in text.split("\n") if line)
-            _Saved._last = (text, {key: record for key, _, record in lines})
-        self._lines = _Saved._last[1]
+        last_text, last_lines, parsed = _Saved._last
+        if text != last_text:
+            lines = dict(line.partition("\t")[::2] for line in text.split("\n") if line)
+            kept = {key: parsed[key] for key in parsed if lines.get(key) == last_lines[key]}
+            _Saved._last = (text, lines, kept)
+        _, self._lines, self._parsed = _Saved._last
 
     def __getitem__(self, key: str) -> Record:
-        record: Record = loads(self._lines[key])
-        return record
+        if key not in self._parsed:
+            self._parsed[key] = FixedRecord(loads(self._lines[key]))
+        return self._parsed[key]
 
     def __contains__(self, key: object) -> bool:
         return key in self._lines

@@ -1,25 +1,30 @@
 """What the odds lab asks. A question carries its own game's sheets, as games may differ."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rollers import engine
 from rollers.controls import control
 from rollers.dice import Dice
-from rollers.fields import Die, Field, Json, MaybeNumber, Number, Option, Pick, Picks, Values
+from rollers.fields import Die, Field, MaybeNumber, Number, Option, Pick, Picks, Values
 from rollers.lab import questions
 from rollers.lab.figures import figures
 from rollers.model import Action
 from rollers.notation import summary
 from rollers.notation.weights import TakesLong
-from rollers.sheets import READINGS, Record, Table
+from rollers.sheets import Record, Table
 from rollers.words import InputError
+
+if TYPE_CHECKING:
+    from rollers import messages
 
 _WIDEST_FIRST_SWEEP = 20
 
 
-def form(request: Json, records: Mapping[str, Record]) -> Json:
+def form(request: messages.Question, records: Mapping[str, Record]) -> messages.LabForm:
     """The controls for one action, showing the question's inputs, and what can be swept."""
     game, action, table = questions.find(request)
     inputs, adaptation = engine.read_inputs(action, request["inputs"], table, forgiving=True)
@@ -35,7 +40,7 @@ def form(request: Json, records: Mapping[str, Record]) -> Json:
     return {
         "controls": {
             place: [
-                control(each, inputs[each], table, adaptation.options.get(each))
+                control(each, inputs, table, adaptation.options.get(each))
                 for each in fields
                 if each.place == place
             ]
@@ -43,21 +48,22 @@ def form(request: Json, records: Mapping[str, Record]) -> Json:
         },
         "inputs": inputs.written(fields),
         "defaults": Values().written(fields),
-        "readings": control(readings, table.shared.get(READINGS), table),
-        "measure": control(measure, measure.read(request.get("measure")), table),
+        "readings": control(readings, table.shared.values, table),
+        "measure": control(measure, Values({measure: measure.read(request.get("measure"))}), table),
         "sweeps": [_sweep(each) for each in questions.sweepable(action)],
     }
 
 
-def compare(request: Json, records: Mapping[str, Record]) -> Json:
+def compare(request: messages.CompareRequest, records: Mapping[str, Record]) -> messages.Comparison:
     """A note on each question, and figures of those that have an answer.
 
-    With `quick`, a job that would delay a roll answers only {"long": true}.
+    With `quick`, a job that would delay a roll is only called `long`.
     """
-    sweep = questions.read_sweep(request["sweep"]) if request.get("sweep") else None
+    swept = request.get("sweep")
+    sweep = questions.read_sweep(swept) if swept else None
     pace = questions.Pace(quick=bool(request.get("quick")))
     answers: dict[int, questions.Answer] = {}
-    notes: list[Json] = []
+    notes: list[messages.LabNote] = []
     for slot, question in enumerate(request["questions"]):
         if question is None:
             notes.append({})
@@ -65,16 +71,16 @@ def compare(request: Json, records: Mapping[str, Record]) -> Json:
         try:
             answers[slot] = questions.answer(question, sweep, pace)
         except TakesLong:
-            return {"long": True}
+            return {"long": True, "notes": [], "figures": []}
         except InputError as error:
             notes.append({"error": {"message": str(error), "field": error.field}})
         else:
             notes.append(_note(answers[slot], swept=sweep is not None))
-    swept = request["sweep"]["label"] if sweep else ""
-    return {"notes": notes, "figures": list(figures(answers, swept))}
+    label = swept["label"] if swept else ""
+    return {"long": False, "notes": notes, "figures": list(figures(answers, label))}
 
 
-def _note(answer: questions.Answer, *, swept: bool) -> Json:
+def _note(answer: questions.Answer, *, swept: bool) -> messages.LabNote:
     points = [each.weights for each in answer.points.values()]
     lines = [f"{answer.reading}."]
     if not swept and not answer.points[0].labels:
@@ -93,7 +99,7 @@ def _numbers(action: Action, inputs: Values, table: Table) -> list[str]:
     return [name for name, value in result.fields.items() if type(value) is int]
 
 
-def _sweep(field: Field[Any]) -> Json:
+def _sweep(field: Field[Any]) -> messages.Sweep:
     """A field that can be swept, with a first range for it."""
     number = field.number if isinstance(field, MaybeNumber) else field
     if isinstance(field, Die):

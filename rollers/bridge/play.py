@@ -1,119 +1,73 @@
-"""What a roller asks: how its form should look, and what a roll gives."""
+"""What a table asks: how a form should look, what is legal now, and what a command does."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import zip_longest
+from typing import TYPE_CHECKING
 
-from rollers import engine
-from rollers.chances import fraction, percent
-from rollers.controls import control
-from rollers.dice import Dice, Held, read_faces
-from rollers.fields import Json, Values
+from rollers import engine, telling, turns
+from rollers.controls import control, follows_the_table
 from rollers.games import find_game
-from rollers.model import Action, Game, Mark, Offer
-from rollers.sheets import Record, Table
+from rollers.sheets import Record, Sitting, Table
 from rollers.words import InputError
 
+if TYPE_CHECKING:
+    from rollers import messages
 
-def preview(request: Json, records: Mapping[str, Record]) -> Json:
-    """The form for these inputs: fields that a sheet fills, controls to draw, and the odds.
 
-    `draw` names controls that the page lacks. With `replay`, the dice are down: there are no odds.
-    """
-    game = find_game(request["game"])
-    action, table = engine.find_action(game, request["action"]), engine.set_table(game, records)
-    inputs, adaptation = engine.read_inputs(action, request["inputs"], table, forgiving=True)
-    wanted = {*request.get("draw", ()), *(field.name for field in engine.open_picks(action))}
-    reply = {
+def turn(request: messages.TurnRequest, records: Mapping[str, Record]) -> messages.Turn:
+    return turns.take(_moment(request, records), request["command"], request["id"])[1]
+
+
+def choices(request: messages.AtTable, records: Mapping[str, Record]) -> messages.Choices:
+    return turns.choices(_moment(request, records))
+
+
+def remove(request: messages.RemovalRequest, records: Mapping[str, Record]) -> messages.Removal:
+    return turns.remove(_moment(request, records), request["sheet"])
+
+
+def preview(request: messages.PreviewRequest, records: Mapping[str, Record]) -> messages.Preview:
+    moment, purpose = _moment(request, records), request["purpose"]
+    action, raw = engine.find_action(moment.game, request["action"]), request["inputs"]
+    table, roll = moment.table(), request["play"]["open"]
+    if purpose == "replay" and roll:
+        table, raw = moment.before(roll), roll["inputs"] | raw
+    elif purpose == "lab":
+        table = table.at(Sitting())
+    inputs, adaptation = engine.read_inputs(action, raw, table, forgiving=True)
+    shown = [each for each in action.fields if each.place != "later" or each.name in raw]
+    drawn = [
+        each
+        for each in action.fields
+        if each.name in request["draw"] or (each in shown and follows_the_table(each))
+    ]
+    odds, blocked = telling.outlook(action, inputs, table) if purpose == "roll" else ([], "")
+    return {
+        "values": inputs.written((*shown, *drawn)),
         "filled": [field.name for field in adaptation.fills],
         "controls": {
-            field.name: control(field, inputs[field], table, adaptation.options.get(field))
-            for field in action.fields
-            if field.name in wanted
+            each.name: control(each, inputs, table, adaptation.options.get(each)) for each in drawn
         },
-    }
-    if request.get("replay"):
-        return reply
-    try:
-        return reply | {"odds": odds_row(action, inputs, table)}
-    except InputError as error:
-        return reply | {"warning": str(error)}
-
-
-def odds_row(action: Action, inputs: Values, table: Table) -> list[dict[str, str]]:
-    """Each outcome with its chance, ready to draw. Empty for an action without odds."""
-    if not (action.throws and action.has_odds):
-        return []
-    weights = engine.odds(action, inputs, table)
-    total = sum(weights.values())
-    return [
-        {
-            **outcome._asdict(),
-            "percent": percent(weights[outcome.id], total),
-            "fraction": fraction(weights[outcome.id], total),
-        }
-        for outcome in action.outcomes
-    ]
-
-
-def roll(request: Json, records: Mapping[str, Record]) -> Json:
-    """Roll, or replay `faces`. `typed` holds real dice, and `held` the dice of an undone roll."""
-    game = find_game(request["game"])
-    action, table = engine.find_action(game, request["action"]), engine.set_table(game, records)
-    typed = read_faces(request.get("typed", ""))
-    held = [Held(die["sides"], die["face"]) for die in request.get("held", ())]
-    dice = Dice([*request.get("faces", ()), *typed], real=bool(typed), held=held)
-    rolled = engine.roll(action, request["inputs"], dice, table)
-    result, outcome = rolled.result, rolled.outcome
-    marks = zip_longest(rolled.dice, result.marks[: len(rolled.dice)], fillvalue=Mark())
-    return {
-        "action": action.id,
-        "inputs": rolled.inputs.written(action.fields),
-        "at": action.at,
-        "title": result.title,
-        "outcome": outcome.id,
-        "tone": outcome.tone,
-        "headline": result.headline or outcome.label,
-        "public": (result.public or outcome.label) if game.secret else None,
-        "dice": [die._asdict() | mark._asdict() for die, mark in marks],
-        "steps": result.steps,
-        "grid": result.grid and result.grid._asdict(),
-        "rulings": [_ruling(game, ruling, table) for ruling in dict.fromkeys(result.rulings)],
-        "offers": [_offer(game, action, offer) for offer in result.offers],
-        "changes": [change._asdict() for change in rolled.changes],
-        "held": [{"sides": die.sides, "face": die.face} for die in dice.held],
+        "odds": odds,
+        "blocked": blocked,
     }
 
 
-def notes(request: Json, records: Mapping[str, Record]) -> Json:
-    """What the rules say about each sheet in `ids`: lines worked out from it, and warnings."""
+def notes(request: messages.NotesRequest, records: Mapping[str, Record]) -> messages.SheetNotes:
+    """What the rules say about each sheet: lines worked out from it, and warnings."""
     table = engine.set_table(find_game(request["game"]), records)
-    return {"sheets": {key: _notes(key, table) for key in request["ids"]}}
+    return {"notes": [_notes(key, table) for key in request["ids"]]}
 
 
-def _notes(key: str, table: Table) -> Json:
+def _moment(request: messages.AtTable, records: Mapping[str, Record]) -> turns.Moment:
+    return turns.Moment(find_game(request["game"]), records, request["play"])
+
+
+def _notes(key: str, table: Table) -> messages.Notes:
     try:
         sheet = table.sheet(key)
         kind = table.kinds[sheet.kind]
         return {"lines": [*kind.describe(sheet, table)], "warnings": [*kind.check(sheet, table)]}
     except InputError as error:
         return {"lines": [], "warnings": [str(error)]}
-
-
-def _ruling(game: Game, ruling_id: str, table: Table) -> Json:
-    ruling = next(each for each in game.rulings if each.id == ruling_id)
-    other = bool(ruling.other) and table.reads_other(ruling.id)
-    taken, spare = (ruling.other, ruling.reading) if other else (ruling.reading, ruling.other)
-    return {"id": ruling.id, "reading": taken, "instead": spare}
-
-
-def _offer(game: Game, action: Action, offer: Offer) -> Json:
-    target = engine.find_action(game, offer.action) if offer.action else action
-    return {
-        "label": offer.label,
-        "group": offer.group,
-        "action": offer.action,
-        "button": target.button if offer.action else "Confirm",
-        "sets": {field.name: field.write(value) for field, value in offer.sets.items()},
-        "asks": [field.name for field in offer.asks],
-        "throws": target.throws if offer.action else offer.throws,
-    }

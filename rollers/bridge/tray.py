@@ -1,35 +1,38 @@
 """What the dice tray asks."""
 
-from collections.abc import Mapping
+from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from rollers import telling
 from rollers.dice import Dice, read_faces
-from rollers.fields import Json
 from rollers.notation import roll as rolling
 from rollers.notation import wording
 from rollers.notation.parse import parse
-from rollers.notation.scanner import NotationError
 from rollers.sheets import Record
 from rollers.words import number
+
+if TYPE_CHECKING:
+    from rollers import messages
 
 _TONES = {"success": "good", "failure": "bad"}
 _SET_ASIDE = {"dropped", "rerolled"}
 
 
-def roll(request: Json, records: Mapping[str, Record]) -> Json:
+def roll(request: messages.TrayRequest, records: Mapping[str, Record]) -> messages.Told:
     """Roll `expression`, or work it out from the real dice in `typed`."""
-    try:
-        expression = parse(request["expression"])
-    except NotationError as error:
-        return {"error": {"message": str(error), "field": error.field, "position": error.position}}
-    typed = read_faces(request.get("typed", ""))
+    expression, typed = parse(request["expression"]), read_faces(request["typed"])
     rolled = rolling.roll(expression, Dice(typed, real=bool(typed)))
     total, working = number(rolled.total), wording.working(rolled)
     return {
         # A title can be rolled again as it stands.
         "title": " # ".join(filter(None, (expression.text, expression.comment))),
         "headline": total,
+        "public": None,
+        "changed": [],
         "dice": [
-            die._asdict() | {"note": ", ".join(notes), "tone": _tone(notes[-1] if notes else "")}
+            telling.die(die, ", ".join(notes), _tone(notes[-1] if notes else ""))
             for die, notes in zip(rolled.dice, rolled.notes, strict=True)
         ],
         "steps": [f"Read as: {wording.reading(expression)}", *({working} - {total})],

@@ -4,6 +4,8 @@ Pages carry a Content-Security-Policy that forbids eval, so give `wait_for_funct
 function, not a bare expression.
 """
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -14,6 +16,13 @@ from tests.browser.storing import store_site
 # A guard against a hang on a busy machine, not a measurement.
 TIMEOUT_MS = 60_000
 expect.set_options(timeout=TIMEOUT_MS)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker("browser")
 
 
 @pytest.fixture

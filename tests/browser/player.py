@@ -36,6 +36,12 @@ def settle(page):
     )
 
 
+def read_fields(root, names):
+    fields = (root.locator(OWN_FIELD.format(name.replace("_", "-"))).first for name in names)
+    values = tuple(field.evaluate(SHOWN_IN_FIELD) for field in fields)
+    return values if len(values) > 1 else values[0]
+
+
 def set_fields(root, values, *, in_row=False):
     for name, value in values.items():
         name = name.replace("_", "-")
@@ -103,13 +109,26 @@ class Form:
     def problem(self):
         return self.element.locator(":scope > .problem").inner_text()
 
+    @property
+    def blocked(self):
+        """Whether its button is dimmed, because the rules would refuse."""
+        return self.element.locator(":scope > [data-blocked]").count() > 0
+
+    def read(self, *names):
+        return read_fields(self.element, names)
+
+    def choices(self, name):
+        """The labels on a list."""
+        return self.element.locator(OWN_FIELD.format(name)).locator("option").all_text_contents()
+
     def roll(self, dice=""):
         """Tap the button, after typing any real dice."""
         box = self.element.locator("[data-real-dice] input").first
         if dice or (box.count() and box.input_value()):
             box.evaluate("box => box.closest('details')?.setAttribute('open', '')")
             box.fill(dice)
-        self.element.locator(":scope > .primary").click()
+        settle(self.page)
+        self.element.locator(":scope > .primary").click(force=self.blocked)
         settle(self.page)
         return self
 
@@ -175,11 +194,12 @@ class Card:
 
     def read(self, *names):
         """What the card shows in these fields: one value, or a tuple of several."""
-        values = tuple(
-            self.element.locator(OWN_FIELD.format(name.replace("_", "-"))).evaluate(SHOWN_IN_FIELD)
-            for name in names
-        )
-        return values if len(values) > 1 else values[0]
+        return read_fields(self.element, names)
+
+    def plus(self, label):
+        self.element.get_by_role("button", name=f"{label} plus 1").click()
+        settle(self.element.page)
+        return self
 
     @property
     def notes(self):
@@ -224,6 +244,7 @@ class Player:
         select(adder.locator("select"), example)
         adder.locator("button").click()
         expect(self.page.locator(".card")).to_have_count(count + 1)
+        settle(self.page)
         key = self.page.evaluate("() => document.activeElement.closest('.card').dataset.sheet")
         card = Card(self.page.locator(f"[data-sheet='{key}']"))
         card.set(**({"name": name} if name is not None else {}), **values)

@@ -5,8 +5,13 @@ import json
 from tests.browser.player import settle
 
 _OPEN = """const database = await new Promise(resolve => {
-    indexedDB.open("tableside").onsuccess = event => resolve(event.target.result);
+    indexedDB.open("tableside-tables").onsuccess = event => resolve(event.target.result);
 });"""
+FILL_STORAGE = """() => {
+    window.realPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); };
+}"""
+FREE_STORAGE = "() => { IDBObjectStore.prototype.put = window.realPut; }"
 
 
 def stored(page):
@@ -24,12 +29,12 @@ def stored(page):
 
 
 def plant(page, game, records):
-    """Put raw records, by id, among a game's sheets."""
+    """Put raw records, by id, among the sheets of a game's first table."""
     page.evaluate(
         f"""async ([game, records]) => {{ {_OPEN}
         const transaction = database.transaction("sheets", "readwrite");
         for (const [id, record] of Object.entries(records))
-            transaction.objectStore("sheets").put(record, [game, id]);
+            transaction.objectStore("sheets").put(record, [game, "first", id]);
         await new Promise(resolve => transaction.oncomplete = resolve);
         }}""",
         [game, records],

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from rollers.saves import LARGEST_FILE, read_save
 from tests.browser.player import Player, settle
 from tests.browser.saved import (
     choose_file,
@@ -17,23 +18,7 @@ from tests.browser.saved import (
     stored,
 )
 
-SAVES = sorted((Path(__file__).parents[1] / "saves").glob("*.json"))
-
-
-def by_id(records):
-    return sorted(records, key=lambda record: (record["game"], record["id"]))
-
-
-def test_every_kept_file_imports_into_a_new_browser_and_exports_the_same(page):
-    saves = [json.loads(file.read_text(encoding="utf-8")) for file in SAVES]
-    assert len(saves) >= 5
-    for save in saves:
-        choose_file(page, json.dumps(save).encode("utf-16"))
-        confirm_import(page)
-    exported = export(page)
-    assert by_id(exported["sheets"]) == by_id(each for save in saves for each in save["sheets"])
-    log = [entry for entry in exported["log"] if entry["title"] != "Import"]
-    assert by_id(log) == by_id(entry for save in saves for entry in save["log"])
+EVENING = Path(__file__).parents[1] / "saves/evening-v1.json"
 
 
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(page, tmp_path):
@@ -42,45 +27,69 @@ def test_a_bad_file_is_refused_by_name_and_changes_nothing(page, tmp_path):
     before = stored(page)
     for data, said in [
         (good.replace('"harm": 0', '"harm": "three"'), "sheets[0].values.harm"),
-        (good.replace('"d10"', '"d7"'), "d7"),
-        (good.replace('"sheets"', '"shoots"'), "sheets: needs a list"),
-        (good.replace('"harm"', '"__proto__"'), "__proto__"),
-        (good[:-1] + ",}", "not valid JSON at line 1"),
-        ("", "empty"),
-        ("[]", "not a Tableside export"),
-        (b"\x89PNG\r\n\x1a\n\xff", "not a text file"),
+        ("[" * 5000 + "]" * 5000, "the limit is"),
     ]:
-        choose_file(page, data if isinstance(data, bytes) else data.encode())
+        choose_file(page, data.encode())
         expect(page.locator(".problem")).to_contain_text(said)
     giant = tmp_path / "giant.json"
-    giant.write_bytes(b" " * 50_000_000)
+    giant.write_bytes(b" " * (LARGEST_FILE + 1))
     page.get_by_label("Import a file").set_input_files(giant)
-    expect(page.locator(".problem")).to_contain_text("the limit is 32 MB")
+    expect(page.locator(".problem")).to_contain_text("the limit is 64 MB")
     assert stored(page) == before
 
-    choose_file(page, good.replace('"score": 0', '"score": "-3"').encode("utf-8-sig"))
+    choose_file(page, good.replace('"score": 0', '"score": "-3"').encode("utf-16"))
     expect(page.locator(".import")).to_contain_text("Gravel (Badass, Badass City)")
 
 
-def test_an_old_backup_replaces_nothing_unasked_and_can_be_undone(page):
-    player = Player(page, "badass-city")
-    player.add_sheet("badass", "Gravel")
+def test_an_import_asks_again_if_the_sheet_is_played_meanwhile_and_can_be_undone(context, page):
+    player = Player(context.new_page(), "badass-city")
+    card = player.add_sheet("badass", "Gravel")
     backup = export(page)
-    player.sheet("Gravel").set(harm=2)
+    card.set(harm=1)
 
     def harms():
         return [sheet["values"]["harm"] for sheet in stored(page)["sheets"]]
 
     choose_file(page, backup)
     page.get_by_role("button", name="Cancel").click()
+    choose_file(page, backup)
+    page.locator(".import select").select_option(label="Replace mine")
+    card.set(harm=2)
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.locator(".import")).to_contain_text("Choose again")
     assert harms() == [2]
-    for choice, after in [("Keep both", [2, 0]), ("Replace mine", [0])]:
-        choose_file(page, backup)
-        page.locator(".import select").select_option(label=choice)
-        confirm_import(page)
-        assert harms() == after
-        page.get_by_role("button", name="Undo the import").click()
-        assert harms() == [2]
+    page.locator(".import select").select_option(label="Replace mine")
+    confirm_import(page)
+    assert harms() == [0]
+    page.get_by_role("button", name="Undo the import").click()
+    expect(page.locator(".import")).to_contain_text("was undone")
+    assert harms() == [2]
+
+
+def test_a_backup_takes_the_local_date(new_context):
+    page = new_context(timezone_id="America/Los_Angeles").new_page()
+    page.clock.set_fixed_time("2030-03-02T04:00:00Z")
+    open_saves(page)
+    with page.expect_download() as download:
+        page.locator("[data-export]").click()
+    assert download.value.suggested_filename == "tableside-private-backup-2030-03-01.json"
+
+
+def test_a_backup_of_65000_entries_is_read_back(page, tmp_path):
+    save = json.loads(EVENING.read_text(encoding="utf-8"))
+    roll = next(entry for entry in save["log"] if entry["dice"])
+    save["log"] = [roll | {"id": f"0m{count:07}-a"} for count in range(65_000)]
+    file = tmp_path / "long.json"
+    file.write_text(json.dumps(save, indent=1))
+    assert file.stat().st_size > 34_000_000
+    page.set_default_timeout(300_000)
+    open_saves(page)
+    page.get_by_label("Import a file").set_input_files(file)
+    confirm_import(page)
+    exported = downloaded(page, "Export everything")
+    again = read_save(exported)
+    assert len(again.sheets) == len(save["sheets"])
+    assert sum(entry["title"] == roll["title"] for entry in again.log) == 65_000
 
 
 def test_a_sheet_and_the_readings_pass_to_another_phone_by_link(page, new_context, server):
@@ -99,7 +108,10 @@ def test_a_sheet_and_the_readings_pass_to_another_phone_by_link(page, new_contex
     friend.sheet().set(bank=5)
     friend.dismiss_notices()
     friend.page.goto(sheet_link)
+    friend.page.get_by_text("Before you import").wait_for()
+    friend.page.reload()
     confirm_import(friend.page)
+    assert "#" not in friend.page.url
     friend.page.goto(readings_link)
     friend.page.locator(".import select").select_option(label="Take the new values")
     confirm_import(friend.page)

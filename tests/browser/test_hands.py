@@ -53,6 +53,7 @@ def test_a_double_tap_rolls_once_but_plus_counts_every_tap(page):
     card = player.add_sheet("knight", "Sir Anvil", health=0)
     for _ in range(3):
         page.get_by_role("button", name="Sir Anvil: Health plus 1").tap()
+    settle(page)
     assert card.read("health") == 3
     rows = len(player.log())
     tap_twice(page, player.roller("fight").element.locator("[type=submit]"))

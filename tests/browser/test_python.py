@@ -182,16 +182,16 @@ def test_a_cancelled_job_ends_its_worker_and_the_next_is_answered(page, server):
             const main = document.querySelector("script[type=module]").src;
             delete window.earlyPython; // It belongs to the page's own copy of the module.
             const { askDisposable } = await import(new URL("python.js", main));
-            const request = { op: "play.notes", game, ids: [] };
-            const cancelled = askDisposable(request);
+            const request = ["play.notes", { game, ids: [] }];
+            const cancelled = askDisposable(...request);
             cancelled.cancel();
-            const finished = askDisposable(request);
+            const finished = askDisposable(...request);
             await finished.answer;
-            const reusing = askDisposable(request);
+            const reusing = askDisposable(...request);
             finished.cancel();
             return Promise.all([cancelled.answer, finished.answer, reusing.answer]);
         }""",
         GAME,
     )
-    assert answers == [None, {"sheets": {}}, {"sheets": {}}]
+    assert answers == [None, {"notes": []}, {"notes": []}]
     assert len(page.workers) == 2

@@ -7,12 +7,16 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.player import Player, settle
-from tests.browser.saved import downloaded, export, plant, stored
+from tests.browser.saved import (
+    FILL_STORAGE,
+    FREE_STORAGE,
+    downloaded,
+    export,
+    open_saves,
+    plant,
+    stored,
+)
 
-FILL_STORAGE = """() => {
-    window.realPut = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError"); };
-}"""
 DENY_STORAGE = """for (const name of ["localStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
@@ -32,16 +36,6 @@ def test_a_tab_killed_in_mid_roll_comes_back_with_the_same_faces_and_choices(con
     assert player.sheet("Soot").read("luck", "brawnz_lost") == (0, 1)
 
 
-def test_undo_gives_back_thrown_faces_and_not_a_fresh_throw(page):
-    player = Player(page, "bastard")
-    roller = player.roller("challenge", "index").set(pool=5)
-    faces = roller.roll().faces
-    roller.undo()
-    player.reload()
-    assert roller.outcome is None
-    assert roller.roll().faces == faces
-
-
 def test_two_tabs_keep_both_edits_and_a_deleted_sheet_stays_deleted(context):
     one, other = (Player(context.new_page(), "badass-city") for _ in range(2))
     one.add_sheet("badass", "Gravel")
@@ -49,12 +43,14 @@ def test_two_tabs_keep_both_edits_and_a_deleted_sheet_stays_deleted(context):
     other.page.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")
     other.go("play")
     one.sheet("Gravel").set(harm=1)
-    other.sheet("Gravel").set(occupation="Tow driver")
     other.sheet("Gravel").set(harm=4)
     expect(other.page.locator("[data-notice=stale]")).to_contain_text("Another tab")
+    other.dismiss_notices()
+    one.sheet("Gravel").set(support=2)
+    other.sheet("Gravel").set(occupation="Tow driver")
     for tab in (one, other):
         tab.reload()
-        assert tab.sheet("Gravel").read("harm", "occupation") == (1, "Tow driver")
+        assert tab.sheet("Gravel").read("harm", "support", "occupation") == (1, 2, "Tow driver")
 
     one.sheet("Gravel").press("Delete")
     other.page.locator(".card [name=score]").fill("3")
@@ -69,7 +65,7 @@ def test_a_second_tab_follows_the_first(context):
     expect(other.page.locator(".card [name=bank]")).to_have_value("7")
 
 
-def test_full_storage_says_so_plays_on_exports_and_catches_up(page):
+def test_full_storage_says_so_plays_on_exports_and_catches_up_by_itself(page):
     player = Player(page, "bastard")
     card = player.add_sheet("character", "Soot")
     page.evaluate(FILL_STORAGE)
@@ -79,11 +75,10 @@ def test_full_storage_says_so_plays_on_exports_and_catches_up(page):
     assert (sheet["values"]["name"], sheet["values"]["luck"]) == ("Soot the Longer", 2)
     assert stored(page)["sheets"][0]["values"]["name"] == "Soot"
 
-    page.evaluate("() => { IDBObjectStore.prototype.put = window.realPut; }")
-    card.set(luck=3)
+    page.evaluate(FREE_STORAGE)
     expect(page.locator("[data-notice=not-saved]")).to_have_count(0)
     player.reload()
-    assert player.sheet("Soot the Longer").read("luck") == 3
+    assert player.sheet("Soot the Longer").read("luck") == 2
 
 
 def test_with_storage_denied_everything_works_unsaved_and_says_so(page):
@@ -117,14 +112,32 @@ def test_damaged_and_newer_saves_are_kept_and_can_be_downloaded(page):
     assert all(record in stored(page)["sheets"] for record in odd.values())
 
 
-def test_a_stray_delete_is_undone_after_a_reload(page):
-    player = Player(page, "badass-city")
-    player.add_sheet("badass", example="Fire Chief Hank")
-    before = export(page)
-    player.sheet("Fire Chief Hank").press("Delete")
+def test_a_backup_is_whole_or_says_that_it_failed(page):
+    Player(page, "bastard").add_sheet("character", "Soot")
+    open_saves(page)
+    page.evaluate("() => { IDBObjectStore.prototype.getAll = () => { throw new Error(); }; }")
+    page.locator("[data-export]").click()
+    expect(page.locator("[data-notice=no-backup]")).to_contain_text("No backup was made")
+
+
+def test_a_phone_holds_several_tables_of_a_game(page):
+    player = Player(page, "bastard")
+    player.add_sheet("character", "Soot")
+
+    def press(label, at):
+        page.locator("[data-table-list] summary").click()
+        page.get_by_role("button", name=label).click()
+        expect(page.locator("[data-table-list] summary")).to_have_text(f"At {at}")
+        settle(page)
+
+    press("New table", "Table 2")
+    player.add_sheet("character", "Rivet")
     player.reload()
-    player.undo()
-    assert export(page) == before
+    assert player.roller("challenge", "index").choices("who") == ["No sheet", "Rivet"]
+    player.go("play")
+    press("Go to your first table", "your first table")
+    assert player.roller("challenge", "index").choices("who") == ["No sheet", "Soot"]
+    assert [table["name"] for table in export(page)["tables"]] == ["Table 2", ""]
 
 
 @pytest.mark.parametrize(

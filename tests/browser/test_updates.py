@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from build_tools.assets.offline import list_files_for_worker
 from tests.browser.player import Player, settle
+from tests.browser.saved import FILL_STORAGE, FREE_STORAGE
 from tests.browser.server import BUILT_FOR
 from tests.browser.storing import roll_main_roller, store_site, stored_keys, wait_for_offline_state
 
@@ -150,3 +151,29 @@ def test_updating_in_one_tab_does_not_reload_another(page, server, build_b):
     with other.expect_event("load"):
         other.get_by_role("link", name="Credits and licences").click()
     assert other.evaluate("window.samePage") is None
+
+
+def test_nothing_reloads_over_unsaved_work(page, server, build_b):
+    player = Player(page, "bastard")
+    card = player.add_sheet("character", "Soot")
+    other = page.context.new_page()
+    store_site(other, server, GAME)
+    page.evaluate(FILL_STORAGE)
+    card.set(luck=4)
+    server.swap(build_b)
+    page.evaluate(TRY_TO_UPDATE)
+    stayed = page.locator("[data-notice=stayed]")
+
+    button(page, "Update").click()
+    stayed.get_by_role("button", name="Dismiss").click()
+    accept_update(other)
+    expect(button(page, "Reload")).to_be_visible()
+    page.get_by_role("link", name="Credits and licences").click()
+    expect(stayed).to_contain_text("not saved")
+    assert card.read("luck") == 4
+
+    page.evaluate(FREE_STORAGE)
+    with page.expect_navigation():
+        button(page, "Reload").click()
+    assert builds_seen(page, server) == {"B"}
+    assert player.sheet("Soot").read("luck") == 4

@@ -1,6 +1,7 @@
 """The direction of imports, and the rule that only a game's own folders know its name."""
 
 import ast
+import posixpath
 import re
 import sys
 from pathlib import Path
@@ -25,6 +26,17 @@ LAYERS = [
     {"bridge", "__init__"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
+DECODER = ("rollers.saves.text", "charset_normalizer")
+# A part of a game may import those that are no deeper.
+GAME_DEPTH = {
+    "data": 0,
+    "rulings": 0,
+    "sheet": 1,
+    "rules": 1,
+    "actions": 2,
+    "__init__": 3,
+    "reference": 4,
+}
 
 
 def imports_of(file):
@@ -40,7 +52,7 @@ def wrong_way(module, imported):
     """Whether `module` in `rollers` may not import `imported`. Both are dotted names."""
     own, other = module.split("."), imported.split(".")
     if other[0] != "rollers":
-        return other[0] not in sys.stdlib_module_names
+        return other[0] not in sys.stdlib_module_names and (module, other[0]) != DECODER
     if own[1] == other[1] == "games":
         return own[2] != other[2]
     if other[1] == "games" and other[2].replace("_", "-") in game_ids():
@@ -95,3 +107,70 @@ def test_no_shared_code_or_configuration_names_a_game():
         for match in named.finditer(file.read_text(encoding="utf-8"))
     ]
     assert not found
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_the_games_have_one_shape(game):
+    folder = ROOT / "rollers/games" / game.replace("-", "_")
+    parts = {file.relative_to(folder).parts[0].removesuffix(".py") for file in folder.rglob("*.py")}
+    assert parts - {"rules"} == {"__init__", "data", "sheet", "rulings", "actions", "reference"}
+    wrong = [
+        f"{part} imports {name}"
+        for file in folder.rglob("*.py")
+        for part in [file.relative_to(folder).parts[0].removesuffix(".py")]
+        for name in imports_of(file)
+        if name.startswith("rollers.games.")
+        and GAME_DEPTH.get(name.split(".")[3], GAME_DEPTH["__init__"]) > GAME_DEPTH[part]
+    ]
+    assert not wrong
+
+
+SCRIPTS = ROOT / "docs/assets/js"
+# A module may import from its own folder and from earlier ones.
+SCRIPT_LAYERS = ["state vendor", "ui", "python", "saves", "play", "sheets find lab", "shell", ""]
+SCRIPT_DEPTH = {name: at for at, layer in enumerate(SCRIPT_LAYERS) for name in layer.split(" ")}
+
+
+def scripts():
+    return {
+        file.relative_to(SCRIPTS).as_posix(): file.read_text(encoding="utf-8")
+        for file in SCRIPTS.rglob("*.js")
+    }
+
+
+def wrong_imports(name, source):
+    code = re.sub(r"/\*\*.*?\*/", "", source, flags=re.DOTALL)
+    own = posixpath.dirname(name)
+    for path in re.findall(r'(?:from |import\(|import )"(\.[^"]+)"', code):
+        other = posixpath.dirname(posixpath.normpath(posixpath.join(own, path)))
+        if own != other and SCRIPT_DEPTH[other] >= SCRIPT_DEPTH[own]:
+            yield f"{name} imports {path}"
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("state/table.js", 'import { el } from "../ui/dom.js";'),
+        ("lab/lab.js", 'await import("../sheets/card.js")'),
+        ("find/pins.js", 'import {\n  mountParts,\n} from "../main.js";'),
+    ],
+)
+def test_the_check_catches_a_wrong_import_in_a_script(name, source):
+    assert list(wrong_imports(name, source))
+
+
+def test_scripts_import_one_way():
+    assert not [each for script in scripts().items() for each in wrong_imports(*script)]
+
+
+@pytest.mark.parametrize(
+    ("words", "homes"),
+    [
+        (r"\bindexedDB\b", {"saves/database.js"}),
+        (r"\blocalStorage\b", {"ui/preferences.js"}),
+        (r"\bstorage\.update\(", {"state/stored.js"}),
+        (r"\bapplied\(", {"state/batches.js", "state/stored.js", "state/table.js"}),
+    ],
+)
+def test_the_state_has_one_way_in(words, homes):
+    assert {name for name, source in scripts().items() if re.search(words, source)} == homes

@@ -1,28 +1,28 @@
 """Seeded random play of every action and offer, on random sheets, the way the page asks for it."""
 
-import copy
-import json
 import random
 
 import pytest
 
 from rollers import engine, fields
 from rollers.bridge import play
-from rollers.dice import Dice
 from rollers.games import find_game, game_ids
 from rollers.sheets import TABLE
 from rollers.words import InputError
+from tests.play import Play
 
 EVENINGS, MOST_EVENINGS = 6, 100
 OFFERS_IN_A_ROW = 8
 TEXTS = ("", " ", "Ada", "Sir Bo the Bold", "2 tons", "60 mph", "{0} %s", "!?", "名前", "table")
 
 
-class Evening:
+class Evening(Play):
     """One table, with sheets that no sensible player would write."""
 
     def __init__(self, game_id, seed):
-        self.game, self.random, self.records = find_game(game_id), random.Random(seed), {}
+        super().__init__(find_game(game_id))
+        self.random = random.Random(seed)
+        self.below = self.random.randrange
         self.wildness = self.random.choice((0.05, 0.2, 0.6))
         for kind in self.game.sheets:
             many = range(self.random.choice((0, 3, 3, 3)))
@@ -34,10 +34,6 @@ class Evening:
         shared = self.records.setdefault(TABLE, {"kind": TABLE, "values": {}})
         shared["values"]["readings"] = self.some(switchable)
         self.check_sheets()
-
-    @property
-    def table(self):
-        return engine.set_table(self.game, self.records)
 
     def some(self, items):
         return self.random.sample(items, self.random.randint(0, min(len(items), 3)))
@@ -57,8 +53,9 @@ class Evening:
             case fields.Who():
                 kinds = [self.table.kinds[kind] for kind in field.kinds]
                 saved = [key for key, each in self.records.items() if each["kind"] in field.kinds]
-                examples = [key for kind in kinds for key in kind.examples][:2]
-                return choice(["", *examples, *saved, *saved])
+                # The site names an example only on a table that an older release set going.
+                examples = [] if saved else [key for kind in kinds for key in kind.examples][:2]
+                return choice(["", "@Ada", *examples, *saved, *saved])
             case fields.Number():
                 near = (field.within(field.default + step) for step in range(-2, 4))
                 return choice([field.low, field.high, *near])
@@ -87,21 +84,13 @@ class Evening:
                 inputs[field.name] = self.some(ids) if isinstance(field, fields.Picks) else one
         return inputs
 
-    def roll(self, action, inputs, faces=()):
-        dice = Dice(faces, below=self.random.randrange)
-        engine.roll(action, inputs, dice, self.table)
-        request = {"game": self.game.id, "action": action.id, "inputs": inputs}
-        answer = play.roll(request | {"faces": [die.face for die in dice.thrown]}, self.records)
-        answer = json.loads(json.dumps(answer))
-        self.before = copy.deepcopy(self.records)
-        for change in answer["changes"]:
-            if change["key"] is None:
-                self.records[change["sheet"]] = change["after"]
-            else:
-                self.records[change["sheet"]]["values"][change["key"]] = change["after"]
-        if answer["changes"]:
+    def send(self, command, faces=()):
+        result = super().send(command, faces)
+        if self.last.changes:
             self.check_sheets()
-        return answer
+        for offer in (each for each in result.offers if each.owed and not each.action):
+            assert offer.later, f"“{offer.label}” is owed, but would not outlast its roll"
+        return result
 
     def check_sheets(self):
         """Every sheet must read back, which it cannot with a value outside its field's limits."""
@@ -125,40 +114,40 @@ class Evening:
         ]
         defaults = fields.Values().written(action.fields)
         inputs = self.answer(action, defaults, asked)
-        answer = self.roll(action, inputs)
-        request = {"game": self.game.id, "action": action.id, "inputs": inputs}
-        if odds := play.preview(request, self.before).get("odds"):
-            assert {row["id"]: row["fraction"] for row in odds}[answer["outcome"]] != "0"
-        return answer
+        request = {"game": self.game.id, "action": action.id, "inputs": inputs, "draw": []}
+        preview = play.preview(request | {"play": self.play, "purpose": "roll"}, self.records)
+        outcome = self.send({"do": "start", "action": action.id, "inputs": inputs}).outcome
+        if preview["odds"]:
+            assert {row["id"]: row["fraction"] for row in preview["odds"]}[outcome] != "0"
 
-    def take(self, answer, offer):
-        action = engine.find_action(self.game, offer["action"] or answer["action"])
+    def choose(self, offer, step):
+        roll = self.play["open"]
+        action = engine.find_action(self.game, offer["action"] or roll["action"])
         known = {field.name: field for field in action.fields}
-        if offer["action"]:
-            inputs, faces = offer["sets"], ()
-        else:
-            inputs, faces = answer["inputs"] | offer["sets"], [d["face"] for d in answer["dice"]]
-            self.records = self.before
+        inputs = offer["sets"] if offer["action"] else roll["inputs"] | offer["sets"]
         asked = [known[name] for name in offer["asks"]]
+        command = {"do": "choose", "offer": offer, **step}
         try:
-            taken = self.roll(action, self.answer(action, inputs, asked), faces)
+            self.send(command | {"inputs": self.answer(action, inputs, asked)})
         except InputError as error:
             # With nothing to fill in, the player can have done nothing wrong.
             assert asked, f"“{offer['label']}” was offered, then refused: {error}"
-            taken = self.roll(action, inputs, faces)
-        assert offer["throws"] or len(taken["dice"]) == len(faces), offer["label"]
-        return taken
+            self.send(command)
+        known_faces = 0 if offer["action"] else len(roll["told"]["dice"])
+        assert offer["throws"] or len(self.last.dice) == known_faces, offer["label"]
 
-    def play(self, action):
+    def follow(self, action):
         """Roll, then follow offers. Returns the actions that gave a result."""
         played = []
         try:
-            answer = self.start(action)
+            self.start(action)
             played.append(action.id)
-            while (offers := answer["offers"]) and len(played) <= OFFERS_IN_A_ROW:
+            while (offers := self.legal()) and len(played) <= OFFERS_IN_A_ROW:
+                if self.play["owed"] and self.random.random() < 0.2:
+                    break  # The step must then be settled after its roll has closed.
                 # The last offer tends to be the one that gives up.
-                answer = self.take(answer, self.random.choice([*offers, *offers[:-1]]))
-                played.append(answer["action"])
+                self.choose(*self.random.choice([*offers, *offers[:-1]]))
+                played.append(self.last.action.id)
         except InputError:
             pass
         return played
@@ -172,5 +161,5 @@ def test_random_play_gives_results_or_refusals_and_leaves_every_sheet_readable(g
             break
         evening = Evening(game_id, seed)
         for action in 2 * evening.game.actions:
-            unplayed -= set(evening.play(action))
+            unplayed -= set(evening.follow(action))
     assert not unplayed

@@ -69,7 +69,7 @@ def test_usual_dice_and_refusals_need_no_second_worker(dice):
 
 
 def test_a_quick_job_gives_way():
-    assert ask("compare", questions=[{"dice": "100d100"}], quick=True) == {"long": True}
+    assert ask("compare", questions=[{"dice": "100d100"}], quick=True)["long"] is True
 
 
 def test_too_many_sets_of_faces_are_refused(monkeypatch):

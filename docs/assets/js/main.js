@@ -9,7 +9,7 @@ import { showPythonStatus } from "./shell/python-status.js";
 import { warmUp } from "./python/python.js";
 import * as shell from "./shell/shell.js";
 
-/** @type {Record<string, () => Promise<{mount: (element: HTMLElement) => unknown}>>} */
+/** @type {Record<string, () => Promise<{mount: (element: HTMLElement, mountInside: (root: ParentNode) => Promise<unknown>) => unknown}>>} */
 const PARTS = {
   "[data-roller], [data-tracker]": () => import("./play/roller.js"),
   "[data-sheets]": () => import("./sheets/sheets.js"),
@@ -31,8 +31,9 @@ const mounted = new WeakSet();
 /**
  * Bring to life every part inside `root`, once.
  * @param {ParentNode} root
+ * @returns {Promise<unknown>}
  */
-export function mountParts(root) {
+function mountParts(root) {
   const mounting = Object.entries(PARTS).map(async ([selector, load]) => {
     const elements = all(root, selector).filter((element) => !mounted.has(element));
     if (!elements.length) return;
@@ -41,7 +42,7 @@ export function mountParts(root) {
     const { mount } = await load();
     for (const element of elements) {
       await pace();
-      if (element.isConnected) await mount(element);
+      if (element.isConnected) await mount(element, mountParts);
     }
   });
   return Promise.all(mounting);

@@ -15,6 +15,7 @@ from build_tools.toolchain.cache import cache_root
 from build_tools.toolchain.packages import package_folder
 from rollers import games
 from rollers.fields import Values
+from tests.play import start_request
 
 GAMES = games.game_ids()
 COIN = '''"""A docstring that must not be shipped."""
@@ -52,16 +53,14 @@ def contents(folder):
 
 
 def roll_request(game, action):
-    inputs = {} if game == "coin" else defaults(games.find_game(game).actions[0])
-    return json.dumps({"op": "play.roll", "game": game, "action": action, "inputs": inputs})
-
-
-def defaults(action):
-    return Values().written(action.fields)
+    fields = () if game == "coin" else games.find_game(game).actions[0].fields
+    return json.dumps(start_request(game, action, **Values().written(fields)))
 
 
 def flip(folder):
-    return json.loads(ask_runtime(folder, [(roll_request("coin", "flip"), "")])[0])["title"]
+    return json.loads(ask_runtime(folder, [(roll_request("coin", "flip"), "")])[0])["open"]["told"][
+        "title"
+    ]
 
 
 def test_python_3_14_compiles_with_pyodide_build_and_no_other_does():
@@ -77,7 +76,15 @@ def test_only_unchecked_bytecode_is_shipped(runtime):
 def test_the_first_roll_carries_no_game_and_no_tool(runtime):
     folders = {path.rpartition("/")[0] for path in unzipped(runtime / "core.zip")}
     assert folders == {"", "rollers", "rollers/bridge", "rollers/games"}
-    assert "rollers/saves.pyc" in unzipped(runtime / "tools.zip")
+    assert "rollers/saves/__init__.pyc" in unzipped(runtime / "saves.zip")
+
+
+def test_a_roll_needs_only_the_core_and_its_own_game(runtime, tmp_path):
+    folder = shutil.copytree(runtime, tmp_path / "python")
+    for part in ("tools.zip", "saves.zip"):
+        (folder / part).unlink()
+    questions = [(roll_request(name, games.find_game(name).actions[0].id), "") for name in GAMES]
+    assert all("open" in json.loads(answer) for answer in ask_runtime(folder, questions))
 
 
 HEAVY = {"dataclasses", "decimal", "fractions", "inspect", "json", "random", "re", "tomllib"}
@@ -88,7 +95,7 @@ def heavy_imports(folder):
     """What the shipped Python has loaded after a roll in every game. The host's would differ."""
     questions = [(roll_request(name, games.find_game(name).actions[0].id), "") for name in GAMES]
     *_, last = ask_runtime(folder, [*questions, (roll_request("coin", "flip"), "")])
-    loaded = set(json.loads(last)["title"].split())
+    loaded = set(json.loads(last)["open"]["told"]["title"].split())
     return loaded & {*HEAVY, "rollers.lab", "rollers.notation", "rollers.saves"}
 
 

@@ -1,25 +1,24 @@
 """The shipped bundle, on the real Pyodide, must answer as this Python does."""
 
 import base64
-import importlib
-import inspect
+import copy
 import json
-import pkgutil
 import random
 import zlib
 
 import pytest
 
 from build_tools.runtime.node import ask_runtime
-from rollers import bridge, engine
-from rollers.dice import Dice
+from build_tools.toolchain.typings import ops
+from rollers import bridge
 from rollers.fields import Values, Who
 from rollers.games import find_game, game_ids
 from rollers.sheets import TABLE
 from rollers.words import InputError
+from tests.play import Play
 
 # Enough rolls to meet most outcomes, and so most offers.
-SEEDS = range(6)
+ROLLS = 6
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
@@ -46,34 +45,45 @@ def form_inputs(action, records):
     return [defaults, defaults | chosen] if chosen else [defaults]
 
 
-def rolls(game, action, inputs, table, seed, faces=(), *, take_offers=True):
-    """A roll's request, with its faces fixed, then a request for each of its offers."""
-    dice = Dice(faces, below=random.Random(seed).randrange)
+def request_for(play, op, **request):
+    """A request as the page would send it now, with the sheets that go with it."""
+    sheets = "\n".join(f"{key}\t{json.dumps(each)}" for key, each in play.records.items())
+    request |= {"op": op, "game": play.game.id, "play": play.play}
+    return json.dumps(request, ensure_ascii=False), sheets
+
+
+def rolls(play, command, *, take_offers=True):
+    """A command, with its faces fixed, then one for each of its offers."""
+    later = copy.copy(play)
+    later.records, later.play = copy.deepcopy((play.records, play.play))
     try:
-        rolled = engine.roll(action, inputs, dice, table)
+        later.send(dict(command))
+        faces = [str(die.face) for die in later.last.dice]
     except InputError:
-        rolled = None
-    faces = [die.face for die in dice.thrown]
-    yield {"op": "play.roll", "action": action.id, "inputs": inputs, "faces": faces}
-    for offer in rolled.result.offers if rolled and take_offers else ():
-        sets = {field.name: field.write(value) for field, value in offer.sets.items()}
-        if offer.action:
-            step = engine.find_action(game, offer.action), sets, table, seed
-        else:
-            step = action, rolled.inputs.written(action.fields) | sets, table, seed, faces
-        yield from rolls(game, *step, take_offers=False)
+        faces, take_offers = [], False
+    if command["do"] == "choose" and not command["offer"]["action"]:
+        faces = faces[len(play.play["open"]["told"]["dice"]) :]
+    fixed = command | {"place": "", "typed": " ".join(faces)}
+    yield request_for(play, "play.turn", id="9", command=fixed)
+    if take_offers:
+        yield request_for(later, "play.choices")
+        for offer, step in later.legal():
+            yield from rolls(later, {"do": "choose", "offer": offer, **step}, take_offers=False)
 
 
-def game_requests(game, records):
-    table = engine.set_table(game, records)
-    yield {"op": "play.notes", "ids": list(records)}
+def game_requests(game):
+    play = Play(game)
+    play.records, play.below = records_of(game), random.Random(1).randrange
+    yield request_for(play, "play.notes", ids=list(play.records))
+    yield from (request_for(play, "play.remove", sheet=key) for key in play.records)
     for action in game.actions:
-        yield {"op": "play.roll", "action": action.id, "inputs": {"no-such-input": 1}}
-        for inputs in form_inputs(action, records):
-            every_field = [field.name for field in action.fields]
-            yield {"op": "play.preview", "action": action.id, "inputs": inputs, "draw": every_field}
-            for seed in SEEDS if action.throws and not action.slow else [0]:
-                yield from rolls(game, action, inputs, table, seed)
+        start = {"do": "start", "action": action.id}
+        yield from rolls(play, start | {"inputs": {"no-such-input": 1}})
+        for inputs in form_inputs(action, play.records):
+            form = {"action": action.id, "inputs": inputs, "purpose": "roll"}
+            yield request_for(play, "play.preview", **form, draw=[f.name for f in action.fields])
+            for _ in range(ROLLS if action.throws and not action.slow else 1):
+                yield from rolls(play, start | {"inputs": inputs})
 
 
 def tool_requests():
@@ -95,42 +105,31 @@ def tool_requests():
         yield {"op": "lab.compare", "questions": [question]}
 
 
-def assert_same_answers(runtime, requests, sheets=""):
-    texts = list(dict.fromkeys(json.dumps(each, ensure_ascii=False) for each in requests))
-    shipped = ask_runtime(runtime, [(text, sheets) for text in texts])
-    for text, answer in zip(texts, shipped, strict=True):
-        assert json.loads(answer) == json.loads(bridge.answer(text, sheets)), text
+def assert_same_answers(runtime, questions):
+    questions = list(dict.fromkeys(questions))
+    shipped = ask_runtime(runtime, questions)
+    for question, answer in zip(questions, shipped, strict=True):
+        assert json.loads(answer) == json.loads(bridge.answer(*question)), question
     refused = sum("error" in json.loads(answer) for answer in shipped)
     assert 0 < refused < len(shipped) / 2
 
 
 @pytest.mark.parametrize("name", game_ids())
 def test_every_action_with_its_offers_and_an_error(runtime, name):
-    game = find_game(name)
-    records = records_of(game)
-    sheets = "\n".join(f"{key}\t{json.dumps(each)}" for key, each in records.items())
-    requests = (each | {"game": name} for each in game_requests(game, records))
-    assert_same_answers(runtime, requests, sheets)
+    assert_same_answers(runtime, game_requests(find_game(name)))
 
 
 def test_the_tools(runtime):
-    assert_same_answers(runtime, [*tool_requests(), {"op": "play.notes", "game": "no-such-game"}])
+    requests = [*tool_requests(), {"op": "play.notes", "game": "no-such-game"}]
+    assert_same_answers(runtime, [(json.dumps(each, ensure_ascii=False), "") for each in requests])
 
 
 def test_every_op_of_the_bridge_is_tried_above():
-    ops = {
-        f"{found.name}.{name}"
-        for found in pkgutil.iter_modules(bridge.__path__)
-        for name, value in vars(importlib.import_module(f"rollers.bridge.{found.name}")).items()
-        if inspect.isfunction(value)
-        and value.__module__ == f"rollers.bridge.{found.name}"
-        and list(inspect.signature(value).parameters) == ["request", "records"]
-    }
-    tried = {each["op"] for each in tool_requests()} | {"play.notes", "play.preview", "play.roll"}
-    assert ops == tried
+    played = (json.loads(text) for text, _ in game_requests(find_game(game_ids()[-1])))
+    assert set(ops()) == {each["op"] for each in (*tool_requests(), *played)}
 
 
 def test_each_start_throws_different_dice(runtime):
-    question = (json.dumps({"op": "tray.roll", "expression": "30d20"}), "")
+    question = (json.dumps({"op": "tray.roll", "expression": "30d20", "typed": ""}), "")
     first, second = (ask_runtime(runtime, [question])[0] for _ in range(2))
     assert json.loads(first)["dice"] != json.loads(second)["dice"]

@@ -1,44 +1,47 @@
 /** My screen: the pinned parts of any pages, live and side by side. */
 
-import { all, button, el, one } from "../ui/dom.js";
 import { undoButton } from "../play/log.js";
-import { mountParts } from "../main.js";
+import { tableOf } from "../saves/this-phone.js";
+import { PINS } from "../state/records.js";
+import { all, button, el, one } from "../ui/dom.js";
 import { fetchPage, pageSignal } from "../ui/navigation.js";
-import { SITE, toggle } from "./pins.js";
 import { gameTitles, ROOT } from "../ui/site.js";
-import { shelfOf } from "../state/store.js";
+import { toggle } from "./pins.js";
 
-/** @import {Shelf} from "../state/store.js" */
+/** @import {Table} from "../state/table.js" */
 /** @import {Sheet} from "../state/types.js" */
 
-/** @param {HTMLElement} element */
-export async function mount(element) {
-  const shelf = await shelfOf(SITE);
+/**
+ * @param {HTMLElement} element
+ * @param {(root: ParentNode) => Promise<unknown>} mountParts
+ */
+export async function mount(element, mountParts) {
+  const table = await tableOf(PINS);
   const list = el("div", { class: "pinned" });
   const empty = el("p", {}, "Nothing is pinned yet.");
-  const undo = undoButton(shelf);
+  const undo = undoButton(table);
   /** @type {Map<string, Promise<HTMLElement>>} */
   const panels = new Map();
   const draw = async () => {
-    for (const pin of shelf.sheets.values())
-      if (!panels.has(pin.id)) panels.set(pin.id, drawPanel(shelf, pin, undo));
+    for (const pin of table.state.sheets.values())
+      if (!panels.has(pin.id)) panels.set(pin.id, drawPanel(table, pin, undo));
     await Promise.all(panels.values());
-    const drawn = await Promise.all([...shelf.sheets.keys()].map((id) => panels.get(id)));
+    const drawn = await Promise.all([...table.state.sheets.keys()].map((id) => panels.get(id)));
     list.replaceChildren(...drawn.flatMap((panel) => panel ?? []));
-    empty.hidden = shelf.sheets.size > 0;
+    empty.hidden = table.state.sheets.size > 0;
     await mountParts(list);
   };
   element.append(list, empty, el("div", { class: "toolbar" }, undo));
-  shelf.watch(draw, pageSignal());
+  table.watch(draw, pageSignal());
   await draw();
 }
 
 /**
- * @param {Shelf} shelf
+ * @param {Table} table
  * @param {Sheet} pin
  * @param {HTMLElement} undo
  */
-async function drawPanel(shelf, { values: { name = "", address = "" } }, undo) {
+async function drawPanel(table, { values: { name = "", address = "" } }, undo) {
   // An imported pin could name any address, so only a path inside the site is followed.
   const [path, anchor] = String(address).split("#");
   const source = new URL(/^([\w-]+\/)+$/.test(path) ? path : "missing/", ROOT);
@@ -46,7 +49,7 @@ async function drawPanel(shelf, { values: { name = "", address = "" } }, undo) {
   const parts = page ? partsOf(page, anchor) : [];
   const game = page?.documentElement.dataset.game;
   const unpin = () => {
-    toggle(shelf, address, name);
+    void toggle(table, address, name);
     one(undo, "button").focus({ preventScroll: true });
   };
   const panel = el(

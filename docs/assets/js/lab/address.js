@@ -10,11 +10,11 @@
  * @property {string} [measure]
  */
 
-/** @typedef {{input: string, from: string, to: string}} Sweep */
+/** @typedef {{input: string, from: string, to: string}} Span */
 
 export const LETTERS = ["a", "b", "c", "d"];
 
-/** @returns {{questions: Asked[], sweep: Sweep}} */
+/** @returns {{questions: Asked[], sweep: Span}} */
 export function readAddress() {
   const query = new URLSearchParams(location.search);
   const text = (/** @type {string} */ name) => query.get(name) ?? "";
@@ -32,7 +32,7 @@ export function readAddress() {
 
 /**
  * @param {Asked[]} questions
- * @param {Sweep | null} sweep
+ * @param {Span | null} sweep
  */
 export function writeAddress(questions, sweep) {
   const pairs = questions.flatMap(({ subject, inputs = {}, readings, measure }, place) => {

@@ -5,7 +5,7 @@ import { button, el } from "../ui/dom.js";
 import { drawGrid } from "../play/result.js";
 
 /** @import {Chart, Series} from "./chart.js" */
-/** @import {Grid} from "../state/types.js" */
+/** @import {Grid} from "../messages.js" */
 /** @typedef {{name: string, series: Series[], grid: Grid | null}} View */
 /** @typedef {Chart & {grid: Grid | null, views: View[]}} Figure */
 

@@ -8,8 +8,9 @@ import { BLANK, Question } from "./question.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ask, askDisposable } from "../python/python.js";
 
-/** @import {Asked, Sweep} from "./address.js" */
-/** @import {Sweepable} from "./question.js" */
+/** @import {Asked, Span} from "./address.js" */
+/** @import {Comparison, Sweep} from "../messages.js" */
+/** @import {Answer} from "../state/types.js" */
 
 const FIRST_QUESTIONS = [{ subject: "3d6" }, { subject: "4d6kh3" }];
 const TYPING_PAUSE_MS = 250;
@@ -22,9 +23,9 @@ export function mount(element) {
 class Lab {
   /** @type {Question[]} */
   #questions = [];
-  /** @type {Map<string, Sweepable>} */
+  /** @type {Map<string, Sweep>} */
   #sweeps = new Map();
-  /** @type {Sweep | null} The address's sweep, until the questions that offer it have loaded. */
+  /** @type {Span | null} The address's sweep, until the questions that offer it have loaded. */
   #wanted = null;
   #asked = 0;
   #pause = 0;
@@ -128,13 +129,13 @@ class Lab {
       sweep,
     );
     const request = {
-      op: "lab.compare",
       questions: this.#questions.map((each) => each.request),
       sweep,
     };
-    let answer = await ask({ ...request, quick: true });
-    if (answer.long && asked === this.#asked) {
-      const job = askDisposable(request);
+    /** @type {Answer<Comparison> | null} */
+    let answer = await ask("lab.compare", { ...request, quick: true });
+    if (!answer.error && answer.long && asked === this.#asked) {
+      const job = askDisposable("lab.compare", request);
       this.#cancel = job.cancel;
       this.status.append(button("Cancel", job.cancel));
       answer = await job.answer;

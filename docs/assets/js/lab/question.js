@@ -1,24 +1,24 @@
 /** One question of the odds lab: some dice, or an action with its inputs. */
 
-import { readField, writeField } from "../ui/controls.js";
-import { same } from "../saves/database.js";
+import { readField } from "../ui/controls.js";
+import { same } from "../state/records.js";
 import { button, el, fromTree, one } from "../ui/dom.js";
 import { Form } from "../play/form.js";
 import { notify } from "../ui/notices.js";
 import { ask } from "../python/python.js";
-import { shelfOf } from "../state/store.js";
+import { tableOf } from "../saves/this-phone.js";
 import { inTableView } from "../play/table-view.js";
 
+/** @import {Sweep} from "../messages.js" */
 /** @import {Asked} from "./address.js" */
 /** @import {Values} from "../state/types.js" */
-/** @typedef {{input: string, label: string, from: number, to: number}} Sweepable */
 
-/** @type {Sweepable} */
+/** @type {Sweep} */
 export const BLANK = { input: "?", label: "?", from: 1, to: 10 };
 const CONCEALED = "This game is in table view. Leave that view to see its odds.";
 
 export class Question {
-  /** @type {{form: Form, readings: HTMLElement, measure: HTMLElement, defaults: Values, sweeps: Sweepable[]} | null} */
+  /** @type {{form: Form, readings: HTMLElement, measure: HTMLElement, defaults: Values, sweeps: Sweep[]} | null} */
   #action = null;
   #loads = 0;
   #unusable = "";
@@ -74,7 +74,7 @@ export class Question {
     await this.#action?.form.settled;
   }
 
-  /** @returns {Sweepable[]} */
+  /** @returns {Sweep[]} */
   get sweeps() {
     const blank = !this.subjects.value && this.dice.value.split("#")[0].includes(BLANK.input);
     return this.#action?.sweeps ?? (blank ? [BLANK] : []);
@@ -99,13 +99,13 @@ export class Question {
   get request() {
     if (!this.#action)
       return this.subjects.value || !this.dice.value.trim() ? null : { dice: this.dice.value };
-    const { shelf, action, inputs } = this.#action.form;
+    const { table, action, inputs } = this.#action.form;
     return {
       ...this.asked,
-      game: shelf.game,
+      game: table.game,
       action,
       inputs,
-      sheets: Object.fromEntries(shelf.sheets),
+      sheets: Object.fromEntries(table.state.sheets),
     };
   }
 
@@ -142,9 +142,9 @@ export class Question {
     this.#unusable = game && inTableView(game) ? CONCEALED : "";
     this.body.replaceChildren(game ? "" : this.dice);
     if (!game || this.#unusable) return;
-    const shelf = await shelfOf(game);
-    const sheets = Object.fromEntries(shelf.sheets);
-    const answer = await ask({ op: "lab.form", game, action, inputs, readings, measure, sheets });
+    const table = await tableOf(game);
+    const sheets = Object.fromEntries(table.state.sheets);
+    const answer = await ask("lab.form", { game, action, inputs, readings, measure, sheets });
     if (thisLoad !== this.#loads) return;
     if (answer.error && (Object.keys(inputs).length || readings || measure)) {
       notify({
@@ -158,9 +158,9 @@ export class Question {
     const extra = { readings: fromTree(answer.readings), measure: fromTree(answer.measure) };
     const [own, more] = drawControls(answer.controls, extra);
     this.body.replaceChildren(own, more);
-    // As for a replay, the form draws no odds of its own: the lab's may need the second worker.
-    const form = new Form(own, shelf, action, { replay: () => shelf.text });
-    for (const [name, field] of form.fields) writeField(field, answer.inputs[name], shelf);
+    // The form draws no odds of its own: the lab's may need the second worker.
+    const form = new Form(own, table, action, { purpose: "lab" });
+    form.fill(answer.inputs);
     form.onEdit = this.changed;
     more.addEventListener("input", this.changed);
     form.refresh();
@@ -170,7 +170,7 @@ export class Question {
 
 /**
  * The action's own fields, and apart from them the lab's.
- * @param {{main: any[], more: any[]}} controls
+ * @param {Record<string, any[]>} controls
  * @param {{readings: HTMLElement, measure: HTMLElement}} extra
  */
 function drawControls({ main, more }, { readings, measure }) {

@@ -1,24 +1,28 @@
 /** The log as CSV that a spreadsheet opens as text and numbers, never as formulas. */
 
-import { everything } from "../saves/export.js";
+import { visible } from "../state/log.js";
 import { download } from "../ui/files.js";
+import { notify } from "../ui/notices.js";
 import { diceInWords } from "./result.js";
 import { publicLog } from "./table-view.js";
 
+/** @import {Table} from "../state/table.js" */
 /** @import {Entry} from "../state/types.js" */
 
 const HEAD = ["Time", "What", "Result", "Dice", "Working", "Sheet", "Field", "Before", "After"];
 
 /**
- * @param {string} game
+ * @param {Table} table
  * @param {boolean} secrets Keep what the table view hides.
  */
-export async function exportLog(game, secrets) {
-  const log = (await everything()).log.filter((entry) => entry.game === game);
+export async function exportLog(table, secrets) {
+  const whole = await table.whole().catch(() => null);
+  if (!whole) return notify({ id: "no-backup", text: "The log could not be read. Try again." });
+  const log = visible(whole.log);
   const rows = [HEAD, ...(secrets ? log : publicLog(log)).flatMap(rowsOf)];
   const text = rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
   // Without the byte order mark, Excel reads UTF-8 as its own code page.
-  download(`${game}-log${secrets ? "-private" : ""}.csv`, `\ufeff${text}`, "text/csv");
+  download(`${table.game}-log${secrets ? "-private" : ""}.csv`, `\ufeff${text}`, "text/csv");
 }
 
 /**

@@ -1,57 +1,61 @@
-/** A form that follows the rules as it is filled in: its choices, its hidden fields and its odds. */
+/** A form that follows the table as it is filled in: its choices, its hidden fields and its odds. */
 
-import {
-  fieldsOf,
-  listSheets,
-  operate,
-  readField,
-  readFields,
-  writeField,
-} from "../ui/controls.js";
-import { all, el, fromTree, one } from "../ui/dom.js";
-import { choosePlayer, WHO } from "./drafts.js";
 import { ask } from "../python/python.js";
+import { atTable } from "../state/commands.js";
+import { same } from "../state/records.js";
+import { fieldsOf, operate, readField, readFields, writeField } from "../ui/controls.js";
+import { all, el, fromTree, one } from "../ui/dom.js";
 import { conceal, inTableView } from "./table-view.js";
 
-/** @import {Shelf} from "../state/store.js" */
-/** @import {Values} from "../state/types.js" */
+/** @import {Chance, Preview, PreviewRequest} from "../messages.js" */
+/** @import {Table} from "../state/table.js" */
+/** @import {Answer, Values} from "../state/types.js" */
 
 export class Form {
-  /** Called after the player changes a field. @type {(name: string) => void} */
+  /** Called after the player changes a field. @type {(field: HTMLElement) => void} */
   onEdit = () => undefined;
+  /** Whether to keep quiet about why it is blocked. */
+  hushed = () => false;
   /** @type {Promise<unknown>} Settles when the form has caught up with its inputs. */
   settled = Promise.resolve();
+  /** Why the rules would refuse it as it stands, or "". */
+  blocked = "";
+  /** @type {Values} What the player has set. The table decides every other field. */
+  set = {};
   #asked = 0;
 
   /**
    * @param {HTMLElement} element Holds `.fields`, `.odds` and `.problem`.
-   * @param {Shelf} shelf
+   * @param {Table} table
    * @param {string} action
-   * @param {object} [offer] For the form of an offer.
-   * @param {Values} [offer.given] Inputs that are already decided.
-   * @param {string[]} [offer.draw] Fields that Python must draw.
-   * @param {() => string} [offer.replay] For a replay: the sheets as they were before the roll.
+   * @param {object} [how]
+   * @param {Values} [how.given] Inputs that an offer has decided.
+   * @param {string[]} [how.draw] Fields that Python must draw.
+   * @param {PreviewRequest["purpose"]} [how.purpose]
    */
-  constructor(element, shelf, action, { given = {}, draw = [], replay } = {}) {
+  constructor(element, table, action, { given = {}, draw = [], purpose = "roll" } = {}) {
     this.element = element;
-    this.shelf = shelf;
+    this.table = table;
     this.action = action;
     this.given = given;
     this.draw = draw;
-    this.replay = replay;
+    this.purpose = purpose;
     this.fields = fieldsOf(element);
     this.odds = one(element, ".odds");
     this.problem = one(element, ".problem");
+    this.button = element.querySelector(":scope > .primary");
+    this.blocked = this.problem.textContent;
     this.realDice = element.querySelector("[data-real-dice] input");
-    operate(element, shelf, (field) => {
-      this.onEdit(field.dataset.field ?? "");
+    operate(element, (field) => {
+      this.#note(field);
+      this.onEdit(field);
       this.refresh();
     });
-    this.listSheets();
   }
 
+  /** What it shows, which is all that a roll is made from. */
   get inputs() {
-    return { ...this.given, ...readFields(this.fields) };
+    return readFields(this.fields);
   }
 
   /** The faces typed in as real dice. */
@@ -59,12 +63,20 @@ export class Form {
     return this.realDice instanceof HTMLInputElement ? this.realDice.value.trim() : "";
   }
 
-  listSheets() {
-    for (const field of this.fields.values()) listSheets(field, this.shelf);
+  /**
+   * Set fields as if the player had.
+   * @param {Values} values
+   */
+  fill(values) {
+    for (const [name, field] of this.fields) {
+      if (!Object.hasOwn(values, name)) continue;
+      this.set[name] = values[name];
+      writeField(field, values[name]);
+    }
   }
 
   concealSecrets() {
-    const concealed = inTableView(this.shelf.game);
+    const concealed = inTableView(this.table.game);
     for (const field of this.fields.values())
       if ("secret" in field.dataset) conceal(field, concealed);
     conceal(this.odds, concealed);
@@ -74,35 +86,31 @@ export class Form {
   /** Ask Python how the form should look now. Only the answer to the latest question is drawn. */
   refresh() {
     const asked = ++this.#asked;
+    const { table, action, purpose } = this;
     const draw = this.draw.filter((name) => !this.fields.has(name));
-    const { shelf, action, inputs, replay } = this;
-    const request = {
-      op: "play.preview",
-      game: shelf.game,
-      action,
-      inputs,
-      draw,
-      replay: Boolean(replay),
-    };
+    const inputs = { ...this.given, ...this.set };
+    const request = { ...atTable(table.state), action, inputs, draw, purpose };
     this.element.dataset.updating = "";
-    this.settled = ask(request, replay?.() ?? shelf.text).then((answer) => {
+    this.settled = ask("play.preview", request, table.text).then((answer) => {
       if (asked !== this.#asked) return this.settled;
       this.#show(answer);
-      if (asked === this.#asked) delete this.element.dataset.updating;
-      return asked === this.#asked || this.settled;
+      delete this.element.dataset.updating;
+      return undefined;
     });
   }
 
   /**
    * Say what is wrong, and mark the field at fault.
    * @param {{message: string, field?: string} | null} error
+   * @param {boolean} quietly Nothing was refused: it only says what the form is waiting for.
    */
-  complain(error) {
-    const secret = error && error.field !== "dice" && inTableView(this.shelf.game);
+  complain(error, quietly = false) {
+    const secret = error && error.field !== "dice" && inTableView(this.table.game);
     const words = secret
       ? "Something needs fixing. Leave the table view to see what."
       : error?.message;
     if (this.problem.textContent !== (words ?? "")) this.problem.textContent = words ?? "";
+    this.problem.classList.toggle("waits", quietly);
     for (const box of all(this.element, "[aria-invalid]")) box.ariaInvalid = null;
     const field =
       error?.field === "dice" ? this.realDice?.parentElement : this.fields.get(error?.field ?? "");
@@ -110,60 +118,73 @@ export class Form {
     field?.closest("details")?.setAttribute("open", "");
   }
 
-  /** @param {any} answer */
-  #show({ error, warning, controls = {}, filled = [], odds = [] }) {
-    this.complain(error ?? (warning ? { message: warning } : null));
-    this.odds.replaceChildren(...odds.map(chance));
-    if (error) return;
-    const before = JSON.stringify(this.inputs);
-    for (const name of new Set([...this.draw, ...Object.keys(controls)])) {
-      if (controls[name]) this.#place(name, fromTree(controls[name]));
+  /** @param {HTMLElement} edited */
+  #note(edited) {
+    let follows = false;
+    for (const [name, field] of this.fields) {
+      const [{ kind, open }, value] = [field.dataset, readField(field)];
+      // Ticks belong to whoever was chosen above them.
+      if (follows && kind === "picks" && open !== undefined) delete this.set[name];
+      // Once begun, a form stays with its sheets, whoever takes the seat meanwhile.
+      else if (field === edited || (kind === "who" && value)) this.set[name] = value;
+      follows ||= field === edited && kind === "who";
     }
-    for (const [name, field] of this.fields)
+  }
+
+  /** @param {Answer<Preview>} answer */
+  #show(answer) {
+    this.blocked = answer.error ? "" : answer.blocked;
+    this.button?.toggleAttribute("data-blocked", Boolean(this.blocked));
+    if (this.button) this.button.ariaDisabled = this.blocked ? "true" : null;
+    this.odds.replaceChildren(...(answer.error ? [] : answer.odds.map(chance)));
+    if (answer.error) return this.complain(answer.error);
+    const { controls, values, filled, blocked } = answer;
+    const names = [...new Set([...this.draw, ...Object.keys(controls)])];
+    const redrawn = new Set(
+      names.filter((name) => controls[name] && this.#place(name, fromTree(controls[name]))),
+    );
+    for (const [name, field] of this.fields) {
       field.toggleAttribute("data-filled", filled.includes(name));
+      // Python has the last word on a list, whose choice may have stopped being legal.
+      const listed =
+        "open" in field.dataset && (field.dataset.kind !== "rows" || redrawn.has(name));
+      const follows = Object.hasOwn(values, name) && (listed || !Object.hasOwn(this.set, name));
+      if (follows && !same(readField(field), values[name])) writeField(field, values[name]);
+      if (follows && Object.hasOwn(this.set, name)) this.set[name] = values[name];
+    }
     this.concealSecrets();
-    // A list of sheets that was just drawn may have settled on one that Python has not seen.
-    if (this.draw.length && before !== JSON.stringify(this.inputs) && this.#asked === 1)
-      this.refresh();
+    this.complain(blocked && !this.hushed() ? { message: blocked } : null, true);
   }
 
   /**
+   * A control is replaced only when its choices change, or the one in use would lose the focus.
    * @param {string} name
    * @param {HTMLElement} fresh
    */
   #place(name, fresh) {
     const old = this.fields.get(name);
-    if (!old && !this.draw.includes(name)) return;
-    if (old && choicesIn(old) === choicesIn(fresh)) {
-      writeField(old, readField(fresh), this.shelf);
-      return;
-    }
+    if (old ? choicesIn(old) === choicesIn(fresh) : !this.draw.includes(name)) return false;
     if (old) {
       conceal(old, false);
       old.replaceWith(fresh);
     } else {
-      one(this.element, ".fields").insertBefore(
-        fresh,
-        this.element.querySelector("[data-real-dice]"),
-      );
-      listSheets(fresh, this.shelf);
-      const chosenByRules = ["pick", "picks"].includes(fresh.dataset.kind ?? "");
-      if (name in this.given && !chosenByRules) writeField(fresh, this.given[name], this.shelf);
-      else if (name === WHO) choosePlayer(fresh, this.shelf);
+      const dice = this.element.querySelector("[data-real-dice]");
+      one(this.element, ".fields").insertBefore(fresh, dice);
     }
     this.fields.set(name, fresh);
+    return true;
   }
 }
 
 /** @param {HTMLElement} field */
 function choicesIn(field) {
-  return JSON.stringify([
-    field.textContent,
-    all(field, "[value]").map((each) => each.getAttribute("value")),
-  ]);
+  const choices = all(field.querySelector("template")?.content ?? field, "option, .toggle");
+  const id = (/** @type {HTMLElement} */ each) =>
+    (each.querySelector("input") ?? each).getAttribute("value");
+  return JSON.stringify(choices.map((each) => [id(each), each.textContent]));
 }
 
-/** @param {{id: string, label: string, tone: string, percent: string, fraction: string}} outcome */
+/** @param {Chance} outcome */
 function chance({ id, label, tone, percent, fraction }) {
   const parts = [el("b", {}, percent), ` ${label} `, el("small", {}, fraction)];
   return el("li", { "data-tone": tone, "data-chance": id }, ...parts);

@@ -3,14 +3,15 @@
 import { el } from "../ui/dom.js";
 import { ruleAddress } from "../ui/site.js";
 
-/** @import {Die, Entry, Grid, Play, Shown} from "../state/types.js" */
+/** @import {Cited, Die, Grid, Shown, Told} from "../messages.js" */
 
 /**
  * The answer and its dice: the part that sits beside the Roll button.
- * @param {Entry} entry
+ * @param {Told} told
+ * @param {string} [tone]
  */
-export function drawHead({ headline, dice, local }) {
-  const answer = el("strong", { class: "headline", "data-tone": local?.play?.tone }, headline);
+export function drawHead({ headline, dice }, tone) {
+  const answer = el("strong", { class: "headline", "data-tone": tone }, headline);
   return el("div", { class: "result-head" }, answer, dice.length > 0 && drawDice(dice));
 }
 
@@ -29,9 +30,10 @@ export function drawDice(dice) {
 
 /**
  * Who did what, the arithmetic, and what changed.
- * @param {Entry} entry
+ * @param {Told} told
+ * @param {Grid | null} [grid]
  */
-export function drawWorking({ title, steps, changed, local }) {
+export function drawWorking({ title, steps, changed }, grid) {
   const list = (/** @type {string} */ name, /** @type {string[]} */ lines) =>
     lines.length > 0 && el("ul", { class: name }, ...lines.map((line) => el("li", {}, line)));
   return el(
@@ -39,17 +41,17 @@ export function drawWorking({ title, steps, changed, local }) {
     { class: "working" },
     el("p", { class: "result-title" }, title),
     list("steps", steps),
-    local?.play?.grid && drawGrid(local.play.grid),
+    grid && drawGrid(grid),
     list("changed", changed.map(changeInWords)),
   );
 }
 
 /**
  * @param {string} game
- * @param {Play["rulings"]} rulings
+ * @param {Cited[]} rulings
  */
 export function drawRulings(game, rulings) {
-  const draw = (/** @type {Play["rulings"][0]} */ { id, reading, instead }) => {
+  const draw = (/** @type {Cited} */ { id, reading, instead }) => {
     const link = el(
       "a",
       { href: ruleAddress(game, `rulings#${id.toLowerCase()}`) },
@@ -77,7 +79,7 @@ export function diceInWords(dice) {
 
 /**
  * An entry as plain text for a chat.
- * @param {Entry} entry
+ * @param {Told} told
  */
 export function inWords({ title, headline, dice, steps, changed }) {
   const lines = [title, headline, diceInWords(dice), ...steps, ...changed.map(changeInWords)];

@@ -1,165 +1,175 @@
-/** A roller: its form, its latest result, and the choices that follow. */
+/** A roller: a form that starts an action, and forgets all but what was rolled once it has. */
 
-import { announce, button, el, one } from "../ui/dom.js";
-import { keepDraft } from "./drafts.js";
-import { copyText } from "../ui/files.js";
-import { Form } from "./form.js";
-import { lastUndoable, undo } from "../state/history.js";
+import { askDisposable } from "../python/python.js";
+import { tableOf } from "../saves/this-phone.js";
+import { same } from "../state/records.js";
+import { fieldsOf, readFields, writeField } from "../ui/controls.js";
+import { button, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
-import { drawOffers } from "./offers.js";
 import { pace } from "../ui/pace.js";
-import { play } from "../state/plays.js";
-import { diceInWords, drawHead, drawRulings, drawWorking, inWords } from "./result.js";
-import { ruleAddress } from "../ui/site.js";
-import { shelfOf } from "../state/store.js";
-import { inTableView, watchTableView, withoutSecrets } from "./table-view.js";
+import { recall, remember } from "../ui/preferences.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
+import { Form } from "./form.js";
+import { Pane } from "./pane.js";
+import { watchTableView } from "./table-view.js";
 
-/** @import {Step} from "./offers.js" */
-/** @import {Shelf} from "../state/store.js" */
-/** @import {Entry} from "../state/types.js" */
-
-const NOTICEABLE_MS = 150;
+/** @import {Table} from "../state/table.js" */
+/** @import {Ask, State, Values} from "../state/types.js" */
 
 /** @param {HTMLElement} element */
 export async function mount(element) {
   const name = element.dataset.roller ?? element.dataset.tracker ?? "";
   const [game, action] = name.split("/");
   ignoreDoubleTaps(element);
-  const shelf = await shelfOf(game);
+  const table = await tableOf(game);
   await pace();
-  if (element.isConnected) new Roller(element, shelf, action).start();
+  if (element.isConnected) new Roller(element, table, action).start();
 }
 
 class Roller {
-  /** @type {Entry | undefined} */
-  #shown;
-  #busy = false;
+  /** The player has changed the form since its last roll. */
+  #begun = false;
 
   /**
    * @param {HTMLElement} element
-   * @param {Shelf} shelf
+   * @param {Table} table
    * @param {string} action
    */
-  constructor(element, shelf, action) {
+  constructor(element, table, action) {
     this.element = element;
-    this.shelf = shelf;
-    this.form = new Form(one(element, "form"), shelf, action);
-    this.output = one(element, "output");
+    this.table = table;
+    this.form = new Form(one(element, "form"), table, action);
     this.submit = one(element, "button[type=submit]");
-    this.presets = JSON.parse(element.dataset.presets ?? "{}");
-    // Rollers that are alike share their draft and their result, whichever page they are on.
-    this.place = `${shelf.game}/${action}?${new URLSearchParams(this.presets)}`;
-    this.undo = button("Undo", () => this.#keepingFocus(() => undo(shelf)), { class: "quiet" });
+    this.built = builtValues(this.form);
+    const presets = JSON.parse(element.dataset.presets ?? "{}");
+    this.presets = this.#where(this.built, (field) => "preset" in field.dataset);
+    // Rollers that are alike show the same open roll, whichever page they are on.
+    this.place = `${table.game}/${action}?${new URLSearchParams(presets)}`;
+    this.pane = new Pane(one(element, "output"), table, () => this.place, this.form);
   }
 
   start() {
-    const { form, shelf } = this;
-    if (keepDraft(form, this.place, this.presets) || shelf.sheets.size) form.refresh();
-    form.concealSecrets();
-    this.#draw();
-    shelf.watch((changed) => {
-      this.#draw();
-      if (changed?.size === 0) return;
-      form.listSheets();
+    const { form, table, pane } = this;
+    const { open } = table.state.head;
+    const early = this.#where(form.inputs, (_, name) => !same(form.inputs[name], this.built[name]));
+    const draft = this.#texts(recall(`draft:${this.place}`, {}));
+    const rolledHere = open?.place === this.place && open.action === form.action;
+    const kept = this.#where(rolledHere ? open.kept : {}, (field) => !("acts" in field.dataset));
+    form.fill({ ...kept, ...this.presets, ...draft, ...early });
+    for (const name of Object.keys(draft))
+      form.fields.get(name)?.closest("details")?.setAttribute("open", "");
+    if (table.state.sheets.size || Object.keys({ ...kept, ...draft, ...early }).length)
       form.refresh();
-    }, pageSignal());
-    watchTableView(shelf.game, () => {
-      form.concealSecrets();
-      this.#shown = undefined;
-      this.#draw();
-    });
-    const roll = () =>
-      this.#take(() => ({ action: form.action, inputs: form.inputs, typed: form.typed }), form);
+    form.concealSecrets();
+    form.onEdit = (field) => this.#edited(field);
+    // What stops the next roll is no news beside one that has just worked.
+    form.hushed = () => pane.showsOpenRoll && !this.#begun;
+    table.watch((before) => shapesForms(before, table.state) && form.refresh(), pageSignal());
+    watchTableView(table.game, () => form.concealSecrets());
+    form.element.querySelector("details")?.addEventListener("toggle", () => this.#folded());
     // Enter clicks it too. Left to submit, the form would first be combed by the browser's autofill.
     this.submit.addEventListener("click", (event) => {
       event.preventDefault();
-      void roll();
+      void this.#roll();
     });
     form.element.dataset.live = "yes";
-    if (form.element.dataset.waiting) void roll();
+    if (form.element.dataset.waiting) void this.#roll();
   }
 
-  /**
-   * @param {() => Step} step Read only when the form has caught up with what was just changed.
-   * @param {Form} [form] The form that it comes from.
-   */
-  async #take(step, form) {
-    if (this.#busy) return;
-    const { dataset } = this.form.element;
-    this.#busy = true;
-    dataset.waiting = document.documentElement.dataset.python === "ready" ? "short" : "long";
-    // Showing every wait would draw a frame that the answer then has to queue behind.
-    const noticed = setTimeout(() => (dataset.waiting = "long"), NOTICEABLE_MS);
-    delete this.output.dataset.outcome;
-    await form?.settled;
-    const cancellable = "slow" in this.element.dataset ? this.#offerCancel.bind(this) : undefined;
-    const { entry, error } = await play(this.shelf, { ...step(), place: this.place, cancellable });
-    this.#busy = false;
-    clearTimeout(noticed);
-    delete dataset.waiting;
+  async #roll() {
+    const { form, place } = this;
+    const command = () => {
+      const { action, inputs, typed } = form;
+      return /** @type {const} */ ({ do: "start", place, action, inputs, typed });
+    };
+    const rolled = await this.pane.send(command, form, this.#apart());
     this.element.querySelector("[data-cancel]")?.remove();
-    if (error || !entry || form !== this.form || !("updating" in dataset))
-      (form ?? this.form).complain(error ?? null);
-    this.#draw();
-    if (entry) this.#present(entry);
-    else if (error) (form ?? this.form).problem.scrollIntoView({ block: "nearest" });
+    if (!rolled) return;
+    this.#begun = false;
+    this.#forget((field) => !("keeps" in field.dataset) || "acts" in field.dataset);
   }
 
-  /** @param {() => void} cancel */
-  #offerCancel(cancel) {
-    this.submit.after(button("Cancel", cancel, { "data-cancel": true }));
+  /** @returns {Ask | undefined} For a slow action, a second Python that can be cancelled. */
+  #apart() {
+    if (!("slow" in this.element.dataset)) return undefined;
+    return (op, request, sheets) => {
+      const job = askDisposable(op, request, sheets);
+      this.element.querySelector("[data-cancel]")?.remove();
+      this.submit.after(button("Cancel", job.cancel, { "data-cancel": true }));
+      return job.answer.then((answer) => answer ?? { error: { message: "", field: "" } });
+    };
   }
 
-  /** @param {Entry} entry */
-  #present(entry) {
-    const { realDice } = this.form;
-    if (realDice instanceof HTMLInputElement) realDice.value = realDice.defaultValue;
-    // A screen reader speaks to the whole table, so it says a secret only when asked to read on.
-    const { title, headline, dice } = withoutSecrets(entry);
-    announce([title, headline, diceInWords(dice)].filter(Boolean).join(". "));
-    const head = this.output.firstElementChild;
-    head?.classList.add("fresh");
-    if (document.activeElement !== this.submit)
-      requestAnimationFrame(() => head?.scrollIntoView({ block: "nearest" }));
+  /** @param {HTMLElement} field */
+  #edited(field) {
+    const { set } = this.form;
+    this.#begun = true;
+    if (field.dataset.kind === "text") this.#keepDraft(set);
+    const chosen = set[field.dataset.field ?? ""];
+    if ("acts" in field.dataset && (!chosen || this.table.state.sheets.has(chosen)))
+      void this.table.send({ do: "sit", sheet: chosen });
   }
 
-  #draw() {
-    const entry = this.shelf.log.findLast((each) => each.local?.play?.place === this.place);
-    const outcome = entry?.local?.play?.outcome;
-    if (outcome !== undefined && !this.#busy) this.output.dataset.outcome = outcome;
-    else delete this.output.dataset.outcome;
-    this.undo.hidden = entry !== lastUndoable(this.shelf);
-    if (entry?.id === this.#shown?.id) return;
-    this.#shown = entry;
-    this.#keepingFocus(() => this.output.replaceChildren(...(entry ? this.#parts(entry) : [])));
+  /** Nothing that is folded away may change a result. */
+  #folded() {
+    const fold = one(this.form.element, "details", HTMLDetailsElement);
+    // Secret fields are out of the page in the table view, so each says where it belongs.
+    if (!fold.open) this.#forget((field) => "folded" in field.dataset);
   }
 
-  /** @param {Entry} whole */
-  #parts(whole) {
-    const { game } = this.shelf;
-    const entry = inTableView(game) ? withoutSecrets(whole) : whole;
-    const open = entry.local?.play;
-    const copy = button("Copy", () => copyText(inWords(withoutSecrets(whole)), copy), {
-      class: "quiet",
-    });
-    const rule = el("a", { href: ruleAddress(game, whole.local?.play?.at ?? "") }, "Read the rule");
-    const offers = open ? drawOffers(this.shelf, entry, open, this.#take.bind(this)) : [];
-    const rulings = open && drawRulings(game, open.rulings);
-    const foot = el("div", { class: "result-foot" }, rule, copy, this.undo);
-    return [drawHead(entry), drawWorking(entry), ...offers, ...(rulings ? [rulings] : []), foot];
+  /** @param {(field: HTMLElement) => boolean} forgotten Which fields go back to how they began. */
+  #forget(forgotten) {
+    const { form } = this;
+    const before = form.set;
+    form.set = { ...this.#where(before, (field) => !forgotten(field)), ...this.presets };
+    for (const [name, field] of form.fields) {
+      // A list of sheets waits for Python, or it would flicker.
+      const listed = "open" in field.dataset && field.dataset.kind !== "picks";
+      if (forgotten(field) && Object.hasOwn(before, name) && (!listed || name in this.presets))
+        writeField(field, this.built[name]);
+    }
+    if (form.realDice instanceof HTMLInputElement) form.realDice.value = form.realDice.defaultValue;
+    this.#keepDraft(this.#begun ? form.set : {});
+    if (!same(before, form.set)) form.refresh();
+  }
+
+  /** @param {Values} values */
+  #keepDraft(values) {
+    const [name, draft] = [`draft:${this.place}`, this.#texts(values)];
+    if (!same(draft, recall(name, {}))) remember(name, draft);
+  }
+
+  /** @param {Values} values */
+  #texts(values) {
+    return this.#where(values, (field) => field.dataset.kind === "text");
   }
 
   /**
-   * If the focused button is redrawn away, the keyboard goes on from the top of the result.
-   * @param {() => void} redraw
+   * @param {Values} values
+   * @param {(field: HTMLElement, name: string) => boolean} wanted
    */
-  #keepingFocus(redraw) {
-    const hadFocus = this.output.contains(document.activeElement);
-    redraw();
-    if (!hadFocus || this.output.contains(document.activeElement)) return;
-    const head = this.output.firstElementChild;
-    head?.setAttribute("tabindex", "-1");
-    (head instanceof HTMLElement ? head : this.submit).focus({ preventScroll: true });
+  #where(values, wanted) {
+    const fields = [...this.form.fields].filter(([name]) => Object.hasOwn(values, name));
+    const names = fields.filter(([name, field]) => wanted(field, name)).map(([name]) => name);
+    return Object.fromEntries(names.map((name) => [name, values[name]]));
   }
+}
+
+/**
+ * @param {State} before
+ * @param {State} now
+ */
+function shapesForms(before, now) {
+  const parts = (/** @type {State} */ { head }) => [head.seat, head.owed.map(({ id }) => id)];
+  return before.sheets !== now.sheets || !same(parts(before), parts(now));
+}
+
+/**
+ * The values in the page's HTML, whatever was typed before the scripts arrived.
+ * @param {Form} form
+ */
+function builtValues(form) {
+  const copy = /** @type {HTMLFormElement} */ (form.element.cloneNode(true));
+  copy.reset();
+  return readFields(fieldsOf(copy));
 }

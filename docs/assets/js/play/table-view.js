@@ -3,6 +3,7 @@
 import { recall, remember, watchPreference } from "../ui/preferences.js";
 import { pageSignal } from "../ui/navigation.js";
 
+/** @import {Told} from "../messages.js" */
 /** @import {Entry} from "../state/types.js" */
 
 /** @type {WeakMap<Element, Comment>} */
@@ -15,6 +16,11 @@ export function mount(toggle) {
   toggle.addEventListener("click", () => remember(`table-view:${game}`, !inTableView(game)));
   watchTableView(game, draw);
   draw();
+}
+
+/** Whether the page in view is of a game with secrets. */
+export function hasSecrets() {
+  return Boolean(document.querySelector("[data-table-view]"));
 }
 
 /** @param {string} game */
@@ -48,26 +54,16 @@ export function conceal(element, concealed) {
 }
 
 /**
- * An entry without its secrets. An entry of a game that has none comes back whole.
- * @param {Entry} entry
- * @returns {Entry}
+ * A result without its secrets. One of a game that has none comes back whole.
+ * @template {Told} Result
+ * @param {Result} told
+ * @returns {Result}
  */
-export function withoutSecrets(entry) {
-  if (entry.public === null) return entry;
-  const { id, game, time, title } = entry;
-  const dice = entry.dice.map(({ sides, face, label }) => ({ sides, face, label }));
-  const changed = entry.changed.filter((change) => !change.secret);
-  return {
-    id,
-    game,
-    time,
-    title,
-    headline: entry.public,
-    public: entry.public,
-    dice,
-    steps: [],
-    changed,
-  };
+export function withoutSecrets(told) {
+  if (told.public === null) return told;
+  const dice = told.dice.map(({ sides, face, label }) => ({ sides, face, label }));
+  const changed = told.changed.filter((change) => !change.secret);
+  return { ...told, headline: told.public, dice, steps: [], changed };
 }
 
 /**

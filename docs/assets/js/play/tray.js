@@ -1,19 +1,19 @@
 /** The dice tray: any dice, from any page. Its rolls are logged like those of a game. */
 
+import { tableOf } from "../saves/this-phone.js";
+import { visible } from "../state/log.js";
+import { TRAY } from "../state/records.js";
 import { announce, button, el, showDialog } from "../ui/dom.js";
-import { record } from "../state/history.js";
-import { drawEntry } from "./log.js";
 import { pageSignal } from "../ui/navigation.js";
-import { ask } from "../python/python.js";
-import { diceInWords, drawHead, drawWorking } from "./result.js";
 import { ROOT } from "../ui/site.js";
-import { shelfOf } from "../state/store.js";
 import { DOUBLE_TAP_MS, ignoreDoubleTaps } from "../ui/taps.js";
+import { drawEntry } from "./log.js";
+import { diceInWords, drawHead, drawWorking } from "./result.js";
 
-/** @import {Shelf} from "../state/store.js" */
+/** @import {Fault} from "../messages.js" */
+/** @import {Table} from "../state/table.js" */
 /** @import {Entry} from "../state/types.js" */
 
-const SHELF = "dice";
 const KEYS = ["d4", "d6", "d8", "d10", "d12", "d20", "d%", "dF", "−1", "+1"];
 const MOST_RECENT = 4;
 const MOST_LOGGED = 30;
@@ -21,8 +21,8 @@ const MOST_SPOKEN = 12;
 
 /** @param {string} [dice] Dice to roll as it opens. */
 export async function openTray(dice) {
-  const shelf = await shelfOf(SHELF);
-  if (!document.querySelector("dialog.tray")) new Tray(shelf).open(dice);
+  const table = await tableOf(TRAY);
+  if (!document.querySelector("dialog.tray")) new Tray(table).open(dice);
 }
 
 /**
@@ -47,9 +47,9 @@ class Tray {
   /** The field holds dice that were just rolled, so the next die key starts afresh. */
   #rolled = false;
 
-  /** @param {Shelf} shelf */
-  constructor(shelf) {
-    this.shelf = shelf;
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
     const plain = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
     const hints = { "aria-label": "Dice to roll", placeholder: "2d6+3", enterkeyhint: "go" };
     this.field = el("input", { ...plain, ...hints, name: "expression" });
@@ -92,9 +92,9 @@ class Tray {
       event.preventDefault();
       void this.#roll();
     });
-    this.shelf.watch(() => this.#draw(), closed.signal);
+    this.table.watch(() => this.#draw(), closed.signal);
     this.#draw();
-    this.#type(dice ?? this.shelf.log.at(-1)?.title ?? "d20");
+    this.#type(dice ?? this.#rolls.at(-1)?.title ?? "d20");
     this.#rolled = true;
     // On a phone, focus in the field would raise the keyboard over the keys.
     if (dice || matchMedia("(pointer: coarse)").matches) this.submit.focus();
@@ -102,10 +102,15 @@ class Tray {
     if (dice) void this.#roll();
   }
 
+  /** Its log also tells of imports, which have no total. */
+  get #rolls() {
+    return visible(this.table.state.log).filter(({ headline }) => headline);
+  }
+
   #extras() {
     const folded = (/** @type {string} */ name, /** @type {Node[]} */ ...parts) =>
       el("details", { class: "more" }, el("summary", {}, name), ...parts);
-    const csv = async () => (await import("./csv.js")).exportLog(SHELF, false);
+    const csv = async () => (await import("./csv.js")).exportLog(this.table, false);
     const help = el("a", { href: new URL("manual/notation/", ROOT).href }, "What can I type?");
     this.real.ariaLabel = "Real dice";
     return [
@@ -142,19 +147,19 @@ class Tray {
     const expression = field.value;
     form.dataset.waiting = "yes";
     delete output.dataset.outcome;
-    const answer = await ask({ op: "tray.roll", expression, typed: real.value });
+    const { entry, error } = await this.table.send({ do: "throw", expression, typed: real.value });
     delete form.dataset.waiting;
-    this.#complain(answer.error);
-    if (answer.error) return;
+    this.#complain(error);
+    if (!entry) return;
     real.value = "";
     this.#rolled = field.value === expression;
-    const { title, headline, dice } = record(this.shelf, answer);
+    const { title, headline, dice } = entry;
     output.firstElementChild?.classList.add("fresh");
     output.parentElement?.scrollTo(0, 0);
     announce(`${title}: ${headline}. ${dice.length > MOST_SPOKEN ? "" : diceInWords(dice)}`);
   }
 
-  /** @param {{message: string, field: string | null, position?: number}} [error] */
+  /** @param {Fault} [error] */
   #complain(error) {
     this.problem.textContent = error?.message ?? "";
     for (const box of [this.field, this.real])
@@ -168,7 +173,7 @@ class Tray {
   }
 
   #draw() {
-    const newest = this.shelf.log.toReversed();
+    const newest = this.#rolls.toReversed();
     this.entries.replaceChildren(...newest.slice(0, MOST_LOGGED).map(drawEntry));
     this.#drawRecent(newest);
     if (!newest.length) return;

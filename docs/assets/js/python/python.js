@@ -2,6 +2,9 @@
 
 import { savingData } from "../ui/site.js";
 
+/** @import {Ops} from "../messages.js" */
+/** @import {Answer, Ask} from "../state/types.js" */
+
 /**
  * @typedef {{worker: Worker, heard: Event[]}} Early What boot.js has started, and its events.
  * @typedef {object} Status
@@ -34,7 +37,7 @@ const BUG = "That did not work, through a fault in this site. Nothing was change
 const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
 
 /** @param {string} message */
-const refusal = (message) => ({ error: { message, field: null } });
+const refusal = (message) => ({ error: { message, field: "" } });
 
 class Python {
   /** @type {Status} */
@@ -155,21 +158,21 @@ let spare;
 
 /**
  * Send a request to `rollers.bridge`. If Python has failed, the answer waits for `retry`.
- * @param {object} request
- * @param {string} [sheets]
+ * @type {Ask}
  */
-export function ask(request, sheets = "") {
-  return python.ask(request, sheets);
-}
+export const ask = (op, request, sheets = "") => python.ask({ op, ...request }, sheets);
 
 /**
  * Like `ask`, in a second Python, so that a long sum holds up no roll and can be given up.
- * @param {object} request
+ * @template {keyof Ops} Op
+ * @param {Op} op
+ * @param {Ops[Op]["request"]} request
  * @param {string} [sheets]
- * @returns {{answer: Promise<any>, cancel: () => void}} The answer is null once cancelled.
+ * @returns {{answer: Promise<Answer<Ops[Op]["answer"]> | null>, cancel: () => void}} The answer is
+ *   null once cancelled.
  */
-export function askDisposable(request, sheets = "") {
-  if (python.status.state === "unsupported") return { answer: ask(request), cancel() {} };
+export function askDisposable(op, request, sheets = "") {
+  if (python.status.state === "unsupported") return { answer: ask(op, request), cancel() {} };
   const own = spare ?? new Python();
   spare = undefined;
   let finished = false;
@@ -179,7 +182,7 @@ export function askDisposable(request, sheets = "") {
     own.answerAll(answer);
   };
   own.listeners = new Set([({ state, message }) => state === "failed" && finish(refusal(message))]);
-  const answer = own.ask(request, sheets).finally(() => {
+  const answer = own.ask({ op, ...request }, sheets).finally(() => {
     finished = true;
     if (!own.worker) return;
     spare?.stop();

@@ -1,140 +1,139 @@
-/** IndexedDB: a record per sheet and per log entry, each keyed by its game and id. */
+/** The tables' storage, in IndexedDB. Each record is keyed by its game, its table and its own id. */
 
-/** @import {Batch, Change, Entry, Sheet} from "../state/types.js" */
+import { FIRST } from "../state/records.js";
+import { storedLists } from "../ui/preferences.js";
 
-export const FORMAT_VERSION = 1;
+/** @import {Place, Storage} from "../state/types.js" */
 
-/** A write was refused because storage no longer holds what this tab last saw. */
-export class Stale extends Error {}
+// Format 1 keeps a database of its own. Upgrading that one would have to wait for old tabs to close.
+const [TABLES, FORMAT_1] = ["tableside-tables", "tableside"];
+const STORES = ["heads", "sheets", "log", "carried"];
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
+/** @type {Map<string, Promise<IDBDatabase | null>>} */
+const opening = new Map();
 
-/**
- * What is stored for a game, or for all of them.
- * @param {string | null} game
- * @param {number} [most] How many of the newest log entries to read; by default, all.
- */
-export async function read(game, most) {
-  const transaction = (await database()).transaction(["sheets", "log"]);
-  const range = game === null ? null : IDBKeyRange.bound([game], [game, []]);
-  const [sheets, log] = [transaction.objectStore("sheets"), transaction.objectStore("log")];
-  const [keys, records, entries] = await Promise.all([
-    done(sheets.getAllKeys(range)),
-    done(sheets.getAll(range)),
-    most ? newest(log, range, most) : done(log.getAll(range)),
-  ]);
-  const stored = records.map((record, index) => ({ key: keys[index], record }));
-  return {
-    sheets: records.filter(isSheet),
-    log: entries.filter(isEntry),
-    unreadable: [
-      ...stored.filter(({ record }) => !isSheet(record)),
-      ...entries.filter((entry) => !isEntry(entry)).map((record) => ({ key: "log", record })),
-    ],
-  };
-}
-
-/**
- * Store batches of changes and log entries: all of them, or none.
- * @param {string} game
- * @param {Batch[]} batches
- */
-export async function write(game, batches) {
-  const transaction = (await database()).transaction(["sheets", "log"], "readwrite");
-  const finished = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  try {
-    const log = transaction.objectStore("log");
-    await writeSheets(
-      transaction.objectStore("sheets"),
-      game,
-      batches.flatMap((each) => each.changes),
+/** @type {Storage} */
+export const database = {
+  async places() {
+    const [now, old] = await Promise.all([connect(TABLES), connect(FORMAT_1)]);
+    const keysOf = (/** @type {IDBDatabase | null} */ from, /** @type {string} */ name) =>
+      from ? done(from.transaction(name).objectStore(name).getAllKeys()) : [];
+    const [heads, ...oldKeys] = /** @type {string[][][]} */ (
+      await Promise.all([keysOf(now, "heads"), keysOf(old, "sheets"), keysOf(old, "log")])
     );
-    for (const { add, remove } of batches) {
-      for (const id of remove) log.delete([game, id]);
-      for (const entry of add) log.put(entry, [game, entry.id]);
+    const games = new Set(oldKeys.flat().map(([game]) => game));
+    return [...heads, ...[...games].map((game) => [game, FIRST])].map(([game, id]) => ({
+      game,
+      id,
+    }));
+  },
+
+  async read(place, most) {
+    const transaction = (await connect(TABLES))?.transaction(STORES);
+    if (!transaction) return { head: undefined, sheets: [], log: [] };
+    const [heads, sheets, log, carried] = STORES.map((name) => transaction.objectStore(name));
+    const [key, range] = [keyOf(place), under(keyOf(place))];
+    const found = await Promise.all([
+      done(heads.get(key)),
+      done(sheets.getAll(range)),
+      most ? newest(log, range, most) : done(log.getAll(range)),
+      done(carried.get(key)),
+    ]);
+    return { head: found[0], sheets: found[1], log: found[2], carried: found[3] };
+  },
+
+  async update(place, ids, change) {
+    const transaction = (await connect(TABLES))?.transaction(STORES, "readwrite");
+    if (!transaction) throw new Error("Storage is blocked.");
+    const finished = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const [heads, sheets, log, carried] = STORES.map((name) => transaction.objectStore(name));
+    const key = keyOf(place);
+    try {
+      const reads = [heads.get(key), ...ids.map((id) => sheets.get([...key, id]))];
+      const [head, ...records] = await Promise.all(reads.map(done));
+      const writes = change(head, new Map(ids.map((id, at) => [id, records[at]])));
+      heads.put(writes.head, key);
+      for (const [id, sheet] of writes.sheets)
+        if (sheet === undefined) sheets.delete([...key, id]);
+        else sheets.put(sheet, [...key, id]);
+      for (const [order, entry] of writes.log) log.put(entry, [...key, order]);
+      if (writes.carried) carried.put(writes.carried, key);
+      transaction.commit();
+    } catch (error) {
+      finished.catch(() => undefined);
+      if (!transaction.error) transaction.abort();
+      throw error;
     }
-    transaction.commit();
-  } catch (error) {
-    finished.catch(() => undefined);
-    if (!transaction.error) transaction.abort();
-    throw error;
-  }
-  await finished;
+    await finished;
+  },
+
+  async readFormat1(game, withLog) {
+    const transaction = (await connect(FORMAT_1))?.transaction(["sheets", "log"]);
+    if (!transaction) return null;
+    const [entries, range] = [transaction.objectStore("log"), under([game])];
+    const [sheets, count, last, log] = await Promise.all([
+      done(transaction.objectStore("sheets").getAll(range)),
+      done(entries.count(range)),
+      done(entries.openKeyCursor(range, "prev")),
+      withLog ? done(entries.getAll(range)) : [],
+    ]);
+    const logMark = count ? `${count} ${last?.key}` : "";
+    return { sheets, logMark, log, preferences: withLog ? storedLists() : {} };
+  },
+};
+
+/** @param {Place} place */
+function keyOf({ game, id }) {
+  return [game, id];
+}
+
+/** @param {string[]} key */
+function under(key) {
+  return IDBKeyRange.bound(key, [...key, []]);
 }
 
 /**
- * A sheet after one change to it; undefined if the change deletes it.
- * @param {Sheet | undefined} sheet
- * @param {Change} change
- * @returns {Sheet | undefined}
+ * @param {string} name
+ * @returns {Promise<IDBDatabase | null>} Null if nothing can be stored there.
  */
-export function applied(sheet, { key, after }) {
-  if (key === null) return after ?? undefined;
-  if (!sheet) return undefined;
-  const values = { ...sheet.values, [key]: after };
-  if (after === undefined) delete values[key];
-  return { ...sheet, revision: sheet.revision + 1, values };
+function connect(name) {
+  const forget = () => opening.delete(name);
+  const connection = opening.get(name) ?? open(name, forget);
+  opening.set(name, connection);
+  connection.then((opened) => opened || forget(), forget);
+  return connection;
 }
 
 /**
- * @param {unknown} one
- * @param {unknown} other
+ * @param {string} name
+ * @param {() => void} forget
  */
-export function same(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
-/**
- * Each change names the value that it replaces, so two tabs that edit different fields both win.
- * @param {IDBObjectStore} store
- * @param {string} game
- * @param {Change[]} changes
- */
-async function writeSheets(store, game, changes) {
-  for (const id of new Set(changes.map((change) => change.sheet))) {
-    let sheet = await done(store.get([game, id]));
-    if (sheet?.version > FORMAT_VERSION) {
-      throw new Stale("A newer Tableside saved that sheet, so this one will not change it.");
-    }
-    if (sheet !== undefined && !isSheet(sheet)) {
-      store.put(sheet, [game, `${id} damaged ${Date.now()}`]);
-      sheet = undefined;
-    }
-    for (const change of changes.filter((each) => each.sheet === id)) {
-      const expected =
-        change.key === null
-          ? same(sheet?.values, change.before?.values)
-          : sheet && same(sheet.values[change.key], change.before);
-      if (!expected) throw new Stale("Another tab changed or deleted that sheet first.");
-      sheet = applied(sheet, change);
-    }
-    if (sheet) store.put(sheet, [game, id]);
-    else store.delete([game, id]);
-  }
-}
-
-function database() {
-  opening ??= (async () => {
+async function open(name, forget) {
+  let absent = false;
+  try {
     // No version number: a later release may raise it, and this one must still open it.
-    const request = indexedDB.open("tableside");
+    const request = indexedDB.open(name);
     request.onupgradeneeded = () => {
-      request.result.createObjectStore("sheets");
-      request.result.createObjectStore("log");
+      // An old tab makes its stores only in a database that does not exist yet.
+      absent = name === FORMAT_1;
+      if (absent) request.transaction?.abort();
+      else for (const store of STORES) request.result.createObjectStore(store);
     };
+    request.addEventListener("error", (event) => event.preventDefault());
     const opened = await done(request);
     // Safari drops the connection of a page that sat in the background.
     opened.onclose = opened.onversionchange = () => {
       opened.close();
-      opening = undefined;
+      forget();
     };
     return opened;
-  })();
-  opening.catch(() => (opening = undefined));
-  return opening;
+  } catch (error) {
+    if (absent || (error instanceof DOMException && error.name === "SecurityError")) return null;
+    throw error;
+  }
 }
 
 /**
@@ -151,7 +150,7 @@ function done(request) {
 
 /**
  * @param {IDBObjectStore} store
- * @param {IDBKeyRange | null} range
+ * @param {IDBKeyRange} range
  * @param {number} most
  */
 async function newest(store, range, most) {
@@ -166,22 +165,4 @@ async function newest(store, range, most) {
     cursor.continue();
   }
   return found.reverse();
-}
-
-/**
- * @param {any} record
- * @returns {record is Sheet}
- */
-function isSheet(record) {
-  const named = [record?.game, record?.id, record?.kind].every((each) => typeof each === "string");
-  return named && record.version === FORMAT_VERSION && record.values?.constructor === Object;
-}
-
-/**
- * @param {any} record
- * @returns {record is Entry}
- */
-function isEntry(record) {
-  const lists = [record?.dice, record?.steps, record?.changed];
-  return typeof record?.id === "string" && lists.every(Array.isArray);
 }

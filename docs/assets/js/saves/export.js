@@ -1,47 +1,25 @@
-/** Writing the export format. It needs no Python, so it works when little else does. */
+/** Handing the player a backup, or one sheet, as a file. */
 
-import { FORMAT_VERSION, read } from "./database.js";
+import { backupFiles, looseSheets } from "../state/backup.js";
 import { download } from "../ui/files.js";
-import { openShelves } from "../state/store.js";
+import { dismiss, notify } from "../ui/notices.js";
+import { phone } from "./this-phone.js";
 
-/** @import {Entry, Sheet} from "../state/types.js" */
+/** @import {Sheet, State} from "../state/types.js" */
 
 const LONGEST_FILE_NAME = 40;
 
-/** Every sheet and log entry, with whatever storage has refused to keep. */
-export async function everything() {
-  let { sheets, log } = await read(null).catch(() => ({
-    sheets: /** @type {Sheet[]} */ ([]),
-    log: /** @type {Entry[]} */ ([]),
-  }));
-  for (const shelf of await openShelves()) {
-    if (!shelf.unsaved.length) continue;
-    sheets = [...sheets.filter((sheet) => sheet.game !== shelf.game), ...shelf.sheets.values()];
-    for (const { add, remove } of shelf.unsaved) {
-      const gone = new Set([...remove, ...add.map((entry) => entry.id)]);
-      log = [...log.filter((entry) => entry.game !== shelf.game || !gone.has(entry.id)), ...add];
-    }
-  }
-  return { sheets, log };
-}
-
-/**
- * @param {Sheet[]} sheets
- * @param {Entry[]} log
- */
-export function saveFile(sheets, log = []) {
-  const portable = log.map((entry) => ({ ...entry, local: undefined }));
-  return { format: "tableside", version: FORMAT_VERSION, sheets, log: portable };
-}
-
 export async function exportEverything() {
-  const { sheets, log } = await everything();
-  const today = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
-  download(
-    `tableside-private-backup-${today}.json`,
-    JSON.stringify(saveFile(sheets, log), null, 1),
-    "application/json",
-  );
+  try {
+    const states = await Promise.all((await phone.tables()).map((table) => table.whole()));
+    dismiss("no-backup");
+    downloadBackup("private-backup", states);
+  } catch {
+    const held = () => phone.open.map(({ state }) => state);
+    const run = () => downloadBackup("private-partial-backup", held());
+    const text = "No backup was made: this browser's storage could not be read. Try again.";
+    notify({ id: "no-backup", text, actions: [{ label: "Export only what is open", run }] });
+  }
 }
 
 /**
@@ -55,5 +33,24 @@ export function exportSheets(name, sheets) {
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "sheet";
   const file = `${[...stem].slice(0, LONGEST_FILE_NAME).join("")}.tableside.json`;
-  download(file, JSON.stringify(saveFile(sheets), null, 2), "application/json");
+  download(file, JSON.stringify(looseSheets(sheets), null, 2), "application/json");
+}
+
+/**
+ * @param {string} kind
+ * @param {State[]} states
+ */
+function downloadBackup(kind, states) {
+  const [files, now] = [backupFiles(states), new Date()];
+  const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
+  files.forEach((text, at) => {
+    const part = files.length > 1 ? `-${at + 1}-of-${files.length}` : "";
+    download(`tableside-${kind}-${today}${part}.json`, text, "application/json");
+  });
+  if (files.length > 1) {
+    const text = `This backup is ${files.length} files. Keep them all, and import them in order.`;
+    notify({ id: "parts", text });
+  }
 }

@@ -1,118 +1,95 @@
-/** What an import would add or replace, and doing it once the player agrees. */
+/** The preview of an import, and what follows once the player agrees. */
 
-import { same } from "./database.js";
+import { bringIn, isOutdated, planImport } from "../state/imports.js";
+import { TABLE } from "../state/records.js";
 import { button, el } from "../ui/dom.js";
-import { playAs } from "../play/drafts.js";
-import { everything } from "./export.js";
-import { lastUndoable, record, undo } from "../state/history.js";
 import { gameTitles, ruleAddress } from "../ui/site.js";
-import { newId, shelfOf, TABLE } from "../state/store.js";
+import { phone, tableInUse, useTable } from "./this-phone.js";
 
-/** @import {Shelf} from "../state/store.js" */
-/** @import {Change, Entry, Sheet} from "../state/types.js" */
+/** @import {ReadSave} from "../messages.js" */
+/** @import {Decision, Item, Part} from "../state/imports.js" */
 
-/** @typedef {{sheet: Sheet, shelf: Shelf, choice: () => string, row: HTMLElement}} Item */
-
+const STATUS = { new: "New.", same: "You already have this.", different: "Yours is different." };
 const FOR_A_SHEET = { both: "Keep both", replace: "Replace mine", skip: "Keep only mine" };
-const FOR_THE_TABLE = { skip: "Keep mine", replace: "Take the new values" };
+const FOR_THE_TABLE = { both: "", skip: "Keep mine", replace: "Take the new values" };
+const UNREAD = "This browser's storage could not be read. Nothing was imported.";
+const CHANGED = "Something here has changed since you were asked. Choose again.";
 
-/** @param {{sheets: Sheet[], log: Entry[], labels: string[]}} save `labels` names each sheet. */
-export async function drawPreview({ sheets, log, labels }) {
-  const items = await Promise.all(sheets.map((sheet, index) => itemFor(sheet, labels[index])));
-  const known = new Set((await everything()).log.map(({ game, id }) => `${game}/${id}`));
-  const entries = log.filter(({ game, id }) => !known.has(`${game}/${id}`));
-  const confirm = async () => {
-    preview.replaceChildren();
-    preview.append(...drawDone(await bringIn(items, entries)));
+/**
+ * @param {ReadSave} save
+ * @param {() => void} finished Called once it is imported or cancelled.
+ */
+export async function drawPreview(save, finished) {
+  const preview = el("div");
+  const plan = () => planImport(phone, save, tableInUse).catch(() => null);
+  const show = (/** @type {Part[] | null} */ parts, warning = "") => {
+    const problem = el("p", { class: "problem", role: "alert" }, parts ? warning : UNREAD);
+    if (!parts) return preview.replaceChildren(problem);
+    const confirm = async () => {
+      preview.replaceChildren(el("p", {}, "Importing…"));
+      const now = await plan();
+      if (!now || isOutdated(parts, now)) return show(now, CHANGED);
+      preview.replaceChildren(...drawDone(await bringIn(parts)));
+      finished();
+    };
+    const cancel = () => {
+      preview.remove();
+      finished();
+    };
+    const entries = parts.reduce((sum, part) => sum + part.entries.length, 0);
+    preview.replaceChildren(
+      el("h2", {}, "Before you import"),
+      problem,
+      el("ul", { class: "entries" }, ...parts.flatMap(drawItems)),
+      el("p", {}, `Sheets: ${save.sheets.length}. New log entries: ${entries}.`),
+      el(
+        "div",
+        { class: "toolbar" },
+        button("Import", confirm, { class: "primary" }),
+        button("Cancel", cancel),
+      ),
+    );
   };
-  /** @type {HTMLElement} */
-  const preview = el(
-    "div",
-    {},
-    el("h2", {}, "Before you import"),
-    el("ul", { class: "entries" }, ...items.map((item) => item.row)),
-    el("p", {}, `Sheets: ${sheets.length}. New log entries: ${entries.length}.`),
-    el(
-      "div",
-      { class: "toolbar" },
-      button("Import", confirm, { class: "primary" }),
-      button("Cancel", () => preview.remove()),
-    ),
-  );
+  show(await plan());
   return preview;
 }
 
-/**
- * @param {Sheet} sheet
- * @param {string} label
- * @returns {Promise<Item>}
- */
-async function itemFor(sheet, label) {
-  const shelf = await shelfOf(sheet.game);
-  const mine = shelf.sheets.get(sheet.id);
-  const name = el("bdi", {}, label);
-  if (!mine || same(mine.values, { ...mine.values, ...sheet.values })) {
-    const row = el("li", {}, name, el("small", {}, mine ? "You already have this." : "New."));
-    return { sheet, shelf, row, choice: () => (mine ? "skip" : "replace") };
-  }
-  const choices = Object.entries(sheet.id === TABLE ? FOR_THE_TABLE : FOR_A_SHEET);
-  const select = el(
-    "select",
-    { "aria-label": label },
-    ...choices.map(([value, words]) => el("option", { value }, words)),
-  );
-  const row = el("li", {}, name, el("small", {}, "Yours is different."), select);
-  return { sheet, shelf, row, choice: () => select.value };
-}
-
-/**
- * One log entry per game, so that one undo takes a game's share back.
- * @param {Item[]} items
- * @param {Entry[]} entries
- */
-async function bringIn(items, entries) {
-  const chosen = items.filter((item) => item.choice() !== "skip");
-  const games = new Set([
-    ...chosen.map((item) => item.sheet.game),
-    ...entries.map((entry) => entry.game),
-  ]);
-  const shelves = await Promise.all([...games].map(shelfOf));
-  return shelves.map((shelf) => {
-    const changes = chosen.filter((item) => item.shelf === shelf).map(changeFor);
-    const brought = entries.filter((entry) => entry.game === shelf.game);
-    const local = { changes, imported: brought.map((entry) => entry.id) };
-    if (changes.length === 1 && changes[0].sheet !== TABLE) playAs(shelf.game, changes[0].sheet);
-    return { shelf, entry: record(shelf, { title: "Import" }, local, brought) };
+/** @param {Part} part */
+function drawItems({ saved, items }) {
+  return items.map((item) => {
+    const status = [saved?.name, STATUS[item.status]].filter(Boolean).join(": ");
+    const choice = item.options.length > 0 && drawChoice(item);
+    return el("li", {}, el("bdi", {}, item.label), el("small", {}, status), choice);
   });
 }
 
-/**
- * @param {Item} item
- * @returns {Change}
- */
-function changeFor({ sheet, shelf, choice }) {
-  // Shared readings are a table sheet with one value, and must leave the scene and the day alone.
-  const kept = sheet.id === TABLE ? shelf.sheets.get(TABLE)?.values : {};
-  const after = { ...sheet, values: { ...kept, ...sheet.values } };
-  return { sheet: choice() === "both" ? newId() : sheet.id, key: null, after };
+/** @param {Item} item */
+function drawChoice(item) {
+  const words = item.sheet && item.sheet.id !== TABLE ? FOR_A_SHEET : FOR_THE_TABLE;
+  const options = item.options.map((value) => el("option", { value }, words[value]));
+  const select = el("select", { "aria-label": item.label }, ...options);
+  select.addEventListener("change", () => (item.decision = /** @type {Decision} */ (select.value)));
+  return select;
 }
 
-/** @param {{shelf: Shelf, entry: Entry}[]} done */
+/** @param {Awaited<ReturnType<typeof bringIn>>} done */
 function drawDone(done) {
   if (!done.length) return [el("p", {}, "There was nothing new to import.")];
   const status = el("p", {}, "Imported.");
-  const takeBack = () => {
-    const latest = done.filter(({ shelf, entry }) => lastUndoable(shelf)?.id === entry.id);
-    for (const { shelf } of latest) undo(shelf);
-    status.textContent =
-      latest.length === done.length
-        ? "The import was undone."
-        : "Some games have been played since. Undo those from their logs.";
+  const takeBack = async () => {
+    const undos = done.map(({ table, entry }) => table.send({ do: "undo", only: entry.id }));
+    status.textContent = (await Promise.all(undos)).every(({ entry }) => entry)
+      ? "The import was undone."
+      : "Some games have been played since. Undo those from their logs.";
     toolbar.remove();
   };
-  const links = done.flatMap(({ shelf: { game } }) => {
+  const links = done.flatMap(({ table: { game, place, state } }) => {
     const title = gameTitles().get(game);
-    return title ? [el("a", { href: ruleAddress(game, "") }, `Play ${title}`)] : [];
+    if (!title) return [];
+    const words = `Play ${title}${state.head.name && `: ${state.head.name}`}`;
+    const link = el("a", { href: ruleAddress(game, "") }, words);
+    link.addEventListener("click", () => useTable(game, place.id));
+    return [link];
   });
   const toolbar = el("div", { class: "toolbar" }, button("Undo the import", takeBack), ...links);
   return [status, toolbar];

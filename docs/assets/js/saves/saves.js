@@ -1,5 +1,6 @@
 /** The Saves page: export everything, and bring in a file or a shared link after a preview. */
 
+import { LARGEST_FILE } from "../state/backup.js";
 import { button, el } from "../ui/dom.js";
 import { exportEverything } from "./export.js";
 import { drawPreview } from "./import.js";
@@ -7,29 +8,31 @@ import { pageSignal } from "../ui/navigation.js";
 import { ask } from "../python/python.js";
 import { base64, SHARE_MARK } from "./share.js";
 
+/** @import {ReadRequest} from "../messages.js" */
+
 /** @param {HTMLElement} element */
 export function mount(element) {
   const picker = el("input", { type: "file", name: "file" });
   const problem = el("p", { class: "problem", role: "alert" });
   const preview = el("div", { class: "import", "aria-live": "polite" });
 
-  const open = async (/** @type {object} */ source) => {
+  // The link stays in the address until it has been dealt with, so that a reload keeps it.
+  const forgetLink = () => history.replaceState(null, "", location.pathname);
+  const open = async (/** @type {ReadRequest} */ source) => {
     preview.replaceChildren(el("p", {}, "Reading…"));
-    const answer = await ask({ op: "saves.read", ...source });
+    const answer = await ask("saves.read", source);
     problem.textContent = answer.error ? `${answer.error.message} Nothing was imported.` : "";
-    preview.replaceChildren(...(answer.error ? [] : [await drawPreview(answer)]));
+    preview.replaceChildren(...(answer.error ? [] : [await drawPreview(answer, forgetLink)]));
   };
   const openLink = () => {
     if (!location.hash.startsWith(SHARE_MARK)) return;
-    const link = location.hash.slice(SHARE_MARK.length);
-    history.replaceState(null, "", location.pathname);
-    void open({ link });
+    void open({ link: location.hash.slice(SHARE_MARK.length) });
   };
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];
     if (!file) return;
     // Past the limit, only the size goes to Python, which words the refusal.
-    const fits = file.size <= Number(element.dataset.saves);
+    const fits = file.size <= LARGEST_FILE;
     const source = { size: file.size, file: fits ? await base64(file).catch(() => "") : "" };
     // Or choosing the same file again would fire no event.
     picker.value = "";
@@ -41,7 +44,7 @@ export function mount(element) {
     el(
       "div",
       { class: "toolbar" },
-      button("Export everything", exportEverything, { class: "primary" }),
+      button("Export everything", exportEverything, { class: "primary", "data-export": true }),
     ),
     el("p", {}, "The backup is private: it holds every secret on every sheet."),
     el("label", { class: "field" }, el("span", { class: "label" }, "Import a file"), picker),

@@ -1,7 +1,7 @@
 /** Passing sheets to another phone, packed into a link's fragment, which reaches no server. */
 
 import { button, el, showDialog } from "../ui/dom.js";
-import { saveFile } from "./export.js";
+import { looseSheets } from "../state/backup.js";
 import { copyText } from "../ui/files.js";
 import { ROOT } from "../ui/site.js";
 
@@ -15,7 +15,7 @@ const MOST_IN_A_QR_CODE = 2900;
  * @param {Sheet[]} sheets
  */
 export async function share(name, sheets) {
-  const packed = new Blob([JSON.stringify(saveFile(sheets))])
+  const packed = new Blob([JSON.stringify(looseSheets(sheets))])
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
   const fragment = (await base64(await new Response(packed).blob()))

@@ -17,6 +17,13 @@ export function notSaved() {
 
 export function savedAgain() {
   dismiss("not-saved");
+  dismiss("stayed");
+}
+
+export function stayed() {
+  const text =
+    "This page stays open, because some changes are not saved. Free some space, or export.";
+  notify({ id: "stayed", text, actions: [EXPORT] });
 }
 
 /** @param {string} reason */
@@ -26,9 +33,10 @@ export function stale(reason) {
 
 /** @param {unknown[]} records */
 export function unreadable(records) {
+  const kept = records.map((record) => ({ record }));
   const run = async () => {
     const { download } = await import("../ui/files.js");
-    download("tableside-unreadable.json", JSON.stringify(records, null, 2), "application/json");
+    download("tableside-unreadable.json", JSON.stringify(kept, null, 2), "application/json");
   };
   const text = "Some saved data is damaged, or comes from a newer Tableside. It is kept as it was.";
   notify({ id: "unreadable", text, actions: [{ label: "Download it", run }] });

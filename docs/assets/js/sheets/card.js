@@ -1,21 +1,19 @@
 /** One sheet on the page: its counters, its editor, and what the rules say about it. */
 
+import { conceal, hasSecrets, inTableView } from "../play/table-view.js";
+import { distinctNames, same, TABLE } from "../state/records.js";
 import {
   fieldsOf,
-  listSheets,
   numberProblem,
   operate,
   readField,
   showValue,
   writeField,
 } from "../ui/controls.js";
-import { same } from "../saves/database.js";
 import { all, around, el, one } from "../ui/dom.js";
-import { edit } from "../state/history.js";
-import { TABLE } from "../state/store.js";
-import { conceal, inTableView } from "../play/table-view.js";
 
-/** @import {Shelf} from "../state/store.js" */
+/** @import {Notes} from "../messages.js" */
+/** @import {Table} from "../state/table.js" */
 
 export class Card {
   name = "";
@@ -26,11 +24,11 @@ export class Card {
 
   /**
    * @param {HTMLTemplateElement} template
-   * @param {Shelf} shelf
+   * @param {Table} table
    * @param {string} id
    */
-  constructor(template, shelf, id) {
-    this.shelf = shelf;
+  constructor(template, table, id) {
+    this.table = table;
     this.id = id;
     this.element = one(document.importNode(template.content, true), ".card");
     this.element.dataset.sheet = id;
@@ -38,8 +36,7 @@ export class Card {
     this.defaults = new Map([...this.fields].map(([name, field]) => [name, readField(field)]));
     this.notes = one(this.element, ".notes");
     this.problem = one(this.element, ".problem");
-    this.secrets = Boolean(document.querySelector("[data-table-view]"));
-    operate(this.element, shelf, (field, typed) => this.#save(field, typed));
+    operate(this.element, (field, typed) => this.#save(field, typed));
     this.element.addEventListener("focusin", (event) => {
       this.#beforeTyping = this.#shown.get(around(event, "[data-field]")?.dataset.field ?? "");
     });
@@ -47,16 +44,15 @@ export class Card {
 
   /** @param {string} name The sheet's name, made distinct from the others. */
   draw(name) {
-    const values = this.shelf.sheets.get(this.id)?.values ?? {};
-    const concealed = inTableView(this.shelf.game);
+    const values = this.table.state.sheets.get(this.id)?.values ?? {};
+    const concealed = inTableView(this.table.game);
     this.name = this.id === TABLE ? one(this.element, ".card-title small").textContent : name;
     one(this.element, ".card-title strong").textContent = this.name;
     this.element.ariaLabel = this.name;
+    this.#listSheets(this.element);
     for (const [key, field] of this.fields) {
       const value = Object.hasOwn(values, key) ? values[key] : this.defaults.get(key);
-      listSheets(field, this.shelf);
-      if (!this.#shown.has(key) || !same(value, this.#shown.get(key)))
-        writeField(field, value, this.shelf);
+      if (!this.#shown.has(key) || !same(value, this.#shown.get(key))) writeField(field, value);
       this.#shown.set(key, value);
       if (field.dataset.kind === "number") this.#nameOwner(field);
       if ("secret" in field.dataset) conceal(field, concealed);
@@ -64,12 +60,33 @@ export class Card {
     conceal(this.notes, concealed);
   }
 
-  /** @param {{lines: string[], warnings: string[]}} notes */
+  /** @param {Notes} notes */
   drawNotes({ lines, warnings }) {
     this.notes.replaceChildren(
       ...lines.map((line) => el("li", {}, line)),
       ...warnings.map((line) => el("li", { class: "warning" }, el("b", {}, "Check: "), line)),
     );
+  }
+
+  /**
+   * A box that names another sheet lists them itself, since typing must not wait for Python.
+   * @param {ParentNode} root
+   */
+  #listSheets(root) {
+    const { sheets } = this.table.state;
+    for (const { content } of root.querySelectorAll("template")) this.#listSheets(content);
+    for (const select of root.querySelectorAll("select")) {
+      const [kinds, chosen] = [select.dataset.kinds?.split(" "), select.value];
+      if (!kinds) continue;
+      const names = [...distinctNames(sheets.values())];
+      const fitting = names.filter(([id]) => kinds.includes(sheets.get(id)?.kind ?? ""));
+      const nobody = [...select.options].filter(({ value }) => !value);
+      select.replaceChildren(
+        ...nobody,
+        ...fitting.map(([value, name]) => el("option", { value }, name)),
+      );
+      select.value = chosen;
+    }
   }
 
   /** @param {HTMLElement} field */
@@ -102,6 +119,7 @@ export class Card {
       after: showValue(field, after),
       secret: "secret" in field.dataset,
     };
-    edit(this.shelf, { sheet: this.id, key, after, shown }, { typed, secrets: this.secrets });
+    const secrets = hasSecrets();
+    void this.table.send({ do: "edit", sheet: this.id, key, after, shown, typed, secrets });
   }
 }

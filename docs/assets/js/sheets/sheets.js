@@ -1,39 +1,43 @@
 /** A game's sheets: a card for each, and the ways to add, copy, share and delete one. */
 
-import { Card } from "./card.js";
-import { distinctNames } from "../ui/controls.js";
-import { all, announce, button, el, one } from "../ui/dom.js";
-import { playAs } from "../play/drafts.js";
-import { record } from "../state/history.js";
 import { undoButton } from "../play/log.js";
-import { pageSignal } from "../ui/navigation.js";
-import { drawParty } from "./party.js";
+import { Pane } from "../play/pane.js";
+import { inTableView, watchTableView } from "../play/table-view.js";
 import { ask } from "../python/python.js";
+import { tableOf } from "../saves/this-phone.js";
+import { distinctNames, TABLE } from "../state/records.js";
+import { all, announce, around, button, el, one } from "../ui/dom.js";
+import { pageSignal } from "../ui/navigation.js";
 import { ROOT } from "../ui/site.js";
-import { newId, shelfOf, TABLE } from "../state/store.js";
-import { watchTableView } from "../play/table-view.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
+import { Card } from "./card.js";
+import { drawParty } from "./party.js";
+import { drawTableList } from "./table-list.js";
 
-/** @import {Shelf} from "../state/store.js" */
+/** @import {Table} from "../state/table.js" */
 /** @import {Values} from "../state/types.js" */
+
+/** The place of a roll that a sheet's counter started, before the sheet's id. */
+const ON_SHEET = "sheet:";
 
 /** @param {HTMLElement} element */
 export async function mount(element) {
-  const shelf = await shelfOf(element.dataset.sheets ?? "");
-  if (element.isConnected) new Sheets(element, shelf).start();
+  const table = await tableOf(element.dataset.sheets ?? "");
+  if (element.isConnected) new Sheets(element, table).start();
 }
 
 class Sheets {
   /** @type {Map<string, Card>} */
   #cards = new Map();
+  #counting = 0;
 
   /**
    * @param {HTMLElement} element
-   * @param {Shelf} shelf
+   * @param {Table} table
    */
-  constructor(element, shelf) {
+  constructor(element, table) {
     this.element = element;
-    this.shelf = shelf;
+    this.table = table;
     this.list = one(element, "[data-cards]");
     this.templates = new Map(
       [...element.querySelectorAll("template[data-card]")].map((each) => [
@@ -41,30 +45,77 @@ class Sheets {
         each,
       ]),
     );
-    this.undo = undoButton(shelf);
+    this.undo = undoButton(table);
+    this.problem = el("p", { class: "problem", role: "alert" });
+    this.output = el("output", { "aria-live": "off" });
+    this.list.before(this.problem, this.output);
+    ignoreDoubleTaps(this.output);
+    const { problem } = this;
+    const complain = (/** @type {{message: string} | null} */ error) => {
+      problem.textContent = error?.message ?? "";
+    };
+    this.pane = new Pane(this.output, table, () => this.#place, { element, problem, complain });
+  }
+
+  /** Its one pane shows a roll made on any of its sheets. */
+  get #place() {
+    const place = this.table.state.head.open?.place;
+    return place?.startsWith(ON_SHEET) ? place : ON_SHEET;
   }
 
   start() {
-    const { element, shelf } = this;
+    const { element, table } = this;
     const starts = JSON.parse(element.dataset.starts ?? "{}");
     for (const adder of all(element, "[data-add]")) {
       const [kind, start] = [adder.dataset.add ?? "", one(adder, "select", HTMLSelectElement)];
-      one(adder, "button").addEventListener("click", () =>
-        this.#add(kind, starts[`${kind}/${start.value}`]),
+      one(adder, "button").addEventListener(
+        "click",
+        () => void this.#add(kind, starts[`${kind}/${start.value}`]),
       );
       ignoreDoubleTaps(adder);
     }
     const saves = el("a", { href: new URL("tools/saves/", ROOT).href }, "Export or import");
     const print = el("button", { type: "button", class: "quiet", "data-print": true }, "Print");
     element.append(el("div", { class: "toolbar tool" }, this.undo, print, saves));
-    shelf.watch((changed) => changed?.size === 0 || this.#draw(), pageSignal());
-    watchTableView(shelf.game, () => this.#draw());
+    element.prepend(drawTableList(table));
+    this.list.addEventListener("click", (event) => this.#count(event), true);
+    table.watch((before) => before.sheets === table.state.sheets || this.#draw(), pageSignal());
+    table.watch(() => this.#placePane(), pageSignal());
+    watchTableView(table.game, () => this.#draw());
     this.#draw();
+    this.#placePane();
     element.dataset.live = "yes";
   }
 
+  /** The result of a counter stands on its own card. */
+  #placePane() {
+    const card = this.#cards.get(this.#place.slice(ON_SHEET.length));
+    const anchor = card?.problem ?? this.problem;
+    if (anchor.nextSibling === this.output) return;
+    anchor.after(this.output);
+    this.pane.draw();
+  }
+
+  /**
+   * A + that stands for a rule runs it. Typing the number, or −, only corrects the sheet.
+   * @param {MouseEvent} event
+   */
+  async #count(event) {
+    const action = around(event, "[data-plus]")?.dataset.plus;
+    const card = this.#cards.get(around(event, ".card")?.dataset.sheet ?? "");
+    if (!action || !card || around(event, "output")) return;
+    event.stopPropagation();
+    this.#counting += 1;
+    this.list.dataset.waiting = "";
+    const [sheet, place] = [card.id, ON_SHEET + card.id];
+    const { error } = await this.table.send({ do: "start", place, action, inputs: {}, sheet });
+    if (!--this.#counting) delete this.list.dataset.waiting;
+    card.problem.textContent = error && !inTableView(this.table.game) ? error.message : "";
+    if (!error) this.pane.present();
+  }
+
   #draw() {
-    const own = [...this.shelf.sheets.values()].filter((sheet) => sheet.id !== TABLE);
+    const own = [...this.table.state.sheets.values()].filter((sheet) => sheet.id !== TABLE);
     const names = distinctNames(own);
     const sheets = [{ id: TABLE, kind: TABLE }, ...own];
     for (const [id, card] of this.#cards) {
@@ -91,12 +142,12 @@ class Sheets {
   }
 
   async #drawNotes() {
-    const [{ game, text }, ids] = [this.shelf, [...this.#cards.keys()]];
+    const [{ game, text }, ids] = [this.table, [...this.#cards.keys()]];
     if (!ids.length) return;
     this.element.dataset.updating = "";
-    const answer = await ask({ op: "play.notes", game, ids }, text);
-    if (text !== this.shelf.text) return;
-    for (const id of answer.error ? [] : ids) this.#cards.get(id)?.drawNotes(answer.sheets[id]);
+    const answer = await ask("play.notes", { game, ids }, text);
+    if (text !== this.table.text) return;
+    if (!answer.error) ids.forEach((id, at) => this.#cards.get(id)?.drawNotes(answer.notes[at]));
     delete this.element.dataset.updating;
   }
 
@@ -107,7 +158,7 @@ class Sheets {
   #newCard(id, kind) {
     const template = this.templates.get(kind);
     if (!(template instanceof HTMLTemplateElement)) return undefined;
-    const card = new Card(template, this.shelf, id);
+    const card = new Card(template, this.table, id);
     if (id !== TABLE) one(card.element, "details").append(this.#buttons(card));
     this.#cards.set(id, card);
     return card;
@@ -115,14 +166,10 @@ class Sheets {
 
   /** @param {Card} card */
   #buttons(card) {
-    const { shelf } = this;
-    const current = () => [shelf.sheets.get(card.id) ?? []].flat();
-    const remove = () => {
-      record(
-        shelf,
-        { title: `${card.name} deleted` },
-        { changes: [{ sheet: card.id, key: null, after: null }] },
-      );
+    const { table } = this;
+    const current = () => [table.state.sheets.get(card.id) ?? []].flat();
+    const remove = async () => {
+      if (!(await this.pane.send(() => ({ do: "remove", sheet: card.id })))) return;
       announce(`${card.name} deleted. Undo brings it back.`);
       one(this.undo, "button").focus();
     };
@@ -144,12 +191,10 @@ class Sheets {
    * @param {string} kind
    * @param {Values} values
    */
-  #add(kind, values) {
-    const [id, name] = [newId(), String(values.name ?? "").trim()];
-    const changes = [{ sheet: id, key: null, after: { kind, values } }];
-    record(this.shelf, { title: `${name || "A new sheet"} added` }, { changes });
-    playAs(this.shelf.game, id);
-    const card = this.#cards.get(id)?.element;
+  async #add(kind, values) {
+    const name = String(values.name ?? "").trim();
+    const { entry } = await this.table.send({ do: "add", kind, values });
+    const card = this.#cards.get(entry?.id ?? "")?.element;
     if (!card) return;
     one(card, "details", HTMLDetailsElement).open = !name;
     one(card, name ? "summary" : "[name=name]").focus();

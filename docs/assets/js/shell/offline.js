@@ -1,6 +1,6 @@
 // Has the service worker store the site, says how that stands, and offers updates.
 
-import { stopSwapping } from "../ui/navigation.js";
+import { leave, stopSwapping } from "../ui/navigation.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { watchPython } from "../python/python.js";
 import { ROOT, savingData } from "../ui/site.js";
@@ -85,11 +85,12 @@ function askToDownload() {
 
 /** @param {ServiceWorkerRegistration} registration */
 function watchForUpdates(registration) {
-  const run = () => {
-    agreedToUpdate = true;
-    if (registration.waiting) registration.waiting.postMessage("take over");
-    else location.reload();
-  };
+  const run = () =>
+    leave(() => {
+      agreedToUpdate = true;
+      if (registration.waiting) registration.waiting.postMessage("take over");
+      else location.reload();
+    });
   const offer = async () => {
     const { active, waiting } = registration;
     if (!active || !waiting || (await askWorker(active, "check")).live) return;
@@ -109,13 +110,13 @@ function watchForTakeOver() {
     const current = navigator.serviceWorker.controller;
     const replaced = previous && current;
     previous = current;
-    if (agreedToUpdate) return location.reload();
+    if (agreedToUpdate) await leave();
     if (!replaced || (await askWorker(current, "check")).live) return;
     stopSwapping();
     notify({
       id: "update",
       text: "Tableside was updated in another tab.",
-      actions: [{ label: "Reload", run: () => location.reload() }],
+      actions: [{ label: "Reload", run: () => leave() }],
     });
   });
 }

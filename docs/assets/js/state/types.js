@@ -1,79 +1,95 @@
-/** The shapes that pass between the page, storage and Python. */
+/** What a table is made of. The shapes that Python also knows are in `rollers/messages.py`. */
+
+/** @import {Change, Fault, HeldDie, Ops, Play, SavedEntry, SavedSheet, Step} from "../messages.js" */
 
 /** @typedef {Record<string, any>} Values */
 
+/** @typedef {{game: string, id: string}} Place Which table. */
+
 /**
- * @typedef {object} Sheet
- * @property {string} game
- * @property {string} id
- * @property {string} kind
- * @property {number} version The format that its values follow.
- * @property {number} revision Goes up with every change.
- * @property {Values} values
+ * A table, apart from its sheets and its log.
+ * @typedef {Play & Place & {version: number, revision: number, name: string, carried: string}} Head
  */
 
-/**
- * One value of one sheet, before and after. With a null `key`, they are whole sheets or null.
- * @typedef {{sheet: string, key: string | null, before?: any, after: any, shown?: Shown | null}} Change
- */
-
-/** @typedef {{sheet: string, field: string, before: string | number, after: string | number, secret: boolean}} Shown */
-
-/** @typedef {{sides: number, face: number, label?: string, note?: string, tone?: string}} Die */
+/** @typedef {SavedSheet} Sheet */
 
 /**
- * @typedef {object} Offer
- * @property {string} label
- * @property {string} group
- * @property {string} action Empty for a replay of the same faces.
- * @property {string} button
- * @property {Values} sets
- * @property {string[]} asks
- * @property {boolean} throws
- */
-
-/** @typedef {{caption: string, head: string[], rows: string[][]}} Grid */
-
-/**
- * What a roller needs to draw a result again and to go on from it.
- * @typedef {object} Play
- * @property {string} place The roller that shows it.
- * @property {string} action
- * @property {Values} inputs
- * @property {string} at
- * @property {string} outcome
- * @property {string} tone
- * @property {Grid | null} grid
- * @property {{id: string, reading: string, instead: string}[]} rulings
- * @property {Offer[]} offers
- * @property {Change[]} effect All that this roll has done to the sheets so far.
- * @property {boolean} real Its dice were typed in.
- */
-
-/**
- * A line of the log. Everything but `local` is exported.
- * @typedef {object} Entry
- * @property {string} id Sorts by time.
- * @property {string} game
- * @property {string} time
- * @property {string} title
- * @property {string} headline
- * @property {string | null} public What the table view says in its place, in a game with secrets.
- * @property {Die[]} dice
- * @property {string[]} steps
- * @property {Shown[]} changed
- * @property {Local} [local]
+ * A line of the log. `local` stays on this phone.
+ * @typedef {SavedEntry & {local?: Local}} Entry
  */
 
 /**
  * @typedef {object} Local
- * @property {Change[]} changes What undo must reverse.
- * @property {Play} [play]
- * @property {Die[]} [thrown] Dice that the site threw for this entry. Undo holds them.
+ * @property {Batch} [undo] What takes it back.
+ * @property {string[]} [undoes] It is an undo: neither it nor these entries are shown.
+ * @property {string} [via] The entry that brought it in, and with which it is undone.
+ * @property {string} [order] Where it sorts, if its own id lies in the future.
  * @property {string} [typing] The field being typed in: further keystrokes join this entry.
- * @property {string[]} [imported] Ids of the entries that came in with this one.
+ * @property {boolean} [carried] It came from an older format's storage.
  */
 
-/** @typedef {{changes: Change[], add: Entry[], remove: string[]}} Batch */
+/**
+ * A table at one moment. It is never changed, only replaced.
+ * @typedef {object} State
+ * @property {Head} head
+ * @property {Map<string, Sheet>} sheets Oldest first.
+ * @property {Entry[]} log Oldest first. In play, only the newest part.
+ */
+
+/**
+ * All that one command does. It is applied whole or not at all.
+ * @typedef {object} Batch
+ * @property {Change[]} [changes] Each must find its `before`.
+ * @property {Partial<Pick<Head, "name" | "seat" | "open" | "carried">>} [set]
+ * @property {{open?: string | null, carried?: string}} [expects] The ids that it must find.
+ * @property {Step[]} [owes]
+ * @property {string[]} [settles] Each must still be owed.
+ * @property {HeldDie[]} [hold]
+ * @property {HeldDie[]} [use]
+ * @property {Entry[]} [log]
+ * @property {Carried} [carried]
+ */
+
+/**
+ * An older format's storage, as it stood when it was last carried over.
+ * @typedef {{sheets: Sheet[], logMark: string}} Carried
+ */
+
+/**
+ * Raw records, which may be damaged or from another version.
+ * @typedef {{head: any, sheets: any[], log: any[], carried?: Carried}} Stored
+ */
+
+/**
+ * @typedef {object} Writes
+ * @property {Head} head
+ * @property {Map<string, unknown>} sheets By id. Undefined deletes one.
+ * @property {Map<string, Entry>} log By where each sorts.
+ * @property {Carried} [carried]
+ */
+
+/**
+ * What format 1 stored for a game. `logMark` changes whenever its log does.
+ * @typedef {{sheets: any[], logMark: string, log: any[], preferences: Values}} Format1
+ */
+
+/**
+ * @typedef {object} Storage
+ * @property {() => Promise<Place[]>} places Every table, and every game of format 1.
+ * @property {(place: Place, most?: number) => Promise<Stored>} read With the newest `most` entries.
+ * @property {(place: Place, sheets: string[], change: (head: any, sheets: Map<string, any>) => Writes) => Promise<void>} update
+ *   Read these records and write what `change` makes of them, in one transaction.
+ * @property {(game: string, withLog: boolean) => Promise<Format1 | null>} readFormat1
+ */
+
+/**
+ * @template T
+ * @typedef {(T & {error?: undefined}) | {error: Fault}} Answer
+ */
+
+/**
+ * Ask Python. `sheets` has a line for each: its id, a tab and its JSON.
+ * @typedef {<Op extends keyof Ops>(op: Op, request: Ops[Op]["request"], sheets?: string) => Promise<Answer<Ops[Op]["answer"]>>} Ask
+ */
 
 export {};

@@ -1,10 +1,11 @@
 /** Reading and writing each kind of field, and the buttons that belong to a field. */
 
-import { all, around, el, one } from "./dom.js";
+import { randomId } from "../state/records.js";
+import { all, around, one } from "./dom.js";
 
-/** @import {Shelf} from "../state/store.js" */
-/** @import {Sheet, Values} from "../state/types.js" */
+/** @import {Values} from "../state/types.js" */
 
+const ROW_ID = "row-id";
 /** @type {WeakMap<Element, Values>} A row as it was stored, with the columns that are not drawn. */
 const storedRows = new WeakMap();
 
@@ -33,7 +34,7 @@ export function readField(field) {
     case "picks":
       return boxes(field).flatMap((box) => (box.checked ? [box.value] : []));
     case "rows":
-      return rowsOf(field).map((row) => ({ ...storedRows.get(row), ...readFields(fieldsOf(row)) }));
+      return rowsOf(field).map(readRow);
     default:
       return boxOf(field).value;
   }
@@ -47,15 +48,16 @@ export function readFields(fields) {
 /**
  * @param {HTMLElement} field
  * @param {any} value
- * @param {Shelf} shelf
  */
-export function writeField(field, value, shelf) {
+export function writeField(field, value) {
   const { kind } = field.dataset;
   const list = Array.isArray(value) ? value : [];
   if (kind === "switch") boxOf(field).checked = value === true;
   else if (kind === "picks") for (const box of boxes(field)) box.checked = list.includes(box.value);
   else if (kind === "rows")
-    one(field, "ol").replaceChildren(...list.map((row) => newRow(field, row, shelf)));
+    one(field, "ol").replaceChildren(
+      ...list.map((row, at) => newRow(field, { [ROW_ID]: String(at + 1), ...row })),
+    );
   else if (kind === "text" || kind === "number") boxOf(field).value = String(value ?? "");
   else if (offers(field, value)) boxOf(field).value = value;
   if (kind === "number") showName(field);
@@ -66,7 +68,7 @@ export function writeField(field, value, shelf) {
  * @param {HTMLElement} field
  * @param {string} value
  */
-export function offers(field, value) {
+function offers(field, value) {
   return [...field.querySelectorAll("option")].some((option) => option.value === value);
 }
 
@@ -102,60 +104,17 @@ export function numberProblem(field) {
         ? low <= value && value <= high
         : value === null && "optional" in box.dataset;
     box.ariaInvalid = fits ? null : "true";
-    if (!fits) problem ||= `${box.ariaLabel} takes a whole number from ${low} to ${high}.`;
+    if (!fits) problem ||= `${box.ariaLabel} ${box.dataset.demand}`;
   }
   return problem;
 }
 
 /**
- * Put the saved sheets on every list of sheets in `root`, ahead of the examples.
- * @param {HTMLElement} root
- * @param {Shelf} shelf
- */
-export function listSheets(root, shelf) {
-  for (const select of root.querySelectorAll("select")) {
-    const kinds = select.dataset.kinds?.split(" ");
-    if (!kinds) continue;
-    const sheets = [...shelf.sheets.values()].filter((sheet) => kinds.includes(sheet.kind));
-    const names = distinctNames(sheets);
-    const listed = JSON.stringify([...names]);
-    if (listed === (select.dataset.listed ?? "[]")) continue;
-    const chosen = select.value;
-    const built = builtOptions(select).filter((option) => !names.has(option.value));
-    const saved = [...names].map(([id, name]) => el("option", { value: id }, name));
-    const examples = built.filter((option) => option.value);
-    const group = examples.length ? [el("optgroup", { label: "Examples" }, ...examples)] : [];
-    select.replaceChildren(...built.filter((option) => !option.value), ...saved, ...group);
-    select.dataset.listed = listed;
-    select.value = chosen;
-    if (select.selectedIndex < 0) select.selectedIndex = 0;
-  }
-}
-
-/**
- * Each sheet's name by its id. A second Gravel becomes "Gravel (2)".
- * @param {Iterable<Sheet>} sheets
- */
-export function distinctNames(sheets) {
-  /** @type {Map<string, number>} */
-  const seen = new Map();
-  return new Map(
-    [...sheets].map(({ id, values }) => {
-      const name = String(values.name ?? "").trim() || "Unnamed";
-      const count = (seen.get(name) ?? 0) + 1;
-      seen.set(name, count);
-      return [id, count > 1 ? `${name} (${count})` : name];
-    }),
-  );
-}
-
-/**
  * Make plus, minus, named numbers and row buttons work inside `root`.
  * @param {HTMLElement} root
- * @param {Shelf} shelf
  * @param {(field: HTMLElement, typed: boolean) => void} changed Gets the outermost field.
  */
-export function operate(root, shelf, changed) {
+export function operate(root, changed) {
   const tell = (/** @type {HTMLElement} */ field, /** @type {boolean} */ typed) => {
     const outer = field.parentElement?.closest("[data-field]");
     changed(outer instanceof HTMLElement ? outer : field, typed);
@@ -172,17 +131,16 @@ export function operate(root, shelf, changed) {
   });
   root.addEventListener("click", (event) => {
     const [field, pressed] = [ownField(event), around(event, "button")];
-    if (field && pressed && press(field, pressed, shelf)) tell(field, false);
+    if (field && pressed && press(field, pressed)) tell(field, false);
   });
 }
 
 /**
  * @param {HTMLElement} field
  * @param {HTMLElement} pressed
- * @param {Shelf} shelf
  * @returns {boolean} Whether the value changed.
  */
-function press(field, pressed, shelf) {
+function press(field, pressed) {
   if (pressed.dataset.step) {
     const box = boxOf(field);
     const [now, low, high] = [
@@ -193,7 +151,7 @@ function press(field, pressed, shelf) {
     const stepped = (typeof now === "number" ? now : 0) + Number(pressed.dataset.step);
     const next =
       "optional" in box.dataset && stepped < low ? null : Math.max(low, Math.min(high, stepped));
-    writeField(field, next, shelf);
+    writeField(field, next);
     return next !== now;
   }
   if ("removeRow" in pressed.dataset) {
@@ -202,7 +160,7 @@ function press(field, pressed, shelf) {
     return true;
   }
   if (rowsOf(field).length >= Number(one(field, "fieldset").dataset.most)) return false;
-  const row = newRow(field, {}, shelf);
+  const row = newRow(field, { [ROW_ID]: randomId() });
   one(field, "ol").append(row);
   one(row, "input, select, textarea").focus();
   return true;
@@ -211,28 +169,27 @@ function press(field, pressed, shelf) {
 /**
  * @param {HTMLElement} field
  * @param {Values} values
- * @param {Shelf} shelf
  */
-function newRow(field, values, shelf) {
+function newRow(field, values) {
   const row = one(
     document.importNode(one(field, "template", HTMLTemplateElement).content, true),
     "li",
   );
   storedRows.set(row, values);
-  listSheets(row, shelf);
   for (const [name, cell] of fieldsOf(row))
-    if (values?.[name] !== undefined) writeField(cell, values[name], shelf);
+    if (values?.[name] !== undefined) writeField(cell, values[name]);
   return row;
 }
 
-/** @type {WeakMap<HTMLSelectElement, HTMLOptionElement[]>} */
-const optionsAsBuilt = new WeakMap();
-
-/** @param {HTMLSelectElement} select */
-function builtOptions(select) {
-  const options = optionsAsBuilt.get(select) ?? [...select.options];
-  optionsAsBuilt.set(select, options);
-  return options;
+/**
+ * As in `rollers/fields.py`, a row that still stands where it started needs no id written down.
+ * @param {HTMLElement} row
+ * @param {number} at
+ */
+function readRow(row, at) {
+  const values = { ...storedRows.get(row), ...readFields(fieldsOf(row)) };
+  if (values[ROW_ID] === String(at + 1)) delete values[ROW_ID];
+  return values;
 }
 
 /** @param {HTMLElement} field */

@@ -7,6 +7,7 @@ let page = new AbortController();
 let shownPath = location.pathname;
 let latestVisit = 0;
 let swapping = true;
+let mayLeave = async () => true;
 
 /** Aborts when the page in view is swapped out. Pass it to listeners that belong to one page. */
 export function pageSignal() {
@@ -16,6 +17,19 @@ export function pageSignal() {
 /** Load the next page in full: it comes from a newer build than the scripts that are running. */
 export function stopSwapping() {
   swapping = false;
+}
+
+/** @param {() => Promise<boolean>} check Whether the page may be unloaded, with all that it holds. */
+export function guardLeaving(check) {
+  mayLeave = check;
+}
+
+/**
+ * Do something that unloads the page, unless that would lose unsaved work.
+ * @param {() => void} go
+ */
+export async function leave(go = () => location.reload()) {
+  if (await mayLeave()) go();
 }
 
 export function startNavigation() {
@@ -66,8 +80,7 @@ async function show(address, scrolledTo, isNew = false) {
   const next = swapping && (await fetchPage(address));
   if (thisVisit !== latestVisit) return;
   if (!next) {
-    if (isNew) location.assign(address);
-    else location.reload();
+    await leave(() => (isNew ? location.assign(address) : location.reload()));
     return;
   }
   if (isNew) history.pushState(null, "", address);

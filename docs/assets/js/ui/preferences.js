@@ -43,3 +43,11 @@ export function watchPreference(name, listener, signal) {
   document.addEventListener(`tableside:preference:${name}`, listener, { signal });
   addEventListener("storage", ({ key }) => key === PREFIX + name && listener(), { signal });
 }
+
+/** Every stored preference that is a list, by name. */
+export function storedLists() {
+  const names = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return Object.fromEntries(
+    names.map((key) => key.slice(PREFIX.length)).map((name) => [name, recall(name, [])]),
+  );
+}

@@ -12,7 +12,7 @@ export function ignoreDoubleTaps(element) {
   let resting = false;
   const rest = (/** @type {boolean} */ now) => {
     resting = now;
-    for (const each of all(element, "button:not([data-step])"))
+    for (const each of all(element, "button:not([data-step], [data-blocked])"))
       each.ariaDisabled = now ? "true" : null;
   };
   // What the first tap drew may now lie under the finger, so the new buttons rest too.

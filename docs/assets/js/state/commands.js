@@ -1,0 +1,216 @@
+/** Every command, and the batch that it makes of a table. Nothing else writes to one. */
+
+import { against, inverse } from "./batches.js";
+import { brought, lastUndoable, newEntry } from "./log.js";
+import { TABLE } from "./records.js";
+
+/** @import {Change, Choices, Choose, Fault, HeldDie, Shown, Start, Told, TrayRequest} from "../messages.js" */
+/** @import {Stamp} from "./log.js" */
+/** @import {Ask, Batch, Entry, State, Values} from "./types.js" */
+
+/**
+ * `secrets`: the game has a table view, which must not show this entry.
+ * @typedef {{do: "edit", sheet: string, key: string, after: unknown, shown: Shown, typed?: boolean, secrets?: boolean}} Edit
+ * @typedef {Edit
+ *   | {do: "add", kind: string, values: Values}
+ *   | {do: "pin", name: string, address: string}
+ *   | {do: "sit", sheet: string}
+ *   | {do: "name", name: string}
+ *   | {do: "drop", step: string, secrets?: boolean}
+ *   | {do: "import", batch: Batch, title?: string}
+ *   | {do: "undo", only?: string}} Plain
+ * @typedef {Start | Choose | {do: "remove", sheet: string} | ({do: "throw"} & TrayRequest)} Ruled
+ * @typedef {Plain | Ruled} Command
+ * @typedef {{batch?: Batch, choices?: Choices, error?: Fault}} Made
+ */
+
+const MOST_SEATS = 10;
+
+/**
+ * Whether Python decides what it does.
+ * @param {Command} command
+ * @returns {command is Ruled}
+ */
+export function isRuled(command) {
+  return ["start", "choose", "remove", "throw"].includes(command.do);
+}
+
+/**
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {Ruled} command
+ * @param {Ask} ask
+ * @param {string} sheets
+ * @returns {Promise<Made>}
+ */
+export async function ruled(state, stamp, command, ask, sheets) {
+  if (command.do === "throw") {
+    const told = await ask("tray.roll", { expression: command.expression, typed: command.typed });
+    return told.error ? told : { batch: { log: [newEntry(state.head, stamp, told)] } };
+  }
+  if (command.do === "remove") {
+    const gone = await ask("play.remove", { ...atTable(state), sheet: command.sheet }, sheets);
+    if (gone.error) return gone;
+    const batch = { changes: against(state, gone.changes), settles: gone.settles };
+    return { batch: logged(state, stamp, gone.told, batch) };
+  }
+  const turn = await ask("play.turn", { ...atTable(state), id: stamp.id, command }, sheets);
+  if (turn.error) return turn;
+  const { open, owes, settles, thrown, used, choices } = turn;
+  const followsOpenRoll = command.do === "choose" && !(command.step && command.offer.action);
+  const batch = {
+    changes: against(state, turn.changes),
+    set: { open },
+    expects: followsOpenRoll ? { open: state.head.open?.id } : {},
+    owes,
+    settles,
+    use: used,
+  };
+  return { batch: logged(state, stamp, open.told, batch, thrown), choices };
+}
+
+/**
+ * What Python needs to know of a table, besides its sheets.
+ * @param {State} state
+ */
+export function atTable({ head: { game, seat, open, owed, held } }) {
+  return { game, play: { seat, open, owed, held } };
+}
+
+/**
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {Plain} command
+ * @returns {Batch | undefined} Nothing, if there is nothing to do.
+ */
+export function plain(state, stamp, command) {
+  switch (command.do) {
+    case "edit":
+      return edit(state, stamp, command);
+    case "add": {
+      const { kind, values } = command;
+      const title = `${String(values.name ?? "").trim() || "A new sheet"} added`;
+      const changes = against(state, [{ sheet: stamp.id, key: null, after: { kind, values } }]);
+      return logged(state, stamp, { title }, { changes, set: { seat: seated(state, stamp.id) } });
+    }
+    case "pin":
+      return togglePin(state, stamp, command);
+    case "sit":
+      return { set: { seat: seated(state, command.sheet) } };
+    case "name":
+      return { set: { name: command.name } };
+    case "drop":
+      return drop(state, stamp, command);
+    case "import": {
+      const { batch, title = "Import" } = command;
+      const log = (batch.log ?? []).map((entry) => brought(entry, stamp.id));
+      return logged(state, stamp, { title }, { ...batch, log });
+    }
+    case "undo":
+      return undo(state, stamp, command.only);
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {string} id
+ */
+export function seated({ head }, id) {
+  return [id, ...head.seat.filter((each) => each !== id)].slice(0, MOST_SEATS);
+}
+
+/**
+ * @param {State} state
+ * @param {unknown} address
+ */
+export function pinAt({ sheets }, address) {
+  return [...sheets.values()].find(({ values }) => values.address === address);
+}
+
+/**
+ * The other readings that a table takes.
+ * @param {State} state
+ * @returns {string[]}
+ */
+export function readingsOf({ sheets }) {
+  const readings = sheets.get(TABLE)?.values.readings;
+  return Array.isArray(readings) ? readings : [];
+}
+
+/**
+ * A batch with an entry that tells of it, and that can take it back.
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {Partial<Told> & {title: string}} told
+ * @param {Batch} batch
+ * @param {HeldDie[]} [thrown]
+ * @returns {Batch & {log: Entry[]}}
+ */
+function logged(state, stamp, told, batch, thrown) {
+  const local = { undo: inverse(state, batch, thrown) };
+  return { ...batch, log: [...(batch.log ?? []), { ...newEntry(state.head, stamp, told), local }] };
+}
+
+/**
+ * Keystrokes in one field make one entry.
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {Edit} command
+ * @returns {Batch | undefined}
+ */
+function edit(state, stamp, { sheet, key, after, shown, typed, secrets }) {
+  if (sheet !== TABLE && !state.sheets.has(sheet)) return undefined;
+  const changes = against(state, [{ sheet, key, after }]);
+  if (!changes.length) return undefined;
+  const [last, typing] = [state.log.at(-1), typed ? `${sheet}/${key}` : undefined];
+  const told = { title: `${shown.sheet} edited`, changed: [shown], public: secrets ? "" : null };
+  const [entry] = logged(state, stamp, told, { changes }).log;
+  if (!typing || last?.local?.typing !== typing)
+    return { changes, log: [{ ...entry, local: { ...entry.local, typing } }] };
+  /** @type {Change[]} */
+  const back = (last.local.undo?.changes ?? []).map((each) => ({ ...each, before: after }));
+  const changed = [{ ...shown, before: last.changed[0].before }];
+  const local = { undo: { changes: back }, typing };
+  return { changes, log: [{ ...last, title: told.title, changed, local }] };
+}
+
+/**
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {{name: string, address: string}} pin
+ */
+function togglePin(state, stamp, { name, address }) {
+  const pinned = pinAt(state, address);
+  const after = pinned ? null : { kind: "pin", values: { name, address } };
+  const changes = against(state, [{ sheet: pinned?.id ?? stamp.id, key: null, after }]);
+  const title = `${name} ${pinned ? "taken off" : "pinned to"} My screen`;
+  return logged(state, stamp, { title }, { changes });
+}
+
+/**
+ * Its own roll closes with it, or reading those faces again would bring the step back.
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {{step: string, secrets?: boolean}} command
+ */
+function drop(state, stamp, { step: id, secrets }) {
+  const step = state.head.owed.find((each) => each.id === id);
+  if (!step) return undefined;
+  const closing = step.roll === state.head.open?.id;
+  const told = { title: `Dropped: ${step.title}`, public: secrets ? "" : null };
+  const closes = closing ? { set: { open: null }, expects: { open: step.roll } } : {};
+  return logged(state, stamp, told, { settles: [id], ...closes });
+}
+
+/**
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {string} [only] The id of the entry, if no other may be taken back.
+ * @returns {Batch | undefined}
+ */
+function undo(state, stamp, only) {
+  const last = lastUndoable(state.log);
+  if (!last || (only && last.id !== only)) return undefined;
+  const entry = newEntry(state.head, stamp, { title: `Undone: ${last.title}` });
+  return { ...last.local?.undo, log: [{ ...entry, local: { undoes: [last.id] } }] };
+}

@@ -1,0 +1,94 @@
+/** Every table that one tab has open, and what they share: storage, Python and a clock. */
+
+import { FIRST, idAfter, randomId } from "./records.js";
+import { Table } from "./table.js";
+
+/** @import {Ask, Place, Storage} from "./types.js" */
+
+/**
+ * What the player, or another tab, should hear of.
+ * @typedef {object} News
+ * @property {(busy: boolean) => void} busy
+ * @property {(place: Place, sheetsChanged: boolean) => void} stored
+ * @property {(worked: boolean) => void} synced
+ * @property {(reason: string) => void} refused
+ * @property {(records: unknown[]) => void} unreadable
+ */
+
+export class Phone {
+  /** @type {Map<string, {table: Table, read: Promise<unknown>}>} */
+  #tables = new Map();
+  #busy = 0;
+
+  /**
+   * @param {{storage: Storage, ask: Ask, news: News, now?: () => number, salt?: () => string}} parts
+   */
+  constructor({ storage, ask, news, now = Date.now, salt = randomId }) {
+    this.storage = storage;
+    this.ask = ask;
+    this.news = news;
+    this.now = now;
+    this.salt = salt;
+  }
+
+  /** The tables that have been opened. */
+  get open() {
+    return [...this.#tables.values()].map(({ table }) => table);
+  }
+
+  /** Whether closing this tab would lose anything. */
+  get unsaved() {
+    return this.open.some((table) => table.unsaved);
+  }
+
+  /**
+   * A table, which starts blank if nothing is stored for it.
+   * @param {string} game
+   * @param {string} id
+   */
+  async table(game, id = FIRST) {
+    const key = `${game}/${id}`;
+    let opened = this.#tables.get(key);
+    if (!opened) {
+      const table = new Table(this, { game, id });
+      this.#tables.set(key, (opened = { table, read: table.sync() }));
+    }
+    await opened.read;
+    return opened.table;
+  }
+
+  /**
+   * Every table, stored or not yet, of one game or of all. It fails if storage cannot be read.
+   * @param {string} [game]
+   */
+  async tables(game) {
+    const places = [...(await this.storage.places()), ...this.open.map(({ place }) => place)];
+    const wanted = places.filter((place) => !game || place.game === game);
+    return [...new Set(await Promise.all(wanted.map((each) => this.table(each.game, each.id))))];
+  }
+
+  /**
+   * Bring the open tables, or those of one game, into step with storage.
+   * @param {string} [game]
+   * @returns {Promise<boolean>} Whether all of them now are.
+   */
+  async sync(game) {
+    const tables = this.open.filter((table) => !game || table.game === game);
+    return (await Promise.all(tables.map((table) => table.sync()))).every(Boolean);
+  }
+
+  /** @param {string} last The id that it must sort after. */
+  stamp(last = "") {
+    const now = this.now();
+    return { id: idAfter(now, last, this.salt()), time: new Date(now).toISOString() };
+  }
+
+  /**
+   * @template T
+   * @param {Promise<T>} work
+   */
+  busyWith(work) {
+    if (!this.#busy++) this.news.busy(true);
+    return work.finally(() => --this.#busy || this.news.busy(false));
+  }
+}

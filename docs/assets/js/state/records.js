@@ -1,0 +1,112 @@
+/** Ids, and telling a sound stored record from one that is damaged or too new. */
+
+/** @import {Entry, Head, Place, Sheet, State} from "./types.js" */
+
+export const FORMAT_VERSION = 2;
+/** The id and the kind of the sheet that a whole table shares. */
+export const TABLE = "table";
+/** The table that every game starts with, on every phone. */
+export const FIRST = "first";
+/** Pins and the dice tray each have a table, under an id that no game has. */
+export const [PINS, TRAY] = ["site", "dice"];
+
+const STAMP_DIGITS = 9;
+
+export function randomId() {
+  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+}
+
+/**
+ * An id that no other phone will make, and that sorts after `last` even if the clock went back.
+ * @param {number} now
+ * @param {string} last
+ * @param {string} salt
+ */
+export function idAfter(now, last, salt) {
+  const stamp = Math.max(now, (parseInt(last.slice(0, STAMP_DIGITS), 36) || 0) + 1);
+  return `${stamp.toString(36).padStart(STAMP_DIGITS, "0")}-${salt}`;
+}
+
+/**
+ * @param {Place} place
+ * @returns {State}
+ */
+export function blankState({ game, id }) {
+  const play = { seat: [], open: null, owed: [], held: [] };
+  const head = { game, id, version: FORMAT_VERSION, revision: 0, name: "", carried: "", ...play };
+  return { head, sheets: new Map(), log: [] };
+}
+
+/** @param {State} state */
+export function isBlank({ sheets, log }) {
+  return !sheets.size && !log.length;
+}
+
+/**
+ * Whether two JSON values are equal, in whatever order their keys stand.
+ * @param {any} one
+ * @param {any} other
+ * @returns {boolean}
+ */
+export function same(one, other) {
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
+  const keys = Object.keys(one);
+  return (
+    Array.isArray(one) === Array.isArray(other) &&
+    keys.length === Object.keys(other).length &&
+    keys.every((key) => Object.hasOwn(other, key) && same(one[key], other[key]))
+  );
+}
+
+/**
+ * Each sheet's name by its id. A second Gravel becomes "Gravel (2)", as it does in results.
+ * @param {Iterable<Sheet>} sheets
+ */
+export function distinctNames(sheets) {
+  /** @type {Map<string, number>} */
+  const seen = new Map();
+  const own = [...sheets].filter(({ id }) => id !== TABLE);
+  return new Map(
+    own.map(({ id, values }) => {
+      const name = String(values.name ?? "").trim() || "Unnamed";
+      const count = (seen.get(name) ?? 0) + 1;
+      seen.set(name, count);
+      return [id, count > 1 ? `${name} (${count})` : name];
+    }),
+  );
+}
+
+/** @param {any} record */
+export function isNewer(record) {
+  return record?.version > FORMAT_VERSION;
+}
+
+/**
+ * @param {any} record
+ * @returns {record is Head}
+ */
+export function isHead(record) {
+  const lists = [record?.seat, record?.owed, record?.held];
+  return record?.version === FORMAT_VERSION && lists.every(Array.isArray);
+}
+
+/**
+ * @param {any} record
+ * @param {number} version
+ * @returns {record is Sheet}
+ */
+export function isSheet(record, version = FORMAT_VERSION) {
+  const named = [record?.game, record?.id, record?.kind].every((each) => typeof each === "string");
+  const { values } = record ?? {};
+  const filled = Boolean(values) && typeof values === "object" && !Array.isArray(values);
+  return named && record.version === version && filled;
+}
+
+/**
+ * @param {any} record
+ * @returns {record is Entry}
+ */
+export function isEntry(record) {
+  const lists = [record?.dice, record?.steps, record?.changed];
+  return typeof record?.id === "string" && lists.every(Array.isArray);
+}

@@ -1,0 +1,144 @@
+"""The table is the only memory: what a form keeps, whom it acts for, and what it offers."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player, settle
+from tests.games.badass_city.pair import GRAVEL, NEON
+
+
+def test_a_defenders_rank_and_taking_the_max_last_one_roll(page):
+    task = Player(page, "bulletproof-blues").roller("task", "index")
+    assert "against 14" in task.set(rank=7, against=6, take="max").roll().text
+    task.set(difficulty=9).roll("2 3")
+    assert (task.outcome, task.faces) == ("success", [2, 3])
+    assert "12 against 9" in task.text
+
+
+def test_folding_options_away_takes_them_out_of_the_roll(page):
+    task = Player(page, "bulletproof-blues").roller("task", "index").set(bonus=8)
+    assert task.odds()["success"] == "1"
+    task.element.locator("summary").click()
+    expect(task.element.locator("[data-chance=success] small")).to_have_text("5/12")
+    assert task.read("bonus") == 0
+
+
+def test_a_typed_bank_lasts_one_roll(page):
+    player = Player(page, "bastard")
+    contest = player.roller("contest", "contests").set(bank=5).roll("4 4 5 2 3")
+    contest.take("Owe 3 dice")
+    contest.roll("2 3 5 4 5")
+    assert contest.read("bank") is None
+    assert player.sheet().read("bank") == 8
+
+
+@pytest.mark.quick
+def test_a_bonus_and_a_tick_pass_neither_to_the_next_roll_nor_to_the_next_character(page):
+    player = Player(page, "badass-city")
+    for name in ("Twin", "Gravel"):
+        player.add_sheet("badass", name, **GRAVEL)
+    move = player.roller("move", "index").set(move="Suck It Up", own_swag=["chain"], modifier=2)
+    assert "4: you pull it off" in move.roll("1 1 1 1").text
+    for _ in ("at once", "after a restart"):
+        assert move.read("move", "own_swag", "modifier") == ("suck-it-up", [], 0)
+        assert move.odds()["success"] == "7/10"
+        player.reload()
+    assert move.set(own_swag=["chain"]).set(who="Twin").read("own_swag") == []
+
+
+def test_a_knights_fact_the_votes_and_the_prize_last_one_roll(page):
+    player = Player(page, "knight-posse")
+    for example in ("Sir Halo", "Sir Anvil"):
+        player.add_sheet("knight", example=example)
+    fight = player.roller("fight").set(edges=["Fact"])
+    assert "5 v 4" in fight.roll("4 4").text
+    assert "4 v 4" in fight.roll("4 4").text
+
+    vote = player.roller("loot").set(leaders=["Sir Halo"], name="Grail").roll()
+    assert vote.read("leaders", "name") == ([], "")
+    assert fight.outcome is None
+
+
+def test_start_in_round_lasts_one_roll_and_the_party_fills_the_default_rows(page):
+    player = Player(page, "freebooters")
+    conflict = player.roller("conflict", "play")
+    assert conflict.blocked
+    for example in ("Longpunch", "Bone Dome"):
+        player.add_sheet("character", example=example)
+    conflict.set(round=3).roll("9 2 3 1").take("Bone Dome responds", "6 1")
+    assert page.locator(".card-title strong").all_inner_texts()[1:] == ["Longpunch", "Bone Dome"]
+    assert (player.sheet("Longpunch").read("momentum"), conflict.read("round")) == ("d4", 1)
+    assert (conflict.blocked, conflict.problem) == (True, "")
+    assert "under way" in conflict.roll().problem
+
+
+def test_the_hero_pays_and_no_example_joins_the_party(page):
+    player = Player(page, "bulletproof-blues")
+    player.add_sheet("character", "Wren")
+    player.roller("task", "index").roll()
+    spend = player.roller("spend-plot-point", "play")
+    assert spend.choices("who") == ["Wren"]
+    assert (spend.roll().outcome, spend.problem) == ("spent", "")
+    assert player.sheet("Wren").read("plot_points") == 0
+    expect(page.get_by_role("region", name="Kestrel")).to_have_count(0)
+
+
+def test_a_form_that_is_filled_in_stays_with_its_sheet(page):
+    player = Player(page, "badass-city")
+    neon = player.add_sheet("badass", "Neon", **NEON, support=1, ledger=[{"kind": "Bargain"}])
+    gravel = player.add_sheet("badass", "Gravel", ledger=[{"kind": "Boast"}])
+    taunt = player.roller("settle").set(entry="Boast", ending="Someone taunts", against="Neon")
+    player.roller("move").set(who="Neon").roll("4 4 4 4")
+    assert taunt.roll().outcome == "taunted"
+    assert "Gravel: Boast 3" in taunt.text
+    assert (len(neon.read("ledger")), len(gravel.read("ledger"))) == (1, 1)
+
+
+@pytest.mark.quick
+def test_harm_plus_is_the_rule_and_what_it_owes_outlasts_the_scene_and_a_restart(page):
+    player = Player(page, "badass-city")
+    card = player.add_sheet("badass", "Gravel")
+    for _ in range(3):
+        page.get_by_role("button", name="Gravel: Harm plus 1").tap()
+    settle(page)
+    assert card.read("harm", "scene_harm") == (3, 3)
+    expect(card.element.locator("output .headline")).to_have_text("Harm 3")
+    owed = page.locator(".owed").count()
+    ending = player.roller("end-scene").roll()
+    player.reload()
+    assert card.read("harm") == 1
+    assert ending.output.locator(".owed").count() == owed > 0
+    ending.output.get_by_role("button", name="Drop this step").first.click()
+    expect(page.locator(".owed")).to_have_count(owed - 1)
+
+
+def test_a_result_loses_its_buttons_when_anything_else_starts(page):
+    player = Player(page, "knight-posse")
+    player.add_sheet("knight", example="Sir Halo")
+    player.sheet().set(scene=3)
+    ending = player.roller("end-scene").roll()
+    assert "Start Act 2" in ending.offers
+    player.roller("loot").set(leaders=["Sir Halo"]).roll().take("Start Act 2")
+    assert (ending.offers, player.sheet().read("act")) == ([], 2)
+
+
+def test_half_typed_text_survives_a_restart_until_it_is_used(page):
+    player = Player(page, "badass-city")
+    player.add_sheet("badass", "Gravel")
+    ledger = player.roller("ledger").set(about="I will tow the", number=7)
+    player.reload()
+    assert ledger.read("about", "number") == ("I will tow the", 3)
+    ledger.roll()
+    player.reload()
+    assert ledger.read("about") == ""
+
+
+def test_a_row_keeps_its_id_when_the_one_above_is_removed(page):
+    player = Player(page, "badass-city")
+    rows = [{"about": "first"}, {"about": "second"}, {"about": "third"}]
+    card = player.add_sheet("badass", "Gravel", ledger=rows)
+    settling = player.roller("settle").set(entry="second")
+    card.element.locator("summary").click()
+    card.element.locator("[data-field=ledger] [data-remove-row]").first.click()
+    settling.roll()
+    assert [row["about"] for row in card.read("ledger")] == ["third"]
