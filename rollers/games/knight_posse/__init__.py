@@ -1,6 +1,17 @@
 """Badass Knight Posse, by Jake Newton."""
 
-from rollers.games.knight_posse.actions import bullshit, fight, loot, rez, showdown, skills, story
+from rollers.games.knight_posse.actions import (
+    bullshit,
+    fight,
+    fire,
+    hydro_pump,
+    loot,
+    mobs,
+    rez,
+    showdown,
+    slap,
+    story,
+)
 from rollers.games.knight_posse.rulings import RULINGS
 from rollers.games.knight_posse.sheet import SHEETS
 from rollers.model import Game
@@ -10,10 +21,11 @@ GAME = Game(
     "Badass Knight Posse",
     (
         *(fight.FIGHT, bullshit.BULLSHIT, rez.RAISE),
-        *(skills.FIRE_SPITTY, skills.HYDRO_PUMP, skills.SLAP, skills.DRAGON_FIRE),
-        *(showdown.SHOWDOWN, fight.ANOTHER),
+        *(fire.FIRE_SPITTY, hydro_pump.HYDRO_PUMP, slap.SLAP, fire.DRAGON_FIRE),
+        *(showdown.SHOWDOWN, mobs.ANOTHER),
         *(story.ACT_OUT, story.END_SCENE, story.NEW_ACT, story.NEW_STORY),
         *(loot.VOTE, loot.DIE_OFF, loot.STANDINGS),
+        bullshit.CALL_AGAIN,
     ),
     RULINGS,
     SHEETS,

@@ -1,11 +1,12 @@
 """Knights, creatures, and the storyteller's sheet."""
 
 from itertools import islice
+from typing import Any
 
-from rollers.fields import MaybeNumber, Number, Option, Pick, Rows, Switch, Text, Values
+from rollers.fields import Field, MaybeNumber, Number, Option, Pick, Rows, Switch, Text, Values
 from rollers.games.knight_posse import data
 from rollers.sheets import NAME, TABLE, Sheet, SheetKind, Table
-from rollers.words import counted, signed, slug
+from rollers.words import NotNow, counted, signed, slug
 
 KNIGHT_KIND, CREATURE_KIND = "knight", "creature"
 MOST = 20
@@ -37,8 +38,8 @@ TIER = Pick(
 STRENGTH = Text("strength", "+1 to", hint="Anything above Cannon Fodder", place="more")
 WEAKNESS = Text("weakness", "−1 to", hint="Boss Guys only", place="more")
 
-ACT = Number("act", "Act", 1, low=1, high=MOST)
-SCENE = Number("scene", "Scene", 1, low=1, high=MOST)
+ACT = Number("act", "Act", 1, low=1, high=MOST, plus="new-act")
+SCENE = Number("scene", "Scene", 1, low=1, high=MOST, plus="end-scene")
 # Spent dice are stored, not those left, so that the pool grows by itself as knights join.
 SPENT = Number("spent", "Storyteller's dice spent", low=0, high=MOST_PLAYERS * data.DICE_EACH)
 PLAYERS = MaybeNumber(
@@ -48,6 +49,24 @@ PLAYERS = MaybeNumber(
     high=MOST_PLAYERS,
     hint=f"Leave empty to count the knights on this device, up to {_MOST_COUNTED}",
     place="more",
+)
+
+VOTE_CALLED = Number("vote-called", "Last act to call its vote", low=0, high=MOST, place="later")
+WON_IN = Number("act", "Act", 1, low=1, high=MOST)
+WINNER = Text("knight", "Knight")
+PLACINGS = Rows("placings", "Places in the votes", (WON_IN, WINNER), noun="place", place="later")
+
+# The crit or Rez on which Bullshit can still be called, and what it takes to undo it.
+FEAT = Text("feat", "Open to a call", place="later")
+FEAT_ID = Text("feat-id", "Its roll", place="later")
+FEAT_DOER = Text("feat-doer", "Who did it", place="later")
+FEAT_SUBJECT = Text("feat-subject", "Who was hit or Rezzed", place="later")
+FEAT_LEFT = Text("feat-left", "How it left things", place="later")
+FEAT_LOOT = Rows("feat-loot", "Loot lost", LOOT.columns, noun=LOOT.noun, most=MOST, place="later")
+FEAT_ZOMBIE = Switch("feat-zombie", "Already a Zombie", place="later")
+FEAT_FIELDS: tuple[Field[Any], ...] = (
+    *(FEAT, FEAT_ID, FEAT_DOER, FEAT_SUBJECT),
+    *(FEAT_LEFT, FEAT_LOOT, FEAT_ZOMBIE),
 )
 
 
@@ -60,10 +79,21 @@ def class_of(knight: Sheet) -> data.KnightClass | None:
     return None if knight.get(ZOMBIE) else data.CLASSES[knight.get(CLASS)]
 
 
-def short_name(sheet: Sheet) -> str:
-    """A name short enough to repeat: Sir X, without "the Y"."""
-    short = sheet.name.partition(" the ")[0]
-    return short if is_knight(sheet) and " " in short else sheet.name
+def short_name(knight: Sheet, table: Table) -> str:
+    """Sir X, without "the Y", as long as that can mean no other knight."""
+    short = knight.name.partition(" the ")[0]
+    if short == knight.name or " " not in short:
+        return knight.name
+    knights = list(islice(table.each(KNIGHT_KIND), _MOST_COUNTED + 1))
+    others = {each.name.partition(" the ")[0] for each in knights if each.id != knight.id}
+    return knight.name if short in others or len(knights) > _MOST_COUNTED else short
+
+
+def posse(table: Table) -> list[Sheet]:
+    knights = table.party(KNIGHT_KIND)
+    if not knights:
+        raise NotNow("There are no knights yet. Add them under Sheets and trackers.")
+    return knights
 
 
 def loot_name(piece: Values) -> str:
@@ -173,7 +203,10 @@ _EXAMPLE_CREATURES = {
 
 SHEETS = (
     SheetKind(
-        TABLE, "The story", (ACT, SCENE, SPENT, PLAYERS, CALLED_REZ), describe=_describe_table
+        TABLE,
+        "The story",
+        (ACT, SCENE, SPENT, PLAYERS, CALLED_REZ, VOTE_CALLED, PLACINGS, *FEAT_FIELDS),
+        describe=_describe_table,
     ),
     SheetKind(
         KNIGHT_KIND,

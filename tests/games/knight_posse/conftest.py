@@ -1,6 +1,8 @@
 import pytest
 
+from rollers import engine
 from rollers.games.knight_posse import GAME
+from rollers.sides import candidates
 from tests.play import Play
 
 
@@ -9,24 +11,27 @@ class Posse(Play):
         """A knight as Health/dice/actions."""
         return "{health}/{dice}/{actions}".format_map(self.values(knight))
 
-    def edit(self, sheet_id, **values):
-        """Set values by hand, as the sheet's own counters do."""
-        kind = self.table.sheet(sheet_id).kind
-        record = self.records.setdefault(sheet_id, {"kind": kind, "values": self.values(sheet_id)})
-        record["values"] |= {name.replace("_", "-"): value for name, value in values.items()}
+    def copy(self, *examples):
+        """Add examples to the table, as the Sheets page does."""
+        for key in examples:
+            self.add(key, self.table.sheet(key).kind, **self.values(key))
+
+    def card(self, sheet_id, part="describe"):
+        table = self.table
+        sheet = table.sheet(sheet_id)
+        return getattr(table.kinds[sheet.kind], part)(sheet, table)
+
+    def listed(self, action, name, /, **inputs):
+        """The ids on a form's list, and the one that it starts on."""
+        action, table = engine.find_action(self.game, action), self.table
+        values, _ = engine.read_inputs(action, inputs, table, forgiving=True)
+        (role,) = [each for each in action.fields if each.name == name]
+        return [each.id for each in candidates(role, values[role], values, table)], values[role]
 
     @property
     def storyteller(self):
         """The dice that the storyteller has left, as the table's card says it."""
-        table = self.table
-        return int(table.kinds["table"].describe(table.shared, table)[0].split()[3])
-
-    @property
-    def offers(self):
-        return [offer.label for offer in self.last.result.offers]
-
-    def undo(self):
-        self.records = self.before
+        return int(self.card("table")[0].split()[3])
 
 
 @pytest.fixture

@@ -14,13 +14,13 @@ def toggles(play, field="edges", **inputs):
 @pytest.mark.parametrize(
     ("faces", "bonus", "outcome", "damage", "rulings"),
     [
-        ([5, 3], 0, "win", 1, []),
-        ([6, 1], 0, "win", 2, []),
-        ([2, 6], 0, "lose", 2, []),
-        ([5, 1], 1, "win", 1, []),
-        ([6, 5], -2, "lose", 1, ["KP-2"]),
-        ([6, 6], 0, "tie", 0, ["KP-1", "KP-2"]),
-        ([6, 6], 1, "win", 2, []),
+        ([5, 3], 0, "win", 1, ()),
+        ([6, 1], 0, "win", 2, ()),
+        ([2, 6], 0, "lose", 2, ()),
+        ([5, 1], 1, "win", 1, ()),
+        ([6, 5], -2, "lose", 1, ("KP-2",)),
+        ([6, 6], 0, "tie", 0, ("KP-1", "KP-2")),
+        ([6, 6], 1, "win", 2, ()),
     ],
 )
 def test_only_the_winners_own_six_is_a_crit(bare, faces, bonus, outcome, damage, rulings):
@@ -47,11 +47,11 @@ def test_toggles_carry_their_names(posse):
 
 def test_toggles_add_up_without_a_sheet(bare):
     result = bare.roll("fight", [1, 4], edges="bonus,fact,loot,zombie", foe_edges="weakness")
-    assert result.steps[:2] == [
+    assert result.steps[:2] == (
         "Your knight: rolled 1, Class bonus +1, Fact +1, Loot +1, Zombie +2 = 6.",
         "The foe: rolled 4, Weakness −1 = 3.",
-    ]
-    assert result.rulings == ["KP-9", "KP-14"]
+    )
+    assert result.rulings == ("KP-9", "KP-14")
 
 
 def test_examples_fight_with_no_set_up(bare):
@@ -79,7 +79,7 @@ def test_fancy_is_offered_when_forgotten(bare):
 def test_a_defender_without_dice_counts_as_zero_plus_bonuses(posse):
     posse.edit("anvil", dice=0, actions=0)
     result = posse.roll("fight", [1], who="anvil", edges="hardcore", foe="orc", attacked=True)
-    assert (result.outcome, result.rulings) == ("tie", ["KP-1", "KP-5"])
+    assert (result.outcome, result.rulings) == ("tie", ("KP-1", "KP-5"))
     posse.edit("table", spent=9)
     assert posse.roll("fight", [1], who="halo", foe="orc").outcome == "win"
     assert posse.values("table")["spent"] == 9
@@ -92,7 +92,7 @@ def test_a_defender_without_dice_counts_as_zero_plus_bonuses(posse):
         ("halo", {"health": 0}, {}, "is a ghost"),
         ("halo", {"health": 0}, {"attacked": True}, "is a ghost"),
         ("table", {"spent": 9}, {"attacked": True}, "The storyteller has no dice left"),
-        ("halo", {}, {"foe": "halo"}, "both sides"),
+        ("halo", {}, {"foe": "halo"}, "cannot take part twice"),
         ("halo", {}, {"edges": "zombie"}, "no choice"),
     ],
 )
@@ -112,7 +112,7 @@ def test_a_tied_call_is_rolled_again_for_free_even_on_a_last_die(posse):
     assert posse.roll("bullshit", [3, 3], who="anvil", foe="halo").outcome == "tie"
     assert posse.take("Roll again", [2, 2]).outcome == "tie"
     result = posse.take("Roll again", [1, 4])
-    assert (result.outcome, result.rulings, len(result.marks)) == ("lose", ["KP-1"], 6)
+    assert (result.outcome, result.rulings, len(result.marks)) == ("lose", ("KP-1",), 6)
     assert (posse.state("anvil"), posse.state("halo"), posse.storyteller) == ("3/0/3", "3/2/3", 9)
     with pytest.raises(InputError, match="no dice left"):
         posse.roll("bullshit", [3, 3], who="anvil", foe="halo")
@@ -121,14 +121,16 @@ def test_a_tied_call_is_rolled_again_for_free_even_on_a_last_die(posse):
 def test_a_knight_may_call_the_crit_that_killed_them(posse):
     posse.edit("halo", health=2)
     posse.roll("fight", [1, 6], who="halo")
-    assert posse.take("Call Bullshit", [4, 1]).rulings == ["KP-10", "KP-16"]
+    assert posse.take("Call Bullshit", [4, 1]).rulings == ("KP-10", "KP-16")
     assert (posse.state("halo"), posse.storyteller) == ("1/1/2", 7)
 
 
 def test_no_call_is_offered_when_the_plain_hit_kills(posse):
     posse.edit("halo", health=1)
     posse.roll("fight", [1, 6], who="halo")
-    assert posse.offers == []
+    assert posse.offers == ["Rez by Sir Anvil, as a Zombie"]
+    with pytest.raises(InputError, match="no crit here"):
+        posse.roll("bullshit", [6, 1], who="anvil", on="crit")
 
 
 def test_the_storyteller_may_call_a_knights_crit(posse):

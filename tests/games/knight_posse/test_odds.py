@@ -38,7 +38,7 @@ def test_roll_offs_agree_with_icepool_and_enumeration(bare, action, bonus):
 @pytest.mark.parametrize("action", ROLL_OFFS)
 def test_odds_against_somebody_without_dice(posse, action):
     posse.edit("anvil", dice=0)
-    posse.edit("sir-riptide")
+    posse.copy("sir-riptide")
     actor = "by" if action == "hydro-pump" else "who"
     inputs = {actor: "sir-riptide", "edges": "nerd", "foe": "anvil", "foe_edges": "hardcore"}
     assert posse.odds(action, **inputs) == model(versus, d6 - 1, 1)

@@ -13,6 +13,8 @@ def in_36(win, tie, lose):
 
 
 def test_a_fight_drains_the_dice(posse):
+    posse.copy("orc", "goblin")
+    assert [posse.values(each)["health"] for each in ("orc", "goblin")] == [3, 1]
     assert [posse.state(each) for each in ("anvil", "ember", "halo")] == ["3/3/3"] * 3
     assert posse.storyteller == 9
 
@@ -23,16 +25,18 @@ def test_a_fight_drains_the_dice(posse):
     assert posse.storyteller == 8
 
     assert posse.odds("fight", who="halo", **ORC) == in_36(10, 5, 21)
-    assert posse.roll("fight", [4, 3], who="halo", **ORC).outcome == "tie"
+    assert posse.roll("fight", [4, 3], who="halo", **ORC).headline == "Tie 4 v 4, no damage"
     assert (posse.state("halo"), posse.storyteller) == ("3/2/2", 7)
 
-    assert posse.roll("fight", [2, 6], who="ember", **ORC).fields["crit"]
+    crit = posse.roll("fight", [2, 6], who="ember", **ORC)
+    assert (crit.fields["crit"], crit.headline) == (True, "Crit! Lose 2 v 7, take 2 damage")
     assert (posse.state("ember"), posse.storyteller) == ("1/2/2", 6)
 
     assert posse.take("Call Bullshit", [5, 2]).outcome == "win"
     assert (posse.state("ember"), posse.storyteller) == ("2/1/2", 5)
 
-    posse.roll("fight", [6, 1], who="anvil", edges="hardcore", **ORC)
+    crit = posse.roll("fight", [6, 1], who="anvil", edges="hardcore", **ORC)
+    assert (crit.headline, posse.storyteller) == ("Crit! Win 7 v 2, 2 damage", 4)
     assert (posse.values("orc")["health"], posse.state("anvil")) == (0, "3/1/1")
 
     posse.roll("fire-spitty", [2], target="goblin")
@@ -41,6 +45,7 @@ def test_a_fight_drains_the_dice(posse):
 
     with pytest.raises(InputError, match="Sir Ember has no dice left"):
         posse.roll("fight", [1, 1], who="ember")
+    assert (posse.state("ember"), posse.storyteller) == ("2/0/1", 4)
     posse.roll("act", who="ember")
     assert posse.state("ember") == "2/0/0"
 
@@ -53,17 +58,24 @@ def test_death_rez_and_loot(posse):
     posse.edit("table", act=2, scene=3)
     posse.edit("ember", health=1, loot=[GRAIL])
 
-    assert posse.values("dragon")["health"] == 6
+    posse.copy("dragon")
+    assert (posse.values("dragon")["health"], posse.storyteller) == (6, 9)
     death = posse.roll("fight", [3, 4], who="ember", foe="dragon", foe_edges="strength")
+    assert death.headline == "Lose 3 v 5, take 1 damage"
+    assert posse.card("ember")[0].startswith("Ghost")
     assert "Sir Ember is dead, and tags along as a ghost." in death.steps
     assert (posse.state("ember"), posse.storyteller) == ("0/2/2", 8)
 
     raised = posse.roll("rez", [3], knight="black-knight")
+    assert raised.headline == "1 Health, as a Zombie"
+    assert posse.card("ember") == ["Zombie, once a Red Knight: +2 when attacked"]
     assert "Read the other way, a 3 would give 2 Health." in raised.steps
     assert (posse.state("ember"), posse.state("anvil")) == ("1/2/2", "3/2/2")
     assert (posse.values("ember")["zombie"], posse.values("ember")["loot"]) == (True, [])
 
     posse.undo()
+    assert [posse.state(each) for each in ("anvil", "ember", "halo")] == ["3/3/3", "0/2/2", "3/3/3"]
+    assert posse.values("ember")["loot"] == [GRAIL]
     posse.roll("rez", [3], knight="paladin")
     assert (posse.state("ember"), posse.state("halo")) == ("2/2/2", "3/2/2")
     assert (posse.values("ember")["zombie"], posse.values("ember")["loot"]) == (False, [])
@@ -71,9 +83,12 @@ def test_death_rez_and_loot(posse):
     assert "The Rez stands." in posse.take("Call Bullshit", [2, 5], who="anvil").steps
     assert (posse.state("anvil"), posse.state("halo"), posse.storyteller) == ("3/2/3", "3/1/2", 8)
 
+    assert (posse.state("ember"), posse.card("anvil")[-1]) == ("2/2/2", "Call on a Rez used")
+
     assert posse.roll("end-scene").outcome == "act-over"
     vote = posse.take("Vote for Loot", [4, 2, 6], leaders="anvil,ember,halo")
     assert vote.fields["winner"] == "Sir Halo"
+    assert posse.card("halo")[-1] == "Loot (1): Act 2 Loot"
 
     assert posse.take("Start Act 3").headline == "Act 3, Scene 1"
     assert [posse.state(each) for each in ("anvil", "ember", "halo")] == ["3/3/3", "2/3/3", "3/3/3"]

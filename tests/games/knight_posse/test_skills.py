@@ -15,7 +15,7 @@ GRAIL = {"name": "Spare grail", "use": "toasts"}
     ],
 )
 def test_each_face_of_each_rez(bare, knight, readings, healths):
-    bare.readings = readings
+    bare.edit("table", readings=list(readings))
     results = [bare.roll("rez", [face], knight=knight) for face in range(1, 7)]
     zombie = knight == "black-knight"
     assert [each.fields for each in results] == [{"health": n, "zombie": zombie} for n in healths]
@@ -39,28 +39,28 @@ def test_a_blocked_rez_restores_the_ghost_and_stays_paid_for(posse):
 
 def test_a_paladin_does_not_cure_a_zombie(posse):
     posse.edit("ember", health=0, zombie=True)
-    assert posse.roll("rez", [5], knight="paladin").rulings == ["KP-18"]
+    assert posse.roll("rez", [5], knight="paladin").rulings == ("KP-18",)
     assert (posse.state("ember"), posse.values("ember")["zombie"]) == ("3/3/3", True)
 
 
 def test_only_a_ghost_is_rezzed(posse):
     posse.edit("anvil", health=0)
-    with pytest.raises(InputError, match="no choice"):
+    with pytest.raises(InputError, match="Sir Ember is not dead"):
         posse.roll("rez", [5], knight="paladin", ghost="ember")
-    posse.roll("rez", [5], knight="paladin", ghost="no-sheet")
+    posse.roll("rez", [5], knight="paladin", ghost="@")
     assert (posse.state("anvil"), posse.state("halo")) == ("0/3/3", "3/2/2")
 
 
 @pytest.mark.parametrize("action", ["fire-spitty", "hydro-pump", "slap"])
 def test_a_skill_needs_its_class(posse, action):
-    with pytest.raises(InputError, match="no choice “halo”"):
+    with pytest.raises(InputError, match=r"Sir Halo is not a .* Knight"):
         posse.roll(action, by="halo")
 
 
 def test_a_zombie_has_no_skill(posse):
     posse.edit("halo", zombie=True)
     with pytest.raises(InputError, match="is a Zombie"):
-        posse.roll("rez", [3], knight="paladin")
+        posse.roll("rez", [3], knight="paladin", by="halo", ghost="@")
 
 
 def test_fire_deals_two_on_a_six_and_costs_the_target_no_die(posse):
@@ -68,7 +68,7 @@ def test_fire_deals_two_on_a_six_and_costs_the_target_no_die(posse):
     assert (posse.values("ogre")["health"], posse.storyteller) == (3, 9)
     posse.roll("dragon-fire", [5], target="halo")
     assert (posse.state("halo"), posse.storyteller) == ("2/3/3", 8)
-    with pytest.raises(InputError, match="no choice “ogre”"):
+    with pytest.raises(InputError, match="Ogre is not a Dragon"):
         posse.roll("dragon-fire", [5], dragon="ogre")
 
 
@@ -82,14 +82,14 @@ def test_fire_deals_two_on_a_six_and_costs_the_target_no_die(posse):
     ],
 )
 def test_hydro_pump_costs_a_beaten_target_a_further_die(posse, faces, defends, outcome, spent):
-    posse.edit("sir-riptide")
+    posse.copy("sir-riptide")
     result = posse.roll("hydro-pump", faces, foe="orc", defends=defends)
     assert (result.outcome, posse.values("table")["spent"]) == (outcome, spent)
     assert (posse.values("orc")["health"], posse.state("sir-riptide")) == (3, "3/2/2")
 
 
 def test_hydro_pump_cannot_take_a_die_that_is_not_there(posse):
-    posse.edit("sir-riptide")
+    posse.copy("sir-riptide")
     posse.edit("halo", dice=1)
     result = posse.roll("hydro-pump", [5, 2], foe="halo")
     assert "Sir Halo is knocked flat and has no die left to lose." in result.steps
@@ -97,7 +97,7 @@ def test_hydro_pump_cannot_take_a_die_that_is_not_there(posse):
 
 
 def test_a_slap_costs_no_die_does_not_stack_and_lasts_until_used(posse):
-    posse.edit("sir-velvet")
+    posse.copy("sir-velvet")
     posse.roll("slap", target="halo")
     assert posse.state("sir-velvet") == "3/3/2"
     with pytest.raises(InputError, match="do not stack"):

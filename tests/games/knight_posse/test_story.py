@@ -4,12 +4,6 @@ from rollers.games.knight_posse import GAME
 from rollers.words import InputError
 
 
-def card(play, sheet_id, part):
-    table = play.table
-    sheet = table.sheet(sheet_id)
-    return getattr(table.kinds[sheet.kind], part)(sheet, table)
-
-
 def test_the_storytellers_pool_follows_the_players(posse):
     posse.add("late", "knight")
     assert posse.storyteller == 12
@@ -53,6 +47,9 @@ def test_a_story_ends_after_three_acts_and_starts_afresh(posse):
     with pytest.raises(InputError, match="this is the last"):
         posse.roll("new-act")
     posse.roll("end-scene")
+    with pytest.raises(InputError, match="still owes a Loot vote"):
+        posse.roll("new-story")
+    posse.take("Vote for Loot", leaders="halo")
     assert posse.take("Final standings").fields["leaders"] == ["Sir Halo"]
     assert posse.roll("new-story").headline == "Act 1, Scene 1"
     assert (posse.values("halo"), posse.storyteller) == (fresh, 9)
@@ -94,7 +91,7 @@ def test_trackers_ask_for_knights_first(bare, action):
 def test_every_example_keeps_the_creation_rules(bare):
     examples = [example for kind in GAME.sheets for example in kind.examples]
     assert len(examples) == 13
-    assert [warning for each in examples for warning in card(bare, each, "check")] == []
+    assert [warning for each in examples for warning in bare.card(each, "check")] == []
 
 
 @pytest.mark.parametrize(
@@ -110,14 +107,15 @@ def test_every_example_keeps_the_creation_rules(bare):
     ],
 )
 def test_a_broken_creation_rule_is_explained(bare, sheet, values, warning):
+    bare.copy(sheet)
     bare.edit(sheet, **values)
-    (found,) = card(bare, sheet, "check")
+    (found,) = bare.card(sheet, "check")
     assert warning in found
 
 
 def test_a_card_shows_ghosts_zombies_and_loot(posse):
     posse.edit("ember", health=0, zombie=True, called_rez=True, loot=[{"name": "Grail"}, {}])
-    assert card(posse, "ember", "describe") == [
+    assert posse.card("ember", "describe") == [
         "Ghost: votes, but cannot act until Rezzed",
         "Zombie, once a Red Knight: +2 when attacked",
         "Loot (2): Grail, Unnamed Loot",

@@ -1,51 +1,41 @@
 """Calling Bullshit: on a deed, a crit or a Rez."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Any
 
+from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Field, Number, Option, Pick, Rows, Switch, Values, Who
+from rollers.fields import Field, Number, Switch, Text, Values
 from rollers.games.knight_posse.data import CRIT_DAMAGE, HIT_DAMAGE
+from rollers.games.knight_posse.rules import calls, feats
 from rollers.games.knight_posse.rules import roll_off as rolls
-from rollers.games.knight_posse.rules.costs import (
-    FOE,
-    WHO,
-    dice_left,
-    name_of,
-    need_alive,
-    need_die,
-    storyteller_line,
-)
+from rollers.games.knight_posse.rules.calls import CALLED, CALLER, ON
+from rollers.games.knight_posse.rules.costs import count_the_pool
 from rollers.games.knight_posse.rules.edges import ANY_CREATURE, ANY_KNIGHT, edges_of
-from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, LOSE, TIE, WIN, Party, Side
-from rollers.games.knight_posse.sheet import (
-    CALLED_REZ,
-    HEALTH,
-    KNIGHT_KIND,
-    LOOT,
-    ZOMBIE,
-    is_knight,
+from rollers.games.knight_posse.rules.feats import CRIT, DEED, REZ, Feat, play_on
+from rollers.games.knight_posse.rules.harm import if_dead
+from rollers.games.knight_posse.rules.roll_off import (
+    BONUS,
+    EDGES,
+    FOE_BONUS,
+    FOE_EDGES,
+    LOSE,
+    TIE,
+    WIN,
+    Contender,
 )
-from rollers.model import Action, Adaptation, Offer, Outcome, Result, applying
-from rollers.sheets import TABLE, Sheet, Table
+from rollers.games.knight_posse.sheet import CALLED_REZ, HEALTH, is_knight
+from rollers.model import Action, Adaptation, Offer, Outcome, Result
+from rollers.sheets import Table
+from rollers.sides import Role, need_distinct
 
-DEED, CRIT, REZ = "deed", "crit", "rez"
-
-CALLER = Who(WHO.name, "Who calls it", kinds=WHO.kinds, nobody="The storyteller, or no sheet")
-CALLED = Who(FOE.name, "On whom", kinds=FOE.kinds, nobody=FOE.nobody)
-ON = Pick(
-    "on",
-    "On what",
-    [Option(DEED, "A deed"), Option(CRIT, "A crit"), Option(REZ, "A Rez")],
-    place="more",
-)
 REROLLS = Number("rerolls", "Ties rolled again", low=0, high=50, place="later")
-# A crit or a Rez is already on the sheets when it is called. These say how to take it back.
-SUBJECT = Who("subject", "Who was hit or Rezzed", kinds=FOE.kinds, place="later")
-LOST_LOOT = Rows(
-    "lost-loot", "Loot lost", LOOT.columns, noun=LOOT.noun, most=LOOT.most, place="later"
-)
-WAS_ZOMBIE = Switch("was-zombie", "Already a Zombie", place="later")
+
+# Both have paid for a tied call, so whatever has befallen them since bars neither.
+TIED_CALLER = Role(CALLER.name, CALLER.label, kinds=CALLER.kinds, nobody=CALLER.nobody)
+TIED_CALLED = Role(CALLED.name, CALLED.label, kinds=CALLED.kinds)
+FOE_ROLLS = Switch("foe-rolls", "They had a die", True, place="later")
+FEAT_ID = Text("feat", "The roll that was called", place="later")
 
 _VERDICTS = {
     (DEED, WIN): "{caller} says what really happens.",
@@ -55,128 +45,109 @@ _VERDICTS = {
     (REZ, WIN): "The Rez fails. Its die and its action stay spent.",
     (REZ, LOSE): "The Rez stands.",
 }
-
-
-def call_offer(
-    on: str,
-    doer: Sheet | None,
-    table: Table,
-    subject: Sheet | None = None,
-    undo: Mapping[Field[Any], Any] | None = None,
-) -> list[Offer]:
-    """The offer to call Bullshit on what `doer` just did, if anybody still can."""
-    caller = _likely_caller(on, doer, subject, table) if doer or subject else ""
-    if caller is None:
-        return []
-    sets: dict[Field[Any], Any] = {
-        CALLER: caller,
-        CALLED: doer.id if doer and doer.id != TABLE else "",
-        ON: on,
-        SUBJECT: subject.id if subject else "",
-        **(undo or {}),
-    }
-    what = {DEED: "it", CRIT: "the crit", REZ: "the Rez"}[on]
-    return [Offer(f"Call Bullshit on {what}", sets, (CALLER, EDGES, FOE_EDGES), BULLSHIT.id)]
-
-
-def _likely_caller(on: str, doer: Sheet | None, subject: Sheet | None, table: Table) -> str | None:
-    """Who the call starts out with: a crit's victim, the storyteller (""), or another knight."""
-
-    def able(sheet: Sheet) -> bool:
-        return dice_left(sheet, table) != 0 and not (on == REZ and sheet.get(CALLED_REZ))
-
-    if on == CRIT and subject and is_knight(subject) and able(subject):
-        return subject.id
-    if (doer is None or is_knight(doer)) and able(table.shared):
-        return ""
-    others = (each for each in table.each(KNIGHT_KIND) if not doer or each.id != doer.id)
-    return next((each.id for each in others if each.get(HEALTH) and able(each)), None)
-
-
-def _parties(inputs: Values, table: Table) -> tuple[Party, Party]:
-    caller, called = table.maybe(inputs[CALLER]), table.maybe(inputs[CALLED])
-    # Opposite a knight's sheet, the storyteller's dice are counted. Only knights do deeds and
-    # Rezzes, so the storyteller can be called on a crit alone.
-    if caller is None and is_knight(called):
-        caller = table.shared
-    elif called is None and caller and inputs[ON] == CRIT:
-        called = table.shared
-
-    def party(sheet: Sheet | None, unnamed: str) -> Party:
-        edges = edges_of(sheet, ANY_CREATURE if sheet else ANY_KNIGHT)
-        return Party(name_of(sheet, unnamed), sheet, edges)
-
-    return party(caller, "The caller"), party(called, "The other side")
-
-
-def _sides(inputs: Values, table: Table) -> tuple[Side, Side]:
-    caller, called = _parties(inputs, table)
-    rolls.need_two(caller, called)
-    if not _own_crit(inputs):
-        need_alive(caller.sheet)
-    need_alive(called.sheet)
-    need_die(caller.sheet, table)
-    if inputs[ON] == REZ and caller.sheet and caller.sheet.get(CALLED_REZ):
-        raise CALLER.error(f"{caller.name} has already called Bullshit on a Rez this game.")
-    return rolls.line_up(caller, called, inputs, table)
-
-
-def _own_crit(inputs: Values) -> bool:
-    """Whether the caller took this crit, and so may call it even though it killed (KP-16)."""
-    return inputs[ON] == CRIT and inputs[CALLER] == inputs[SUBJECT] != ""
+_TOO_LATE = "{caller} says what really happens. Play has moved on, so correct the sheets by hand."
 
 
 def call_bullshit(inputs: Values, dice: Dice, table: Table) -> Result:
-    caller, called = sides = _sides(inputs, table)
-    on, rounds = inputs[ON], [rolls.roll_off(sides, dice)]
-    while rounds[-1].outcome == TIE and len(rounds) <= inputs[REROLLS]:
-        rounds.append(rolls.roll_off(sides, dice))
-    last = rounds[-1]
+    feat, pair = _square_up(inputs, table)
+    caller = pair[0].side
+    account = rolls.pay(play_on(table), pair)
+    if feat.on == REZ:
+        account = account.change(caller, {CALLED_REZ: True})
+    account, outcome = _roll_off(account, feat, pair, inputs, dice, table)
+    from_the_grave = caller.sheet and is_knight(caller.sheet) and not caller.sheet.get(HEALTH)
+    account = account.cite({"KP-12": feat.on == REZ, "KP-16": from_the_grave})
+    account = count_the_pool(account, table).cite(rolls.rulings_on(pair))
+    return account.result(outcome, _title(feat, pair))
 
-    after = rolls.pay(sides, table)
-    if on == REZ and caller.sheet:
-        after = after.change(caller.sheet, {CALLED_REZ: True})
-    if last.outcome == WIN:
-        after = _take_back(inputs, after)
 
-    verdict = _VERDICTS.get((on, last.outcome), "Roll again. It costs no more dice.")
-    again = Offer("Roll again for free", {REROLLS: REROLLS.within(len(rounds))}, throws=True)
-    decided = {
-        "KP-1": rounds[0].outcome == TIE,
-        "KP-10": on == CRIT and last.outcome == WIN,
-        "KP-12": on == REZ,
-        "KP-16": _own_crit(inputs) and not table.sheet(inputs[SUBJECT]).get(HEALTH),
-    }
-    return Result(
-        last.outcome,
-        f"{caller.name} calls Bullshit on {ON.show(on).replace('A ', 'a ')}",
-        steps=[
-            *(f"Tied at {each.tally}, and rolled again." for each in rounds[:-1]),
-            *(score.words for score in last),
-            verdict.format(caller=caller.name, called=called.name),
-            *storyteller_line(after, table),
-        ],
-        fields={"total": last.ours.total, "foe_total": last.theirs.total},
-        marks=[mark for each in rounds for mark in each.marks()],
-        offers=[again] if last.outcome == TIE else [],
-        table=after,
-        rulings=[*applying(decided), *rolls.rulings_on(sides)],
+def call_again(inputs: Values, dice: Dice, table: Table) -> Result:
+    """Finish a tied call after its own roll has closed. It is already paid for (KP-1)."""
+    feat = feats.recall(table)
+    if feat is None or feat.id != inputs[FEAT_ID] or feat.doer != inputs[CALLED]:
+        feat = Feat(inputs[ON], inputs[CALLED], id=inputs[FEAT_ID])
+    caller, called = calls.sides_of(feat, inputs, table)
+    need_distinct(TIED_CALLED, caller, called)
+    pair = (
+        Contender(caller, other_bonus=inputs[BONUS]),
+        Contender(called, other_bonus=inputs[FOE_BONUS], rolls=inputs[FOE_ROLLS]),
     )
+    account, outcome = _roll_off(play_on(table).cite("KP-1"), feat, pair, inputs, dice, table)
+    return account.result(outcome, _title(feat, pair))
 
 
-def _take_back(inputs: Values, table: Table) -> Table:
-    subject = table.maybe(inputs[SUBJECT])
-    if subject and inputs[ON] == CRIT:
-        health = subject.get(HEALTH) + CRIT_DAMAGE - HIT_DAMAGE  # KP-10
-        return table.change(subject, {HEALTH: HEALTH.within(health)})
-    if subject and inputs[ON] == REZ:
-        loot, zombie = inputs[LOST_LOOT], inputs[WAS_ZOMBIE]
-        return table.change(subject, {HEALTH: 0, ZOMBIE: zombie, LOOT: loot})
-    return table
+def _roll_off(
+    account: Account,
+    feat: Feat,
+    pair: Sequence[Contender],
+    inputs: Values,
+    dice: Dice,
+    earlier: Table,
+) -> tuple[Account, str]:
+    roll = rolls.roll_off(pair, dice)
+    for _ in range(inputs[REROLLS]):
+        if roll.outcome == TIE:
+            account = account.tell(f"Tied at {roll.tally}, and rolled again.").mark(*roll.marks())
+            account, roll = account.cite("KP-1"), rolls.roll_off(pair, dice)
+    account, still_open = rolls.read_out(account, roll), feat == feats.recall(earlier)
+    if roll.outcome == TIE:
+        account = feats.remember(account, feat) if still_open else account
+        return _tied(account, feat, pair, inputs), TIE
+
+    verdict = _VERDICTS[feat.on, roll.outcome]
+    if roll.outcome == WIN and feat.id and not still_open:
+        verdict = _TOO_LATE
+    elif roll.outcome == WIN:
+        account = feats.take_back(account, feat).cite({"KP-10": feat.on == CRIT})
+    account = account.tell(verdict.format(caller=pair[0].side.name, called=pair[1].side.name))
+    return if_dead(account, account.table.maybe(feat.subject)), roll.outcome
+
+
+def _tied(account: Account, feat: Feat, pair: Sequence[Contender], inputs: Values) -> Account:
+    caller, called = pair
+    account = account.tell("Roll again. It costs no more dice.").cite("KP-1")
+    again = Offer(
+        "Roll again for free", {REROLLS: REROLLS.within(inputs[REROLLS] + 1)}, throws=True
+    )
+    if not any(account.table.holds(key) for key in (caller.side.id, feat.doer, feat.subject)):
+        return account.offer(again)
+    title = f"Tied call: {caller.side.name} v {called.side.name}"
+    sets: dict[Field[Any], Any] = {
+        TIED_CALLER: caller.side.id,
+        TIED_CALLED: feat.doer,
+        ON: feat.on,
+        BONUS: BONUS.within(caller.bonus),
+        FOE_BONUS: FOE_BONUS.within(called.bonus),
+        FOE_ROLLS: called.rolls,
+        FEAT_ID: feat.id,
+    }
+    later = Offer(again.label, sets, action=CALL_AGAIN.id, group=title)
+    return account.owe(title, again._replace(later=later))
+
+
+def _title(feat: Feat, pair: Sequence[Contender]) -> str:
+    return f"{pair[0].side.name} calls Bullshit on {ON.show(feat.on).replace('A ', 'a ')}"
+
+
+def _contenders(feat: Feat, inputs: Values, table: Table) -> tuple[Contender, Contender]:
+    caller, called = (
+        Contender(side, edges_of(side.sheet, ANY_CREATURE if side.sheet else ANY_KNIGHT))
+        for side in calls.sides_of(feat, inputs, table)
+    )
+    return caller, called
+
+
+def _square_up(inputs: Values, table: Table) -> tuple[Feat, tuple[Contender, Contender]]:
+    feat = calls.feat_called(inputs, table)
+    calls.need_a_call(feat, inputs, table)
+    return feat, rolls.line_up(*_contenders(feat, inputs, table), inputs, table)
 
 
 def _adapt(inputs: Values, table: Table) -> Adaptation:
-    return rolls.offer_edges(*_parties(inputs, table))
+    known = calls.remembered(inputs, table)
+    feat = known or Feat(inputs[ON], inputs[CALLED], inputs[calls.SUBJECT])
+    toggles = rolls.offer_edges(*_contenders(feat, inputs, table))
+    return toggles._replace(fills={CALLED: known.doer} if known else {})
 
 
 BULLSHIT = Action(
@@ -184,8 +155,8 @@ BULLSHIT = Action(
     "Call Bullshit",
     call_bullshit,
     (
-        *(CALLER, EDGES, CALLED, FOE_EDGES, ON, rolls.BONUS, rolls.FOE_BONUS),
-        *(REROLLS, SUBJECT, LOST_LOOT, WAS_ZOMBIE),
+        *(ON, CALLER, EDGES, CALLED, FOE_EDGES, BONUS, FOE_BONUS),
+        *(REROLLS, calls.SUBJECT, calls.LOST_LOOT, calls.WAS_ZOMBIE),
     ),
     (
         Outcome(WIN, "The call wins", "good"),
@@ -195,5 +166,16 @@ BULLSHIT = Action(
     at="dice#calling-bullshit",
     button="Call it",
     adapt=_adapt,
-    odds=lambda inputs, table: rolls.roll_off_odds(_sides(inputs, table)),
+    odds=lambda inputs, table: rolls.roll_off_odds(_square_up(inputs, table)[1]),
+)
+
+CALL_AGAIN = Action(
+    "call-again",
+    "Tied call",
+    call_again,
+    (ON, TIED_CALLER, TIED_CALLED, BONUS, FOE_BONUS, FOE_ROLLS, FEAT_ID, REROLLS),
+    BULLSHIT.outcomes,
+    at="dice#ties",
+    button="Roll again",
+    has_odds=False,
 )

@@ -1,120 +1,136 @@
 """The Loot vote, die-offs and the final standings."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Field, Number, Option, Picks, Text, Values
 from rollers.games.knight_posse import data
-from rollers.games.knight_posse.sheet import ACT, KNIGHT_KIND, LOOT, LOOT_USE, loot_name
+from rollers.games.knight_posse.rules import acts
+from rollers.games.knight_posse.rules.acts import FOR_ACT, LEADERS, PLACED, PLACES
+from rollers.games.knight_posse.rules.feats import play_on
+from rollers.games.knight_posse.sheet import ACT, KNIGHT_KIND, LOOT, LOOT_USE, loot_name, posse
 from rollers.model import Action, Adaptation, Grid, Mark, Offer, Outcome, Result
-from rollers.sheets import NAME, Sheet, Table
-from rollers.words import InputError, counted, listed
+from rollers.sheets import NAME, VOICE, Sheet, Table
+from rollers.sides import Side, side
+from rollers.words import NotNow, counted, listed
 
-_PLACES = ("first", "second", "third")
-
-LEADERS = Picks("leaders", "Most votes", hint="On a tie, tick everybody in it")
 PRIZE = Text("name", "Name of the Loot", place="more")
 PRIZE_USE = Text("use", LOOT_USE.label, hint=LOOT_USE.hint, place="more")
-PLACED = Picks("placed", "Already placed in this vote", place="later")
 TIED = Picks("tied", "Who is tied")
 HOW_MANY = Number("players", "Players tied", 2, low=2, high=20)
 
 
-class DieOff(NamedTuple):
-    """`winner` is a place in the list of names."""
+def vote(inputs: Values, dice: Dice, table: Table) -> Result:
+    act = _act_of(inputs, table)
+    place, account = _open_place(act, inputs, table), play_on(table)
+    leaders = _sides(inputs[LEADERS], table)
+    if not leaders:
+        raise LEADERS.error("tick the knight with the most votes, or all who tie for it.")
+    for leader in leaders:
+        if len(account.get(leader, LOOT)) == LOOT.most:
+            raise LEADERS.error(
+                f"{leader.name} already has {LOOT.most} pieces of Loot, a sheet's limit."
+            )
 
-    winner: int
-    steps: list[str]
-    marks: list[Mark]
+    account, winner = _die_off(account, leaders, dice)
+    piece = Values({NAME: inputs[PRIZE].strip() or f"Act {act} Loot", LOOT_USE: inputs[PRIZE_USE]})
+    account = account.change(winner, {LOOT: (*account.get(winner, LOOT), piece)})
+    account = acts.place(account, act, winner.id).report(winner=winner.name)
+    use = inputs[PRIZE_USE].strip() or "anything to do with the winning deed"
+    account = account.tell(f"{loot_name(piece)}: +{data.EDGE} to {use}.").offer(
+        Offer("Name the Loot", asks=(PRIZE, PRIZE_USE)),
+        *acts.next_place(act, account.table),
+        *acts.what_follows(act, table),
+    )
+    return account.result(
+        "awarded", f"Act {act} Loot vote, {place} place", f"{winner.name} wins Loot"
+    )
 
 
-def die_off(names: Sequence[str], dice: Dice) -> DieOff:
+def break_tie(inputs: Values, dice: Dice, table: Table) -> Result:
+    if len(inputs[TIED]) == 1:
+        raise TIED.error("a tie takes two. Tick somebody else as well.")
+    unnamed = [f"{VOICE}Player {place}" for place in range(1, inputs[HOW_MANY] + 1)]
+    account, winner = _die_off(play_on(table), _sides(inputs[TIED] or unnamed, table), dice)
+    account = account.report(winner=winner.name).cite("KP-15")
+    return account.result("settled", "Die-off", f"{winner.name} wins")
+
+
+def standings(inputs: Values, dice: Dice, table: Table) -> Result:
+    ranked = sorted(posse(table), key=lambda knight: -len(knight.get(LOOT)))
+    hauls = [len(knight.get(LOOT)) for knight in ranked]
+    leaders, most = ranked[: hauls.count(hauls[0])], counted(hauls[0], "piece")
+    names = [leader.name for leader in leaders]
+    grid = Grid(
+        "Whoever ends the Story with the most Loot wins",
+        ("Knight", "Loot", "Place"),
+        [
+            (knight.name, str(haul), str(hauls.index(haul) + 1))
+            for knight, haul in zip(ranked, hauls, strict=True)
+        ],
+    )
+    account = Account(table).report(leaders=names)
+    if len(leaders) == 1:
+        headline = f"{names[0]} is top, with {most} of Loot"
+        return account.result("leader", "Standings", headline, grid=grid)
+    tied = tuple(leader.id for leader in leaders)
+    account = account.offer(Offer("Die-off for the win", {TIED: tied}, action=DIE_OFF.id))
+    headline = f"{listed(names)} tie on {most} of Loot"
+    return account.cite("KP-15").result("tied", "Standings", headline, grid=grid)
+
+
+def _die_off(account: Account, tied: Sequence[Side], dice: Dice) -> tuple[Account, Side]:
     """The highest die wins, and those who share it roll again. It costs no dice (KP-15)."""
-    running: Sequence[int] = range(len(names))
-    steps: list[str] = []
-    marks = []
-    while len(running) > 1:
-        faces = {place: dice.throw(data.SIDES, names[place]) for place in running}
-        best = max(faces.values())
-        running = [place for place in faces if faces[place] == best]
-        top = Mark("wins", "good") if len(running) == 1 else Mark("tie")
-        marks += [top if face == best else Mark() for face in faces.values()]
-        throws = ", ".join(f"{names[place]} {face}" for place, face in faces.items())
-        steps.append(f"{'Tied again, so' if steps else 'Die-off'}: {throws}.")
-    return DieOff(running[0], steps, marks)
+    lead = "Die-off"
+    while len(tied) > 1:
+        throws = [(each, each.throw(dice, data.SIDES)) for each in tied]
+        best = max(face for _, face in throws)
+        tied = [each for each, face in throws if face == best]
+        top = Mark("wins", "good") if len(tied) == 1 else Mark("tie")
+        account = account.mark(*(top if face == best else Mark() for _, face in throws))
+        told = ", ".join(f"{each.name} {face}" for each, face in throws)
+        account, lead = account.tell(f"{lead}: {told}."), "Tied again, so"
+    return account, tied[0]
 
 
-def posse(table: Table) -> list[Sheet]:
-    knights = table.party(KNIGHT_KIND)
-    if not knights:
-        raise InputError("There are no knights yet. Add them under Sheets and trackers.")
-    return knights
+def _act_of(inputs: Values, table: Table) -> int:
+    return inputs[FOR_ACT] or table.shared.get(ACT)
+
+
+def _open_place(act: int, inputs: Values, table: Table) -> str:
+    """The place that this vote decides. No place is won twice."""
+    posse(table)
+    winners = acts.placed(act, table)
+    if act > table.shared.get(ACT):
+        raise NotNow(f"Act {act} has not been played yet.")
+    if not acts.still_running(act, table):
+        raise NotNow(f"Every place in the Act {act} vote has been awarded.")
+    if inputs[PLACED] != winners:
+        raise NotNow(f"The Act {act} vote is now for {PLACES[len(winners)]} place.")
+    return PLACES[len(winners)]
+
+
+def _sides(keys: Sequence[str], table: Table) -> list[Side]:
+    return [side(key, table, "Somebody") for key in keys]
 
 
 def _choices(knights: Sequence[Sheet]) -> list[Option]:
     return [Option(knight.id, knight.name) for knight in knights]
 
 
-def vote(inputs: Values, dice: Dice, table: Table) -> Result:
-    knights = posse(table)
-    leaders = [table.sheet(each) for each in inputs[LEADERS]]
-    if not leaders:
-        raise LEADERS.error("tick the knight with the most votes, or all who tie for it.")
-    if len(inputs[PLACED]) >= len(_PLACES):
-        raise PLACED.error(f"only {len(_PLACES)} places win Loot.")
-    tie = die_off([leader.name for leader in leaders], dice)
-    winner, act = leaders[tie.winner], table.shared.get(ACT)
-    if len(winner.get(LOOT)) == LOOT.most:
-        raise InputError(f"{winner.name} already has {LOOT.most} pieces of Loot, a sheet's limit.")
-    piece = Values({NAME: inputs[PRIZE].strip() or f"Act {act} Loot", LOOT_USE: inputs[PRIZE_USE]})
-
-    placed = (*inputs[PLACED], winner.id)
-    offers = [Offer("Name the Loot", asks=(PRIZE, PRIZE_USE))]
-    if len(placed) < min(len(_PLACES), len(knights)):
-        label = f"Award {_PLACES[len(placed)]} place"
-        offers.append(Offer(label, {PLACED: placed}, (LEADERS,), "loot"))
-    use = inputs[PRIZE_USE].strip() or "anything to do with the winning deed"
-    return Result(
-        "awarded",
-        f"Act {act} Loot vote, {_PLACES[len(placed) - 1]} place",
-        f"{winner.name} wins Loot",
-        [*tie.steps, f"{loot_name(piece)}: +{data.EDGE} to {use}."],
-        {"winner": winner.name},
-        tie.marks,
-        [*offers, after_the_vote(table)],
-        table.change(winner, {LOOT: (*winner.get(LOOT), piece)}),
-    )
-
-
-def after_the_vote(table: Table) -> Offer:
-    act = table.shared.get(ACT)
-    if act < data.ACTS_IN_STORY:
-        return Offer(f"Start Act {act + 1}", action="new-act")
-    return Offer("Final standings", action="standings")
-
-
 def _adapt_vote(inputs: Values, table: Table) -> Adaptation:
-    knights = table.party(KNIGHT_KIND)
-    unplaced = [knight for knight in knights if knight.id not in inputs[PLACED]]
-    return Adaptation(options={LEADERS: _choices(unplaced), PLACED: _choices(knights)})
-
-
-def break_tie(inputs: Values, dice: Dice, table: Table) -> Result:
-    names = [table.sheet(each).name for each in inputs[TIED]]
-    if len(names) == 1:
-        raise TIED.error("a tie takes two. Tick somebody else as well.")
-    names = names or [f"Player {place}" for place in range(1, inputs[HOW_MANY] + 1)]
-    tie = die_off(names, dice)
-    winner = names[tie.winner]
-    return Result(
-        "settled",
-        "Die-off",
-        f"{winner} wins",
-        tie.steps,
-        {"winner": winner},
-        tie.marks,
-        rulings=["KP-15"],
+    act = _act_of(inputs, table)
+    winners = acts.placed(act, table)
+    # The roller itself is for the next place. Filling that in ties its result to this act.
+    fills: dict[Field[Any], Any] = {FOR_ACT: act, PLACED: inputs[PLACED] or winners}
+    return Adaptation(
+        {} if inputs[FOR_ACT] else fills,
+        {
+            LEADERS: _choices(acts.still_running(act, table)),
+            PLACED: [Option(key, key) for key in winners],
+        },
     )
 
 
@@ -123,36 +139,11 @@ def _adapt_tie(inputs: Values, table: Table) -> Adaptation:
     return Adaptation(fills, {TIED: _choices(table.party(KNIGHT_KIND))})
 
 
-def standings(inputs: Values, dice: Dice, table: Table) -> Result:
-    ranked = sorted(posse(table), key=lambda knight: -len(knight.get(LOOT)))
-    hauls = [len(knight.get(LOOT)) for knight in ranked]
-    leaders = ranked[: hauls.count(hauls[0])]
-    tied, names = len(leaders) > 1, listed(leader.name for leader in leaders)
-    most = counted(hauls[0], "piece")
-    decider = Offer("Die-off for the win", {TIED: tuple(one.id for one in leaders)}, (), "die-off")
-    return Result(
-        "tied" if tied else "leader",
-        "Standings",
-        f"{names} tie on {most} of Loot" if tied else f"{names} is top, with {most} of Loot",
-        fields={"leaders": [leader.name for leader in leaders]},
-        offers=[decider] if tied else [],
-        rulings=["KP-15"] if tied else [],
-        grid=Grid(
-            "Whoever ends the Story with the most Loot wins",
-            ("Knight", "Loot", "Place"),
-            [
-                (knight.name, str(haul), str(hauls.index(haul) + 1))
-                for knight, haul in zip(ranked, hauls, strict=True)
-            ],
-        ),
-    )
-
-
 VOTE = Action(
-    "loot",
+    acts.VOTE_ID,
     "Loot vote",
     vote,
-    (LEADERS, PRIZE, PRIZE_USE, PLACED),
+    (LEADERS, PRIZE, PRIZE_USE, PLACED, FOR_ACT),
     (Outcome("awarded", "Loot awarded", "good"),),
     at="loot#vote",
     button="Award",

@@ -3,25 +3,27 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from rollers.account import Account
 from rollers.chances import fraction, percent, weigh
 from rollers.dice import Dice
-from rollers.fields import Field, Number, Switch, Values, Who
+from rollers.fields import Field, Number, Switch, Values
 from rollers.games.knight_posse import data, sheet
-from rollers.games.knight_posse.actions.fight import damage_of
 from rollers.games.knight_posse.rules import roll_off as rolls
-from rollers.games.knight_posse.rules.costs import FOE, WHO, name_of, need_alive
 from rollers.games.knight_posse.rules.edges import ANY_CREATURE, ANY_KNIGHT, SLAP, edges_of
-from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, LOSE, WIN, Party, Side
+from rollers.games.knight_posse.rules.harm import damage_of
+from rollers.games.knight_posse.rules.parts import FOE, WHO, dead, part
+from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, LOSE, WIN, Contender
 from rollers.games.knight_posse.sheet import CREATURE_KIND, MOST, ZOMBIE, storyteller_dice
 from rollers.model import Action, Adaptation, Grid, Outcome, Result
 from rollers.sheets import Table
+from rollers.sides import Role
 from rollers.words import counted, signed
 
 SLAIN, STANDING, FALLEN = "slain", "standing", "fallen"
 
-CREATURE = Who(FOE.name, FOE.label, kinds=(CREATURE_KIND,), nobody=FOE.nobody)
-DICE = Number("dice", "Dice in hand", data.DICE_EACH, low=0, high=MOST)
-FOE_HEALTH = Number("foe-health", "Their Health", data.ELITE.health, low=1, high=MOST)
+CREATURE = Role(FOE.name, FOE.label, kinds=(CREATURE_KIND,), stand_in="The creature", bars=dead)
+DICE = Number("dice", "Dice in hand", data.DICE_EACH, low=0, high=MOST, keeps=True)
+FOE_HEALTH = Number("foe-health", "Their Health", data.ELITE.health, low=1, high=MOST, keeps=True)
 HEALTH = Number("health", "Your Health", data.KNIGHT_HEALTH, low=1, high=MOST, place="more")
 ACTIONS = Number("actions", "Actions left", data.ACTIONS_EACH, low=0, high=MOST, place="more")
 FOE_DICE = Number("foe-dice", "Storyteller's dice", 9, low=0, high=sheet.SPENT.high, place="more")
@@ -37,7 +39,7 @@ class Exchange(NamedTuple):
     losses: dict[tuple[int, int], int]
 
 
-def _exchange(label: str, knight: Side, creature: Side) -> Exchange:
+def _exchange(label: str, knight: Contender, creature: Contender) -> Exchange:
     def losses(dice: Dice) -> tuple[int, int]:
         roll = rolls.roll_off((knight, creature), dice)
         damage = damage_of(roll.ranked[0].face)
@@ -46,13 +48,13 @@ def _exchange(label: str, knight: Side, creature: Side) -> Exchange:
     return Exchange(label, weigh(losses))
 
 
-def _exchanges(inputs: Values, knight: Side, creature: Side) -> Iterator[Exchange]:
+def _exchanges(inputs: Values, knight: Contender, creature: Contender) -> Iterator[Exchange]:
     """The rolls that the dice pay for. Dice go win or lose, so the list never depends on luck."""
     attacks = min(inputs[DICE], inputs[ACTIONS])
     for done in range(attacks):
         defender = creature._replace(rolls=done < inputs[FOE_DICE])
         yield _exchange(f"Attack {done + 1}", knight._replace(rolls=True), defender)
-    if knight.sheet and knight.sheet.get(ZOMBIE):  # KP-9
+    if knight.side.sheet and knight.side.sheet.get(ZOMBIE):  # KP-9
         knight = knight._replace(other_bonus=knight.other_bonus + data.ZOMBIE_BONUS)
     for done in range(attacks, inputs[FOE_DICE] if inputs[PRESSES] else 0):
         defender = knight._replace(rolls=done < inputs[DICE])
@@ -78,9 +80,7 @@ def _endings(states: dict[tuple[int, int], int]) -> dict[str, int]:
 
 
 def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
-    knight, creature = rolls.line_up(*_parties(inputs, table), inputs, table)
-    need_alive(knight.sheet)
-    need_alive(creature.sheet)
+    knight, creature = rolls.line_up(*_contenders(inputs, table), inputs, table)
     states, rows = {(inputs[HEALTH], inputs[FOE_HEALTH]): 1}, []
     for exchange in _exchanges(inputs, knight, creature):
         states = _after(exchange, states)
@@ -95,46 +95,41 @@ def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
         inputs[PRESSES] and inputs[DICE] < inputs[FOE_DICE]
     )
     then = "attacks until the storyteller's dice run out" if inputs[PRESSES] else "only defends"
-    return Result(
+    account = Account(table).tell(
+        f"{knight.side.name}: {inputs[HEALTH]} Health, {counted(inputs[DICE], 'die', 'dice')}, "
+        f"{counted(inputs[ACTIONS], 'action')}, {signed(knight.bonus)} on each roll.",
+        f"{creature.side.name}: {inputs[FOE_HEALTH]} Health, "
+        f"{counted(inputs[FOE_DICE], 'die', 'dice')}, {signed(creature.bonus)} on each roll.",
+        f"The knight attacks while dice and actions last. The creature {then}.",
+        "One scene. Crits count, and ties hurt nobody. No Bullshit calls, skills or help.",
+        exactly if max(map(len, chances.values())) <= _LONGEST_FRACTION else "",
+    )
+    account = account.report(chances=chances).cite({"KP-5": runs_dry})
+    head = ("Roll", "Slain", "Neither", "You die")
+    return account.result(
         "odds",
-        f"{knight.name} v {creature.name}",
+        f"{knight.side.name} v {creature.side.name}",
         f"{percent(endings[SLAIN], total)} to slay it, {percent(endings[FALLEN], total)} to die",
-        [
-            f"{knight.name}: {inputs[HEALTH]} Health, {counted(inputs[DICE], 'die', 'dice')}, "
-            f"{counted(inputs[ACTIONS], 'action')}, {signed(knight.bonus)} on each roll.",
-            f"{creature.name}: {inputs[FOE_HEALTH]} Health, "
-            f"{counted(inputs[FOE_DICE], 'die', 'dice')}, {signed(creature.bonus)} on each roll.",
-            f"The knight attacks while dice and actions last. The creature {then}.",
-            "One scene. Crits count, and ties hurt nobody. No Bullshit calls, skills or help.",
-            *[exactly] * (max(map(len, chances.values())) <= _LONGEST_FRACTION),
-        ],
-        {"chances": chances},
-        rulings=["KP-5"] if runs_dry else [],
-        grid=Grid("After each roll", ("Roll", "Slain", "Neither", "You die"), rows)
-        if rows
-        else None,
+        grid=Grid("After each roll", head, rows) if rows else None,
     )
 
 
-def _parties(inputs: Values, table: Table) -> tuple[Party, Party]:
-    knight, creature = table.maybe(inputs[WHO]), table.maybe(inputs[CREATURE])
+def _contenders(inputs: Values, table: Table) -> tuple[Contender, Contender]:
+    knight, creature = part(WHO, inputs, table), part(CREATURE, inputs, table)
     # A slap is good for one roll only (KP-8), so it has no place in a whole fight.
-    lasting = [edge for edge in edges_of(knight, ANY_KNIGHT) if edge != SLAP]
-    return (
-        Party(name_of(knight, "Your knight"), knight, lasting),
-        Party(name_of(creature, "The creature"), creature, edges_of(creature, ANY_CREATURE)),
-    )
+    lasting = [edge for edge in edges_of(knight.sheet, ANY_KNIGHT) if edge != SLAP]
+    return Contender(knight, lasting), Contender(creature, edges_of(creature.sheet, ANY_CREATURE))
 
 
 def _adapt(inputs: Values, table: Table) -> Adaptation:
-    knight, creature = _parties(inputs, table)
+    knight, creature = _contenders(inputs, table)
     fills: dict[Field[Any], Any] = {}
-    if knight.sheet:
+    if knight.side.sheet:
         own = ((HEALTH, sheet.HEALTH), (DICE, sheet.DICE), (ACTIONS, sheet.ACTIONS))
-        fills = {asked: asked.within(knight.sheet.get(kept)) for asked, kept in own}
-    if creature.sheet:
-        fills[FOE_HEALTH] = FOE_HEALTH.within(creature.sheet.get(sheet.HEALTH))
-    if (knight.sheet or creature.sheet) and (pool := storyteller_dice(table)) is not None:
+        fills = {asked: asked.within(knight.side.sheet.get(kept)) for asked, kept in own}
+    if creature.side.sheet:
+        fills[FOE_HEALTH] = FOE_HEALTH.within(creature.side.sheet.get(sheet.HEALTH))
+    if (knight.side.sheet or creature.side.sheet) and (pool := storyteller_dice(table)) is not None:
         fills[FOE_DICE] = pool
     return rolls.offer_edges(knight, creature)._replace(fills=fills)
 

@@ -3,18 +3,32 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Field, Switch, Values, Who
+from rollers.fields import Field, Switch, Values
 from rollers.games.knight_posse import data, sheet
-from rollers.games.knight_posse.actions.bullshit import DEED, call_offer
-from rollers.games.knight_posse.actions.loot import LEADERS, VOTE, after_the_vote, posse
-from rollers.games.knight_posse.rules.costs import WHO, storyteller_line, take_action
-from rollers.games.knight_posse.sheet import ACT, ACTIONS, CALLED_REZ, DICE, SCENE, SPENT
-from rollers.model import Action, Offer, Outcome, Result
-from rollers.sheets import Table
-from rollers.words import InputError, counted
+from rollers.games.knight_posse.rules import acts
+from rollers.games.knight_posse.rules.acts import FOR_ACT
+from rollers.games.knight_posse.rules.calls import open_to_a_call
+from rollers.games.knight_posse.rules.costs import count_the_pool, take_action
+from rollers.games.knight_posse.rules.feats import DEED, play_on
+from rollers.games.knight_posse.rules.parts import WHO, dead
+from rollers.games.knight_posse.sheet import (
+    ACT,
+    ACTIONS,
+    CALLED_REZ,
+    DICE,
+    PLACINGS,
+    SCENE,
+    SPENT,
+    VOTE_CALLED,
+)
+from rollers.model import Action, Adaptation, Outcome, Result
+from rollers.sheets import Sheet, Table
+from rollers.sides import Role
+from rollers.words import NotNow, counted
 
-DOER = Who(WHO.name, WHO.label, kinds=WHO.kinds, nobody="Choose a knight")
+DOER = Role(WHO.name, WHO.label, kinds=WHO.kinds, nobody="Choose a knight", bars=dead)
 WASTED = Switch("wasted", "A Wasted Action", hint="It helps nobody", place="more")
 
 _RESTED: Mapping[Field[Any], Any] = {DICE: data.DICE_EACH, ACTIONS: data.ACTIONS_EACH}
@@ -27,75 +41,93 @@ _FRESH: Mapping[Field[Any], Any] = {
 
 
 def act(inputs: Values, dice: Dice, table: Table) -> Result:
-    if not inputs[DOER]:
+    knight = DOER.side(inputs, table)
+    if not knight.id:
         raise DOER.error("choose who acts.")
-    knight = table.sheet(inputs[DOER])
-    after, wasted = take_action(knight, table, rolled=False), inputs[WASTED]
-    left = after.sheet(knight.id).get(ACTIONS)
-    return Result(
-        "wasted" if wasted else "done",
-        f"{knight.name} {'just stands there' if wasted else 'takes an action'}",
-        steps=[f"{counted(left, 'action')} left in this scene."],
-        fields={"actions": left},
-        offers=[] if wasted else call_offer(DEED, knight, after),
-        table=after,
-    )
+    account = take_action(play_on(table), knight, rolled=False)
+    left = account.get(knight, ACTIONS) if knight.sheet else None
+    account = account.report(actions=left)
+    if left is not None:
+        account = account.tell(f"{counted(left, 'action')} left in this scene.")
+    if inputs[WASTED]:
+        return account.result("wasted", f"{knight.name} just stands there")
+    return open_to_a_call(account, DEED, knight).result("done", f"{knight.name} takes an action")
 
 
 def end_scene(inputs: Values, dice: Dice, table: Table) -> Result:
-    knights, shared = posse(table), table.shared
+    knights, shared, account = _knights(table), table.shared, play_on(table)
+    if inputs[FOR_ACT] != shared.get(ACT):
+        raise NotNow(f"This is Act {shared.get(ACT)}, not Act {inputs[FOR_ACT]}.")
     title = f"End of Act {shared.get(ACT)}, Scene {shared.get(SCENE)}"
     if shared.get(SCENE) >= data.SCENES_IN_ACT:
-        return Result(
-            "act-over",
-            title,
-            steps=["Everybody votes for the coolest deed of the act, ghosts included."],
-            offers=[Offer("Vote for Loot", asks=(LEADERS,), action=VOTE.id), after_the_vote(table)],
-        )
+        return _end_act(account, shared.get(ACT)).result("act-over", title)
     spent = SPENT.within(shared.get(SPENT) - sheet.players(table) * data.DICE_BACK)  # KP-4
-    after = table.change(shared, {SCENE: shared.get(SCENE) + 1, SPENT: spent})
+    account = account.change(shared, {SCENE: shared.get(SCENE) + 1, SPENT: spent})
     for knight in knights:
         held = knight.get(DICE)
         refilled = held + data.DICE_BACK if held < data.DICE_EACH else held
-        after = after.change(knight, {DICE: refilled, ACTIONS: data.ACTIONS_EACH})
-    back = f"Each knight gets a die back, up to {data.DICE_EACH}, and {data.ACTIONS_EACH} actions."
-    return _curtain(title, [back, *storyteller_line(after, table)], after)._replace(
-        rulings=["KP-4"]
+        account = account.change(knight, {DICE: refilled, ACTIONS: data.ACTIONS_EACH})
+    account = account.cite("KP-4").tell(
+        f"Each knight gets a die back, up to {data.DICE_EACH}, and {data.ACTIONS_EACH} actions."
     )
+    return _curtain(count_the_pool(account, table), title)
 
 
 def new_act(inputs: Values, dice: Dice, table: Table) -> Result:
-    number = table.shared.get(ACT) + 1
-    if number > data.ACTS_IN_STORY:
-        raise InputError(
+    ended = table.shared.get(ACT)
+    if ended >= data.ACTS_IN_STORY:
+        raise NotNow(
             f"A Story has {data.ACTS_IN_STORY} acts, and this is the last. "
             "Count the Loot, then start a new Story."
         )
-    after = _reset(table, _RESTED, {ACT: number, SCENE: 1, SPENT: 0})
-    steps = ["Everybody has all their dice and actions back. Health stays as it was."]
-    if number == data.ACTS_IN_STORY:
-        steps.append("Last act: a fine time for a Dragon.")
-    return _curtain("New act", steps, after)
+    if inputs[FOR_ACT] not in (None, ended + 1):
+        raise NotNow(f"This is Act {ended}, so Act {inputs[FOR_ACT]} does not come next.")
+    account = _open_act(acts.call_the_vote(play_on(table), ended), ended + 1, _RESTED).tell(
+        "Everybody has all their dice and actions back. Health stays as it was.",
+        "Last act: a fine time for a Dragon." if ended + 1 == data.ACTS_IN_STORY else "",
+    )
+    return _curtain(account, "New act")
 
 
 def new_story(inputs: Values, dice: Dice, table: Table) -> Result:
-    after = _reset(table, _FRESH, {ACT: 1, SCENE: 1, SPENT: 0, CALLED_REZ: False})
-    steps = ["Every knight is alive and whole again, with full dice and no Loot."]
-    return _curtain("New Story", steps, after)
+    if table.owes(acts.VOTE_ID):
+        raise NotNow("This Story still owes a Loot vote. Hold it or drop it first.")
+    account = _open_act(play_on(table), 1, _FRESH).change(table.shared, {CALLED_REZ: False})
+    account = account.tell("Every knight is alive and whole again, with full dice and no Loot.")
+    return _curtain(account, "New Story")
 
 
-def _reset(
-    table: Table, knights: Mapping[Field[Any], Any], shared: Mapping[Field[Any], Any]
-) -> Table:
-    for knight in posse(table):
-        table = table.change(knight, knights)
-    return table.change(table.shared, shared)
+def _end_act(account: Account, number: int) -> Account:
+    table = account.table
+    account = account.tell("Everybody votes for the coolest deed of the act, ghosts included.")
+    account = acts.call_the_vote(account, number)
+    if not account.offers and not table.owes(acts.VOTE_ID):
+        account = account.offer(*acts.next_place(number, table))
+    return account.offer(*acts.what_follows(number, table))
 
 
-def _curtain(title: str, steps: list[str], table: Table) -> Result:
-    act, scene = table.shared.get(ACT), table.shared.get(SCENE)
-    where = {"act": act, "scene": scene}
-    return Result(_NEXT.id, title, f"Act {act}, Scene {scene}", steps, where, table=table)
+def _open_act(account: Account, number: int, each_knight: Mapping[Field[Any], Any]) -> Account:
+    shared = account.table.shared
+    for knight in _knights(account.table):
+        account = account.change(knight, each_knight)
+    earlier = tuple(row for row in shared.get(PLACINGS) if row[sheet.WON_IN] < number)
+    account = account.change(shared, {PLACINGS: earlier, VOTE_CALLED: number - 1})
+    return account.change(shared, {ACT: number, SCENE: 1, SPENT: 0})
+
+
+def _knights(table: Table) -> list[Sheet]:
+    """A storyteller who has counted the players needs none of their sheets."""
+    return table.party(sheet.KNIGHT_KIND) if table.shared.get(sheet.PLAYERS) else sheet.posse(table)
+
+
+def _this_act(inputs: Values, table: Table) -> Adaptation:
+    """A result names its act, so its offers go if another is typed on the sheet."""
+    return Adaptation({FOR_ACT: inputs[FOR_ACT] or table.shared.get(ACT)})
+
+
+def _curtain(account: Account, title: str) -> Result:
+    act, scene = account.table.shared.get(ACT), account.table.shared.get(SCENE)
+    return account.report(act=act, scene=scene).result(_NEXT.id, title, f"Act {act}, Scene {scene}")
 
 
 _NEXT = Outcome("next-scene", "A new scene")
@@ -116,10 +148,11 @@ END_SCENE = Action(
     "end-scene",
     "End of scene",
     end_scene,
-    (),
+    (FOR_ACT,),
     (_NEXT, Outcome("act-over", "The act is over")),
     at="dice#refills",
     button="End scene",
+    adapt=_this_act,
     throws=False,
     tracker=True,
 )
@@ -128,7 +161,7 @@ NEW_ACT = Action(
     "new-act",
     "New act",
     new_act,
-    (),
+    (FOR_ACT,),
     (_NEXT,),
     at="dice#refills",
     button="Next act",
@@ -137,5 +170,10 @@ NEW_ACT = Action(
 )
 
 NEW_STORY = NEW_ACT._replace(
-    id="new-story", title="New Story", rule=new_story, at="story#acts", button="Reset all"
+    id="new-story",
+    title="New Story",
+    rule=new_story,
+    fields=(),
+    at="story#acts",
+    button="Reset all",
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollers.fields import Option
+from rollers.fields import ROW_ID, Option
 from rollers.games.knight_posse.data import EDGE, PIMP_KNIGHT, ZOMBIE_BONUS, KnightClass
 from rollers.games.knight_posse.sheet import (
     CREATURE_KIND,
@@ -84,7 +84,7 @@ def _knight_edges(knight: Sheet, attacked: bool) -> list[Edge]:
     if fact := knight.get(FACT).strip():
         edges.append(KNIGHT_FACT._replace(covers=fact))
     edges += [
-        Edge(f"loot-{place}", loot_name(piece), EDGE, piece[LOOT_USE].strip())
-        for place, piece in enumerate(knight.get(LOOT), 1)
+        Edge(f"loot-{piece[ROW_ID]}", loot_name(piece), EDGE, piece[LOOT_USE].strip())
+        for piece in knight.get(LOOT)
     ]
     return [*edges, SLAP] if knight.get(SLAPPED) else edges

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rollers.account import Account
 from rollers.chances import weigh
 from rollers.dice import Dice
 from rollers.fields import Number, Picks, Values
 from rollers.games.knight_posse.data import SIDES
-from rollers.games.knight_posse.rules.costs import FOE, dice_left, spend_die
+from rollers.games.knight_posse.rules.costs import dice_left, spend_die
 from rollers.games.knight_posse.rules.edges import SLAP, UNDEAD, Edge, toggles
 from rollers.games.knight_posse.sheet import SLAPPED, is_knight
-from rollers.model import Adaptation, Mark, applying
-from rollers.sheets import Sheet, Table
+from rollers.model import Adaptation, Mark
+from rollers.sheets import Table
+from rollers.sides import Side
 from rollers.words import number, signed
 
 WIN, TIE, LOSE = "win", "tie", "lose"
@@ -22,22 +24,13 @@ BONUS = Number("bonus", "Other bonus", low=-20, high=20, place="more")
 FOE_BONUS = Number("foe-bonus", "Their other bonus", low=-20, high=20, place="more")
 
 
-class Party(NamedTuple):
-    """Somebody in a roll-off, and the edges that they may tick."""
+class Contender(NamedTuple):
+    """A side in a roll-off, with the edges that it may tick or, once lined up, has ticked."""
 
-    name: str
-    sheet: Sheet | None
-    edges: Sequence[Edge]
-
-
-class Side(NamedTuple):
-    """A party ready to roll, with the edges that were ticked."""
-
-    name: str
-    sheet: Sheet | None
-    edges: Sequence[Edge]
-    other_bonus: int
-    rolls: bool
+    side: Side
+    edges: Sequence[Edge] = ()
+    other_bonus: int = 0
+    rolls: bool = True
 
     @property
     def bonus(self) -> int:
@@ -45,24 +38,23 @@ class Side(NamedTuple):
 
 
 class Score(NamedTuple):
-    """A side's roll. With no die, the face is 0 (KP-5)."""
+    """A contender's roll. With no die, the face is 0 (KP-5)."""
 
-    side: Side
+    by: Contender
     face: int
 
     @property
     def total(self) -> int:
-        return self.face + self.side.bonus
+        return self.face + self.by.bonus
 
     @property
     def words(self) -> str:
-        side = self.side
-        parts = [f"rolled {self.face}" if side.rolls else "no die, so 0"]
-        parts += [edge.label for edge in side.edges]
-        if side.other_bonus:
-            parts.append(f"bonus {signed(side.other_bonus)}")
+        parts = [f"rolled {self.face}" if self.by.rolls else "no die, so 0"]
+        parts += [edge.label for edge in self.by.edges]
+        if self.by.other_bonus:
+            parts.append(f"bonus {signed(self.by.other_bonus)}")
         total = f" = {number(self.total)}" if len(parts) > 1 else ""
-        return f"{side.name}: {', '.join(parts)}{total}."
+        return f"{self.by.side.name}: {', '.join(parts)}{total}."
 
 
 class RollOff(NamedTuple):
@@ -87,17 +79,19 @@ class RollOff(NamedTuple):
         winning = Mark(won, "good" if self.outcome == WIN else "bad")
         notes = {WIN: (winning, Mark()), LOSE: (Mark(), winning), TIE: (Mark("tie"), Mark("tie"))}
         pairs = zip(self, notes[self.outcome], strict=True)
-        return [mark for score, mark in pairs if score.side.rolls]
+        return [mark for score, mark in pairs if score.by.rolls]
 
 
-def offer_edges(ours: Party, theirs: Party) -> Adaptation:
+def offer_edges(ours: Contender, theirs: Contender) -> Adaptation:
     return Adaptation(options={EDGES: toggles(ours.edges), FOE_EDGES: toggles(theirs.edges)})
 
 
-def line_up(ours: Party, theirs: Party, inputs: Values, table: Table) -> tuple[Side, Side]:
-    def ready(party: Party, ticked: Sequence[str], other_bonus: int) -> Side:
-        edges = [edge for edge in party.edges if edge.id in ticked]
-        return Side(party.name, party.sheet, edges, other_bonus, dice_left(party.sheet, table) != 0)
+def line_up(
+    ours: Contender, theirs: Contender, inputs: Values, table: Table
+) -> tuple[Contender, Contender]:
+    def ready(one: Contender, ticked: Sequence[str], other_bonus: int) -> Contender:
+        edges = [edge for edge in one.edges if edge.id in ticked]
+        return Contender(one.side, edges, other_bonus, dice_left(one.side, table) != 0)
 
     return (
         ready(ours, inputs[EDGES], inputs[BONUS]),
@@ -105,37 +99,34 @@ def line_up(ours: Party, theirs: Party, inputs: Values, table: Table) -> tuple[S
     )
 
 
-def roll_off(sides: Sequence[Side], dice: Dice) -> RollOff:
-    return RollOff(
-        *(Score(side, dice.throw(SIDES, side.name) if side.rolls else 0) for side in sides)
-    )
+def roll_off(pair: Sequence[Contender], dice: Dice) -> RollOff:
+    return RollOff(*(Score(one, one.side.throw(dice, SIDES) if one.rolls else 0) for one in pair))
 
 
-def roll_off_odds(sides: Sequence[Side]) -> dict[str, int]:
-    return weigh(lambda dice: roll_off(sides, dice).outcome)
+def roll_off_odds(pair: Sequence[Contender]) -> dict[str, int]:
+    return weigh(lambda dice: roll_off(pair, dice).outcome)
 
 
-def pay(sides: Sequence[Side], table: Table) -> Table:
-    """The table without the dice that were rolled or the slaps that were used."""
-    for side in sides:
-        if side.rolls:
-            table = spend_die(side.sheet, table)
-        if side.sheet and is_knight(side.sheet) and SLAP in side.edges:
-            table = table.change(side.sheet, {SLAPPED: False})
-    return table
+def pay(account: Account, pair: Sequence[Contender]) -> Account:
+    """The dice that are rolled are gone, and so are the slaps that are used."""
+    for one in pair:
+        if one.rolls:
+            account = spend_die(account, one.side)
+        if is_knight(one.side.sheet) and SLAP in one.edges:
+            account = account.change(one.side, {SLAPPED: False})
+    return account
 
 
-def rulings_on(sides: Sequence[Side]) -> list[str]:
-    """The rulings that shaped the two totals."""
-    applied = {
-        "KP-5": any(not side.rolls for side in sides),
-        "KP-8": any(SLAP in side.edges for side in sides),
-        "KP-9": any(UNDEAD in side.edges for side in sides),
-        "KP-14": any(len(side.edges) > 1 for side in sides),
+def read_out(account: Account, roll: RollOff, won: str = "wins") -> Account:
+    account = account.tell(*(score.words for score in roll)).mark(*roll.marks(won))
+    return account.report(total=roll.ours.total, foe_total=roll.theirs.total)
+
+
+def rulings_on(pair: Sequence[Contender]) -> dict[str, bool]:
+    """The rulings that may have shaped the two totals, and whether each did."""
+    return {
+        "KP-5": any(not one.rolls for one in pair),
+        "KP-8": any(SLAP in one.edges for one in pair),
+        "KP-9": any(UNDEAD in one.edges for one in pair),
+        "KP-14": any(len(one.edges) > 1 for one in pair),
     }
-    return applying(applied)
-
-
-def need_two(ours: Party, theirs: Party) -> None:
-    if ours.sheet and theirs.sheet and ours.sheet.id == theirs.sheet.id:
-        raise FOE.error(f"{ours.name} cannot be on both sides. Choose somebody else.")

@@ -1,0 +1,70 @@
+"""The end of an act: its Loot vote, who has placed in it, and what comes next."""
+
+from rollers.account import Account
+from rollers.fields import MaybeNumber, Picks, Values
+from rollers.games.knight_posse.data import ACTS_IN_STORY
+from rollers.games.knight_posse.sheet import (
+    ACT,
+    KNIGHT_KIND,
+    PLACINGS,
+    VOTE_CALLED,
+    WINNER,
+    WON_IN,
+    players,
+)
+from rollers.model import Offer
+from rollers.sheets import Sheet, Table
+
+PLACES = ("first", "second", "third")
+VOTE_ID = "loot"
+
+LEADERS = Picks("leaders", "Most votes", hint="On a tie, tick everybody in it")
+# An offer names its act and the places already taken, so that it can never land on another.
+FOR_ACT = MaybeNumber("act", "Act", low=ACT.low, high=ACT.high, place="later")
+PLACED = Picks("placed", "Already placed in this vote", place="later")
+
+
+def placed(act: int, table: Table) -> tuple[str, ...]:
+    """The ids of the knights who have won Loot in this act's vote, from first place down."""
+    return tuple(row[WINNER] for row in table.shared.get(PLACINGS) if row[WON_IN] == act)
+
+
+def still_running(act: int, table: Table) -> list[Sheet]:
+    """The knights who can take the next place, if one is left."""
+    winners = placed(act, table)
+    knights = table.party(KNIGHT_KIND) if len(winners) < len(PLACES) else []
+    return [knight for knight in knights if knight.id not in winners]
+
+
+def place(account: Account, act: int, winner: str) -> Account:
+    shared = account.table.shared
+    placings = (*shared.get(PLACINGS), Values({WON_IN: act, WINNER: winner}))
+    return account.change(shared, {PLACINGS: placings[-PLACINGS.most :]})
+
+
+def next_place(act: int, table: Table) -> list[Offer]:
+    winners = placed(act, table)
+    if not still_running(act, table):
+        return []
+    label = f"Award {PLACES[len(winners)]} place" if winners else "Vote for Loot"
+    return [Offer(label, {FOR_ACT: act, PLACED: winners}, (LEADERS,), VOTE_ID)]
+
+
+def call_the_vote(account: Account, act: int) -> Account:
+    """An act ends with a vote. It is owed once, and only where every knight has a sheet."""
+    table = account.table
+    if placed(act, table) or table.shared.get(VOTE_CALLED) >= act:
+        return account
+    account, knights = account.change(table.shared, {VOTE_CALLED: act}), table.party(KNIGHT_KIND)
+    # A lone knight is one player's phone, and the vote may well go to another.
+    if len(knights) < max(2, players(table)):
+        return account.offer(*next_place(act, table))
+    return account.owe(f"Act {act} Loot vote", *next_place(act, table))
+
+
+def what_follows(act: int, table: Table) -> list[Offer]:
+    if act != table.shared.get(ACT):
+        return []
+    if act < ACTS_IN_STORY:
+        return [Offer(f"Start Act {act + 1}", {FOR_ACT: act + 1}, action="new-act")]
+    return [Offer("Final standings", action="standings")] if any(table.each(KNIGHT_KIND)) else []
