@@ -1,9 +1,10 @@
 """Bulletproof Blues: superheroes who roll 2d6 plus a rank."""
 
+from rollers.games.bulletproof_blues.actions.attacks import ATTACK
 from rollers.games.bulletproof_blues.actions.calculator import LOOK_UP, RANK_NEEDED, THROW
 from rollers.games.bulletproof_blues.actions.damage import DEAL_DAMAGE
 from rollers.games.bulletproof_blues.actions.plot_points import GAIN, NEW_SESSION, SPEND
-from rollers.games.bulletproof_blues.actions.tasks import ATTACK, TASK
+from rollers.games.bulletproof_blues.actions.tasks import TASK
 from rollers.games.bulletproof_blues.rulings import RULINGS
 from rollers.games.bulletproof_blues.sheet import SHEETS
 from rollers.model import Game

@@ -1,13 +1,14 @@
 """Sheets: attributes and powers with their benchmarks, damage and plot points."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from rollers.fields import Field, Number, Option, Pick, Rows, Text, Values, Who
+from rollers.fields import ROW_ID, Field, Number, Option, Pick, Rows, Text, Values
 from rollers.games.bulletproof_blues import data
 from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS, THROWN_WEIGHT, carries
 from rollers.games.bulletproof_blues.data.measures import in_metric
 from rollers.sheets import NAME, TABLE, Sheet, SheetKind, Table
+from rollers.sides import Role
 from rollers.words import slug
 
 # A table may go off the scale, so sheets hold more than 1 to 14 and warn instead.
@@ -43,7 +44,7 @@ NOTES = Text("notes", "Notes", lines=3, place="more")
 UNITS = Pick("units", "Units on sheets", (Option("us", "US"), Option("metric", "Metric")))
 
 HERO, GMC = "character", "gmc"
-WHO = Who("who", "Character", kinds=(HERO, GMC), nobody="No sheet")
+WHO = Role("who", "Character", kinds=(HERO, GMC))
 
 
 class Trait(NamedTuple):
@@ -57,32 +58,44 @@ class Trait(NamedTuple):
         return f"{self.name} {self.rank}"
 
 
-def traits(sheet: Sheet, *first: Number) -> dict[str, Trait]:
+def traits(sheet: Sheet, *first: Number, asked: str = "") -> dict[str, Trait]:
     """A sheet's attributes, led by `first`, and then its powers, by the id of each."""
     found = {each.name: Trait(each.label, sheet.get(each)) for each in (*first, *ATTRIBUTES)}
-    for place, power in enumerate(_powers(sheet), 1):
-        key = slug(power.name)
-        found[key if key and key not in found else f"{key}#{place}"] = power
-    return found
+    keys = _keys("power", sheet.get(POWERS), [] if slug(asked) in found else [asked])
+    return found | dict(zip(keys, _powers(sheet), strict=True))
 
 
 def trait_options(found: dict[str, Trait]) -> list[Option]:
     return [Option(key, trait.label) for key, trait in found.items()]
 
 
-def expertise_options(sheet: Sheet) -> list[Option]:
-    names = dict.fromkeys(row[NAME].strip() for row in sheet.get(EXPERTISE))
-    return [Option(name, name) for name in names if name]
+def expertise_options(sheet: Sheet, asked: Sequence[str]) -> list[Option]:
+    rows = sheet.get(EXPERTISE)
+    pairs = zip(_keys("expertise", rows, asked), (row[NAME].strip() for row in rows), strict=True)
+    return [Option(key, name) for key, name in pairs if name]
 
 
 def endurance_left(sheet: Sheet) -> int:
     return max(0, sheet.get(ENDURANCE) - sheet.get(DAMAGE))
 
 
+def out_of_the_fight(sheet: Sheet) -> str:
+    """That this character is out, or "" while any Endurance is left."""
+    out = not endurance_left(sheet)
+    return f"{sheet.name} has no Endurance left, and so is out of the fight." if out else ""
+
+
 def condition(sheet: Sheet) -> str:
     """Current Endurance in words (BB-11)."""
     left = endurance_left(sheet)
     return f"Endurance {left} of {sheet.get(ENDURANCE)}{'' if left else ': out of the fight'}"
+
+
+def _keys(noun: str, rows: Sequence[Values], asked: Sequence[str]) -> list[str]:
+    """Each row's id. A command or a link may ask by name, which then stands for the first match."""
+    keys = [f"{noun}-{row[ROW_ID]}" for row in rows]
+    names = {slug(each): each for each in asked if slug(each) and each not in keys}
+    return [names.pop(slug(row[NAME]), key) for key, row in zip(keys, rows, strict=True)]
 
 
 def _powers(sheet: Sheet) -> list[Trait]:

@@ -71,7 +71,7 @@ def test_brawn_shows_no_moves(play):
 
 def test_carrying_at_brawn_1_is_the_gms_call(play):
     result = play.roll("benchmarks", rank=1)
-    assert (feats(result)["Carry freely"][0], result.rulings) == ("GM’s call", ["BB-6"])
+    assert (feats(result)["Carry freely"][0], result.rulings) == ("GM’s call", ("BB-6",))
 
 
 @pytest.mark.parametrize("rank", [0, 15])

@@ -91,7 +91,7 @@ def test_plot_points_through_two_sessions(play):
     play.roll("gain-plot-point", who="ada")
     play.roll("gain-plot-point", who="ada", cause="complication")
     assert play.values("ada")["plot-points"] == 2
-    assert play.roll("new-session").rulings == ["BB-10"]
+    assert play.roll("new-session").rulings == ("BB-10",)
     assert [play.values(each)["plot-points"] for each in ("ada", "bo")] == [1, 1]
 
 

@@ -46,7 +46,7 @@ def test_a_tie_succeeds_and_the_margin_shows(play, faces, outcome, step):
 
 def test_bonuses_count_on_each_side_and_show_in_the_arithmetic(play):
     result = play.roll("task", [6, 2], rank=5, against=4, difficulty=21, bonus=-1, defense_bonus=2)
-    assert result.steps == [
+    assert list(result.steps) == [
         "6 + 2 + rank 5 − bonus 1 = 12.",
         "Difficulty 8 + defender’s 4 + defense bonus 2 = 14.",
         "12 against 14: margin −2.",
@@ -55,7 +55,7 @@ def test_bonuses_count_on_each_side_and_show_in_the_arithmetic(play):
 
 def test_expertise_can_be_claimed_after_the_roll(play):
     plain = play.roll("task", [5, 5], rank=5)
-    assert (plain.outcome, plain.rulings) == ("success", ["BB-1"])
+    assert (plain.outcome, plain.rulings) == ("success", ("BB-1",))
     extreme = play.take("Expertise")
     assert (extreme.outcome, extreme.fields["total"]) == ("extreme-success", 15)
     assert not extreme.offers
@@ -67,14 +67,15 @@ def test_expertise_is_not_offered_when_it_changes_nothing(play):
 
 def test_the_other_reading_opens_extreme_success_to_all():
     result = Play(GAME, "BB-1").roll("task", [5, 5], rank=5)
-    assert (result.outcome, result.rulings, result.offers) == ("extreme-success", ["BB-1"], [])
+    assert (result.outcome, result.rulings, result.offers) == ("extreme-success", ("BB-1",), ())
 
 
 def test_a_sheet_offers_its_own_expertise(play):
     play.add("ada", "character", reason=5, expertise="Forensics;Law")
     asked = {"who": "ada", "using": "reason"}
     assert play.roll("task", [5, 5], **asked, expert_in="law").outcome == "extreme-success"
-    with pytest.raises(InputError, match="Forensics or Law"):
+    assert play.roll("task", [5, 5], **asked).outcome == "success"
+    with pytest.raises(InputError, match="no choice “cooking”"):
         play.roll("task", [5, 5], **asked, expert_in="cooking")
 
 
@@ -91,7 +92,7 @@ def test_a_sheet_offers_its_own_expertise(play):
 def test_taking_uses_no_dice(play, take, difficulty, total, outcome):
     inputs = {"rank": 3, "difficulty": difficulty, "take": take, "expertise": True}
     result = play.roll("task", **inputs)
-    assert (result.fields["total"], result.outcome, result.rulings) == (total, outcome, ["BB-2"])
+    assert (result.fields["total"], result.outcome, result.rulings) == (total, outcome, ("BB-2",))
     assert play.odds("task", **inputs) == {outcome: 1}
 
 
@@ -101,7 +102,7 @@ def test_taking_uses_no_dice(play, take, difficulty, total, outcome):
 )
 def test_doubles_are_nothing_special(play, faces, rank, difficulty, outcome, flag):
     result = play.roll("task", faces, rank=rank, difficulty=difficulty)
-    assert (result.outcome, result.rulings) == (outcome, ["BB-3"])
+    assert (result.outcome, result.rulings) == (outcome, ("BB-3",))
     assert flag in result.steps[-1]
 
 
@@ -122,7 +123,7 @@ def test_a_plot_point_buys_the_bonus_that_the_gm_grants_once(play):
     assert offers(play.roll("task", [3, 3], who="ada")) == ["Spend a plot point"]
     result = play.take("plot point", plot_bonus=2)
     assert result.steps[0] == "3 + 3 + Brawn 2 + plot point 2 = 10."
-    assert (result.offers, result.rulings) == ([], ["BB-13"])
+    assert (result.offers, result.rulings) == ((), ("BB-13",))
     assert play.values("ada")["plot-points"] == 1
 
 
@@ -198,5 +199,5 @@ def test_rolls_match_the_odds(play, action):
 
 
 def test_nobody_attacks_themselves(play):
-    with pytest.raises(InputError, match="Kestrel cannot be on both sides"):
+    with pytest.raises(InputError, match="Kestrel cannot take part twice"):
         play.roll("attack", [3, 4], who="kestrel", defender="kestrel")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Number, Pick, Text, Values
 from rollers.games.bulletproof_blues import sheet
@@ -20,12 +21,13 @@ from rollers.games.bulletproof_blues.data.measures import (
     in_metric,
     read_measure,
 )
+from rollers.games.bulletproof_blues.rules.task_roll import trait_of
 from rollers.games.bulletproof_blues.sheet import WHO
 from rollers.model import Action, Adaptation, Grid, Outcome, Result
 from rollers.sheets import Sheet, Table
 from rollers.words import InputError, number, slug, tidy
 
-USING = Pick("using", "Brawn or power")
+USING = Pick("using", "Brawn or power", keeps=True)
 RANK = Number("rank", "Rank", 4, low=0, high=sheet.BRAWN.high, required=True)
 BRAWN = Number("brawn", "Brawn", 4, low=LOWEST_RANK, high=HIGHEST_RANK, required=True)
 WEIGHT = Text("weight", "Weight", "100 lb", hint="Such as 2 tons or 45 kg", required=True)
@@ -56,10 +58,11 @@ _COLUMNS: dict[Kind, dict[str, Callable[[Benchmark], str]]] = {
 
 
 def look_up(inputs: Values, dice: Dice, table: Table) -> Result:
-    owner, rank = table.maybe(inputs[WHO]), inputs[RANK]
-    title = f"{owner.name}: {_measured(owner)[inputs[USING]].label}" if owner else f"Rank {rank}"
+    owner, rank, account = WHO.side(inputs, table), inputs[RANK], Account(table)
+    trait = trait_of(owner, inputs[USING], rank)
+    title = f"{owner.name}: {trait.label}" if owner.id else f"Rank {rank}"
     if rank not in BENCHMARKS:
-        return Result(_OFF_THE_SCALE.id, title, steps=[_JUDGE])
+        return account.tell(_JUDGE).result(_OFF_THE_SCALE.id, title)
     row, load = BENCHMARKS[rank], carries(rank)
     feats = {
         "Break": row.breaks,
@@ -71,12 +74,11 @@ def look_up(inputs: Values, dice: Dice, table: Table) -> Result:
         feats |= {
             name: cell(row) for name, cell in (_COLUMNS["distance"] | _COLUMNS["speed"]).items()
         }
-    return Result(
+    account = account.report(**row._asdict(), carries=load).cite({"BB-6": not load})
+    return account.result(
         "found",
         title,
         rank_label(rank),
-        fields={**row._asdict(), "carries": load},
-        rulings=[] if load else ["BB-6"],
         grid=Grid(
             f"Benchmarks at rank {rank}",
             ("Feat", "US", "Metric"),
@@ -87,48 +89,45 @@ def look_up(inputs: Values, dice: Dice, table: Table) -> Result:
 
 def throw(inputs: Values, dice: Dice, table: Table) -> Result:
     """A heavy object flies as far as the rank left over after lifting it (BB-5)."""
-    thrower = table.maybe(inputs[WHO])
-    brawn = thrower.get(sheet.BRAWN) if thrower else inputs[BRAWN]
+    thrower, account = WHO.side(inputs, table), Account(table).report(distance=None)
+    brawn = thrower.sheet.get(sheet.BRAWN) if thrower.sheet else inputs[BRAWN]
     weight = _read(WEIGHT, inputs, "a weight such as 100 lb, 2 tons or 45 kg", "lb")
     if weight.kind != "weight":
         raise WEIGHT.error(f"takes a weight such as 100 lb, not a {weight.kind}.")
     typed = tidy(inputs[WEIGHT])
     typed += " lb" if typed[-1].isdigit() else ""
-    title = f"{thrower.name if thrower else f'Brawn {brawn}'} throws {typed}"
-    no_answer = {"distance": None}
+    title = f"{thrower.name if thrower.id else f'Brawn {brawn}'} throws {typed}"
     if brawn not in BENCHMARKS:
-        return Result(_OFF_THE_SCALE.id, title, steps=[_JUDGE], fields=no_answer)
+        return account.tell(_JUDGE).result(_OFF_THE_SCALE.id, title)
 
     light = weight.size <= read_measure(THROWN_WEIGHT).size
     lifter = 0 if light else lowest_rank(lambda row: row.lifts, weight)
     if lifter is None:
-        steps = [f"Even Brawn {HIGHEST_RANK} lifts only {in_both(BENCHMARKS[HIGHEST_RANK].lifts)}."]
-        return Result("too-heavy", title, steps=steps, fields=no_answer)
+        most = in_both(BENCHMARKS[HIGHEST_RANK].lifts)
+        account = account.tell(f"Even Brawn {HIGHEST_RANK} lifts only {most}.")
+        return account.result("too-heavy", title)
     spare = brawn - lifter
     if light:
-        steps = [f"Up to {in_both(THROWN_WEIGHT)}, read your own row: rank {brawn}."]
+        account = account.tell(f"Up to {in_both(THROWN_WEIGHT)}, read your own row: rank {brawn}.")
     else:
-        steps = [
+        account = account.tell(
             f"Lifting it takes Brawn {lifter}, good for {in_both(BENCHMARKS[lifter].lifts)}.",
             f"Brawn {brawn} − {lifter} = {number(spare)}.",
-        ]
+        )
+    account = account.cite({"BB-5": light or spare <= 0})
     if spare > 0:
         distance = BENCHMARKS[spare].throws
-        rulings = ["BB-5"] if light else []
-        return Result(
-            "thrown", title, in_both(distance), steps, {"distance": distance}, rulings=rulings
-        )
+        return account.report(distance=distance).result("thrown", title, in_both(distance))
     if spare == 0:
-        steps.append("Rank 0 is off the table, so the distance is the GM’s call.")
-    outcome = "lifted" if spare == 0 else "too-heavy"
-    return Result(outcome, title, steps=steps, fields=no_answer, rulings=["BB-5"])
+        account = account.tell("Rank 0 is off the table, so the distance is the GM’s call.")
+    return account.result("lifted" if spare == 0 else "too-heavy", title)
 
 
 def rank_needed(inputs: Values, dice: Dice, table: Table) -> Result:
-    title = f"Rank needed for {tidy(inputs[AMOUNT])}"
+    title, account = f"Rank needed for {tidy(inputs[AMOUNT])}", Account(table)
     for rank, row in BENCHMARKS.items():
         if slug(row.breaks) == slug(inputs[AMOUNT]):
-            return Result("found", title, f"Break: rank {rank}", fields={"rank": rank})
+            return account.report(rank=rank).result("found", title, f"Break: rank {rank}")
 
     wanted = "a number and its unit, such as 2 tons, 500 m or 60 mph, or a material from the table"
     measure = _read(AMOUNT, inputs, wanted)
@@ -145,13 +144,12 @@ def rank_needed(inputs: Values, dice: Dice, table: Table) -> Result:
         rows.append(("Carry freely", carrier, in_both(BENCHMARKS[lifter].lifts)))
     feat, needed = next(((name, found) for name, found in ranks.items() if found), ("", None))
     if needed is None:
-        return Result(_OFF_THE_SCALE.id, title, steps=[_JUDGE], fields={"rank": None})
-    return Result(
+        return account.tell(_JUDGE).report(rank=None).result(_OFF_THE_SCALE.id, title)
+    account = account.tell("The figures are rough. If it is close, favor the players.")
+    return account.report(rank=needed).result(
         "found",
         title,
         f"{feat}: rank {needed}",
-        ["The figures are rough. If it is close, favor the players."],
-        {"rank": needed},
         grid=Grid("Lowest rank for each feat", ("Feat", "Rank", "Up to"), rows),
     )
 
@@ -163,23 +161,25 @@ def _read(field: Text, inputs: Values, wanted: str, bare: str = "") -> Measure:
         raise field.error(f"takes {wanted}. {error}") from None
 
 
-def _measured(owner: Sheet) -> dict[str, sheet.Trait]:
+def _measured(owner: Sheet, asked: str) -> dict[str, sheet.Trait]:
     """Brawn and powers: the table says nothing of the other attributes."""
     others = {each.name for each in sheet.ATTRIBUTES if each is not sheet.BRAWN}
-    return {key: trait for key, trait in sheet.traits(owner).items() if key not in others}
+    return {
+        key: trait for key, trait in sheet.traits(owner, asked=asked).items() if key not in others
+    }
 
 
 def _adapt_look_up(inputs: Values, table: Table) -> Adaptation:
-    owner = table.maybe(inputs[WHO])
+    owner = WHO.side(inputs, table).sheet
     if owner is None:
         return Adaptation()
-    traits = _measured(owner)
+    traits = _measured(owner, inputs[USING])
     trait = traits.get(inputs[USING], traits[sheet.BRAWN.name])
     return Adaptation({RANK: trait.rank}, {USING: sheet.trait_options(traits)})
 
 
 def _adapt_throw(inputs: Values, table: Table) -> Adaptation:
-    thrower = table.maybe(inputs[WHO])
+    thrower = WHO.side(inputs, table).sheet
     return Adaptation({BRAWN: BRAWN.within(thrower.get(sheet.BRAWN))} if thrower else {})
 
 

@@ -1,12 +1,14 @@
 """Damage: the rating less the protection, off Endurance (BB-4)."""
 
+from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import MaybeNumber, Number, Values, Who
+from rollers.fields import MaybeNumber, Number, Values
 from rollers.games.bulletproof_blues import sheet
-from rollers.model import Action, Outcome, Result
+from rollers.model import Action, Offer, Outcome, Result
 from rollers.sheets import Table
+from rollers.sides import Role
 
-TARGET = Who("target", "Target", kinds=sheet.WHO.kinds, nobody="No sheet")
+TARGET = Role("target", "Target", kinds=sheet.WHO.kinds)
 RATING = Number("damage-rating", "Damage rating", 4, low=0, high=99, required=True)
 PROTECTION = MaybeNumber(
     "protection", "Protection value", low=0, high=99, hint="If empty: the sheet’s, or 0"
@@ -14,31 +16,34 @@ PROTECTION = MaybeNumber(
 
 
 def deal_damage(inputs: Values, dice: Dice, table: Table) -> Result:
-    target, protection = table.maybe(inputs[TARGET]), inputs[PROTECTION]
+    target, protection = TARGET.side(inputs, table), inputs[PROTECTION]
+    account = Account(table).cite("BB-4")
     if protection is None:
-        protection = target.get(sheet.PROTECTION) if target else 0
-    damage = max(0, inputs[RATING] - protection)
-    result = Result(
-        "hurt" if damage else "unhurt",
-        f"Damage to {target.name}" if target else "Damage",
-        f"{damage} damage",
-        [f"Damage rating {inputs[RATING]} against protection value {protection}."],
-        {"damage": damage, "endurance": None},
-        rulings=["BB-4"],
+        protection = account.get(target, sheet.PROTECTION)
+    damage, left = max(0, inputs[RATING] - protection), None
+    account = account.tell(f"Damage rating {inputs[RATING]} against protection value {protection}.")
+    if target.sheet:
+        lost = min(damage, sheet.endurance_left(target.sheet))
+        account = account.change(target, {sheet.DAMAGE: account.get(target, sheet.DAMAGE) + lost})
+        hurt = account.table.sheet(target.id)
+        left = sheet.endurance_left(hurt)
+        account = account.tell(f"{target.name} has {sheet.condition(hurt)}.")
+    return (
+        account.cite({"BB-11": left == 0})
+        .report(damage=damage, endurance=left)
+        .result(
+            "out" if left == 0 else "hurt" if damage else "unhurt",
+            f"Damage to {target.name}" if target.id else "Damage",
+            f"{damage} damage",
+        )
     )
-    if target is None:
-        return result
-    lost = min(damage, sheet.endurance_left(target))
-    table = table.change(target, {sheet.DAMAGE: target.get(sheet.DAMAGE) + lost})
-    target = table.sheet(target.id)
-    left = sheet.endurance_left(target)
-    return result._replace(
-        outcome=result.outcome if left else "out",
-        steps=[*result.steps, f"{target.name} has {sheet.condition(target)}."],
-        fields={"damage": damage, "endurance": left},
-        table=table,
-        rulings=["BB-4"] if left else ["BB-4", "BB-11"],
-    )
+
+
+def offer_on(target: str) -> Offer:
+    """What follows a hit on the side with this id. If it has none, the offer asks who was hit."""
+    if target:
+        return Offer("Deal damage", {TARGET: target}, (RATING, PROTECTION), DEAL_DAMAGE.id)
+    return Offer("Deal damage", {}, (TARGET, RATING, PROTECTION), DEAL_DAMAGE.id)
 
 
 DEAL_DAMAGE = Action(

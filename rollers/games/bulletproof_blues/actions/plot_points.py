@@ -1,14 +1,18 @@
 """Plot points: one to start each session, more for good play and bad luck."""
 
+from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Option, Pick, Values, Who
+from rollers.fields import Option, Pick, Values
 from rollers.games.bulletproof_blues.data import STARTING_PLOT_POINTS
+from rollers.games.bulletproof_blues.rules.plot_points import pay
 from rollers.games.bulletproof_blues.sheet import HERO, PLOT_POINTS
 from rollers.model import Action, Outcome, Result
-from rollers.sheets import Sheet, Table
+from rollers.sheets import Table
+from rollers.sides import Role
 from rollers.words import counted, listed
 
-WHO = Who("who", "Character", kinds=(HERO,), nobody=None)
+# A hero with no points stays on the list, or the next one would pay in their place.
+WHO = Role("who", "Character", kinds=(HERO,), nobody=None)
 USE = Pick(
     "use",
     "Spend it to",
@@ -29,28 +33,13 @@ CAUSE = Pick(
 )
 
 
-def can_spend(hero: Sheet) -> bool:
-    return hero.kind == HERO and hero.get(PLOT_POINTS) > 0
-
-
-def pay(hero: Sheet, table: Table) -> Table:
-    """The table after `hero` gives up one plot point."""
-    if not can_spend(hero):
-        raise WHO.error(f"{hero.name} has no plot point to spend.")
-    return table.change(hero, {PLOT_POINTS: hero.get(PLOT_POINTS) - 1})
-
-
 def spend(inputs: Values, dice: Dice, table: Table) -> Result:
     hero = table.sheet(inputs[WHO])
-    left = hero.get(PLOT_POINTS) - 1
-    return Result(
-        "spent",
-        f"{hero.name} spends a plot point",
-        f"{counted(left, 'plot point')} left",
-        [f"{USE.show(inputs[USE])}: the GM says what that gives you."],
-        {"plot_points": left},
-        table=pay(hero, table),
-        rulings=["BB-7"],
+    account = pay(Account(table), hero).cite("BB-7")
+    left = account.get(hero, PLOT_POINTS)
+    account = account.tell(f"{USE.show(inputs[USE])}: the GM says what that gives you.")
+    return account.report(plot_points=left).result(
+        "spent", f"{hero.name} spends a plot point", f"{counted(left, 'plot point')} left"
     )
 
 
@@ -59,29 +48,21 @@ def gain(inputs: Values, dice: Dice, table: Table) -> Result:
     points = hero.get(PLOT_POINTS) + 1
     if points > PLOT_POINTS.high:
         raise WHO.error(f"a sheet holds at most {PLOT_POINTS.high} plot points.")
-    return Result(
-        "gained",
-        f"{hero.name} gains a plot point",
-        counted(points, "plot point"),
-        [f"Earned for: {CAUSE.show(inputs[CAUSE])}."],
-        {"plot_points": points},
-        table=table.change(hero, {PLOT_POINTS: points}),
+    account = Account(table).change(hero, {PLOT_POINTS: points}).report(plot_points=points)
+    account = account.tell(f"Earned for: {CAUSE.show(inputs[CAUSE])}.")
+    return account.result(
+        "gained", f"{hero.name} gains a plot point", counted(points, "plot point")
     )
 
 
 def new_session(inputs: Values, dice: Dice, table: Table) -> Result:
-    heroes = table.party(HERO)
-    savers = [hero.name for hero in heroes if hero.get(PLOT_POINTS) > STARTING_PLOT_POINTS]
+    account, heroes = Account(table), table.party(HERO)
     for hero in heroes:
-        table = table.change(hero, {PLOT_POINTS: STARTING_PLOT_POINTS})
-    return Result(
-        "started",
-        "New session",
-        f"Every player has {counted(STARTING_PLOT_POINTS, 'plot point')}",
-        [f"Unspent points lapse for {listed(savers)}."] if savers else [],
-        table=table,
-        rulings=["BB-10"] if savers else [],
-    )
+        account = account.change(hero, {PLOT_POINTS: STARTING_PLOT_POINTS})
+    if savers := [hero.name for hero in heroes if hero.get(PLOT_POINTS) > STARTING_PLOT_POINTS]:
+        account = account.tell(f"Unspent points lapse for {listed(savers)}.").cite("BB-10")
+    headline = f"Every player has {counted(STARTING_PLOT_POINTS, 'plot point')}"
+    return account.result("started", "New session", headline)
 
 
 SPEND = Action(

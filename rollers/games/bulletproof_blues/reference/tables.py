@@ -10,6 +10,7 @@ from rollers.games.bulletproof_blues.actions import tasks
 from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS, THROWN_WEIGHT
 from rollers.games.bulletproof_blues.data.measures import in_metric
 from rollers.games.bulletproof_blues.reference.terms import TERMS
+from rollers.games.bulletproof_blues.rules.task_roll import RANK
 from rollers.model import Grid
 from rollers.reference import Views
 from rollers.sheets import Table
@@ -63,5 +64,5 @@ def _benchmarks(units: str, show: Callable[[str], str]) -> Grid:
 
 
 def _chance(rank: int, difficulty: int) -> str:
-    inputs = Values({tasks.RANK: rank, tasks.DIFFICULTY: difficulty})
+    inputs = Values({RANK: rank, tasks.DIFFICULTY: difficulty})
     return chance_of(plain_odds(tasks.TASK, inputs, Table()), "success", "extreme-success")
