@@ -86,7 +86,7 @@ def take(
         actor, inputs = actor_of(action.fields), command["inputs"]
         if actor and command.get("sheet", TABLE) != TABLE:
             inputs = inputs | {actor.name: command["sheet"]}
-        order = _Order(action, inputs, moment.table(stamp))
+        order = _started(moment, action, inputs, stamp)
     else:
         order = _chosen(moment, command, stamp)
     typed, replayed = read_faces(command.get("typed", "")), order.replayed
@@ -160,8 +160,24 @@ def _chosen(moment: Moment, command: messages.Choose, stamp: str) -> _Order:
         action = engine.find_action(moment.game, roll["action"])
         inputs = roll["inputs"] | offer["sets"] | asked
         return _Order(action, inputs, moment.before(roll, stamp), moment.steps_of(roll), roll)
-    action, settles = engine.find_action(moment.game, offer["action"]), [s["id"] for s in steps]
-    return _Order(action, offer["sets"] | asked, moment.table(stamp, settles), settles)
+    action, inputs = engine.find_action(moment.game, offer["action"]), offer["sets"] | asked
+    return _started(moment, action, inputs, stamp, [step["id"] for step in steps])
+
+
+def _started(
+    moment: Moment, action: Action, raw: messages.Inputs, stamp: str, settles: Sequence[str] = ()
+) -> _Order:
+    """Doing just what a step asks settles it, even from another button."""
+    if not settles and (table := moment.table()).owes(action.id):
+        inputs = engine.read_inputs(action, raw, table)[0].written(action.fields)
+        settles = [
+            step["id"]
+            for step in moment.play["owed"]
+            for offer in step["offers"]
+            if offer["action"] == action.id
+            and all(k in offer["asks"] or inputs.get(k) == v for k, v in offer["sets"].items())
+        ][:1]
+    return _Order(action, raw, moment.table(stamp, settles), settles)
 
 
 def _faces(roll: messages.OpenRoll) -> list[int]:

@@ -178,6 +178,11 @@ class Roller(Form):
         settle(self.page)
         return self
 
+    def drop_steps(self):
+        while (drops := self.output.locator("[data-drop]")).count():
+            drops.first.click()
+            settle(self.page)
+
     def _offer(self, label):
         assert any(label in each for each in self.offers), f"{label!r} not in {self.offers}"
         named = self.page.locator("[data-offer]", has_text=re.compile(re.escape(label)))

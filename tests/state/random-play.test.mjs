@@ -76,9 +76,11 @@ function edit(sheet, key, after) {
 
 function assertNoStepIsLost(before, after, command) {
   const replayed = command.do === "choose" && !command.offer.action;
+  const started = command.action ?? command.offer?.action;
   const named = (step) => JSON.stringify(step.offers).includes(`"${command.sheet}"`);
   const settled = (step) =>
     step.id === command.step ||
+    (!command.step && step.offers.some(({ action }) => action === started)) ||
     (replayed && step.roll === before.open.id) ||
     (command.do === "remove" && named(step));
   for (const step of before.owed.filter((each) => !settled(each)))

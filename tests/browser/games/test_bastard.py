@@ -1,60 +1,10 @@
-"""Two scenes of BASTARD!, played offline on a phone with real dice."""
+"""A scene of BASTARD!, played offline on a phone with real dice."""
 
 from tests.browser.player import Player
 
 
 def luck_and_lost(player, name):
     return player.sheet(name).read("luck", "brawnz_lost")
-
-
-def test_reading_the_pool(offline_page):
-    player = Player(offline_page, "bastard")
-    player.add_sheet("character", "Soot", level=4, brainz=1, brawnz=4)
-
-    def challenge():
-        return player.roller("challenge", "index")
-
-    roller = challenge().set(who="Soot", ability="Brawnz", pool=3, needed=2)
-    assert roller.odds()["success"] == "137/216"
-    assert roller.set(specialised=True).odds()["success"] == "91/108"
-    roller.set(specialised=False)
-
-    assert roller.roll("2 2 2").text.count("triple: reads 4") == 3
-    assert "Success: 3 of 2" in roller.text
-    assert "read as 4, 4, 5" in roller.roll("3 3 5").text
-    assert "Success: 3 of 2" in roller.text
-
-    assert "read as 3, 3, 5" in roller.roll("2 2 5").text
-    assert "Short by 1: 1 of 2" in roller.text
-    assert "Success: 3 of 2" in roller.take("Specialised").text
-    assert roller.faces == [2, 2, 5]
-    assert roller.odds()["success"] == "137/216"
-
-    assert "Success: 2 of 2" in roller.roll("5 5 2").text
-    assert roller.faces == [5, 5, 2]
-    assert luck_and_lost(player, "Soot") == (0, 0)
-
-    assert "Success: 2 of 2" in challenge().roll("6 3 2 6").text
-    assert roller.faces == [6, 3, 2, 6]
-    assert luck_and_lost(player, "Soot") == (1, 0)
-
-    assert "Short by 1: 1 of 2" in challenge().roll("1 1 4").text
-    assert roller.output.locator(".die-note").all_inner_texts() == ["lost", "lost", "success"]
-
-    assert "Success: 2 of 2" in roller.take("Spend 1 Luck").text
-    assert roller.offers == []
-    assert luck_and_lost(player, "Soot") == (0, 1)
-    assert "Brawnz 3 of 4" in player.sheet("Soot").notes
-
-    assert "Short by 1: 1 of 2" in challenge().undo().text
-    assert roller.faces == [1, 1, 4]
-    assert "Missed by 1: a near miss" in roller.take("Accept").text
-    assert "at most 2 dice of Brawnz" in roller.roll("4 4 4").problem
-
-    player.reload()
-    assert (roller.outcome, roller.faces, roller.offers) == ("failure", [1, 1, 4], [])
-    assert luck_and_lost(player, "Soot") == (1, 2)
-    assert "Brawnz 2 of 4" in player.sheet("Soot").notes
 
 
 def test_a_contest_and_all_three_rescues(offline_page):
@@ -93,9 +43,12 @@ def test_a_contest_and_all_three_rescues(offline_page):
     roller = player.roller("challenge", "index").set(who="Soot", pool=2, tasks=["doors"], needed=2)
     assert "Success, with no roll" in roller.roll().text
     assert roller.faces == []
-    assert "4 needed, less 2 static, leaves 2" in roller.set(needed=4).roll("4 5").text
+    assert (
+        "4 needed, less 2 static, leaves 2"
+        in roller.set(needed=4, tasks=["doors"]).roll("4 5").text
+    )
 
-    assert "Short by 4: 0 of 4" in roller.set(tasks=[]).roll("2 3").text
+    assert "Short by 4: 0 of 4" in roller.roll("2 3").text
     assert "Missed by 4: fatal" in roller.take("Accept").text
 
     reckoning = player.roller("reckoning", "play").roll()

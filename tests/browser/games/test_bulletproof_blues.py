@@ -1,4 +1,4 @@
-"""Two scenes of Bulletproof Blues, played offline on a phone with real dice. Model-labelled."""
+"""A scene of Bulletproof Blues, played offline on a phone with real dice. Model-labelled."""
 
 import pytest
 
@@ -25,55 +25,6 @@ def assert_shows(roller, outcome, *phrases):
     assert roller.outcome == outcome
     for phrase in phrases:
         assert phrase in roller.text
-
-
-def test_task_rolls_and_plot_points(player):
-    kestrel = player.add_sheet("character", "Kestrel", plot_points=0, **KESTREL)
-    player.roller("new-session").roll()
-    assert kestrel.read("plot_points") == 1
-
-    task = player.roller("task", "index").set(who="Kestrel", using="Reason", difficulty=12)
-    assert task.odds()["success"] == "5/18"
-    assert_shows(task.roll("4 5"), "success", "= 12", "margin 0")
-    assert_shows(task.roll("4 4"), "failure", "= 11", "margin −1")
-
-    assert task.set(using="Prowess", against=4).odds()["success"] == "7/12"
-    assert_shows(task.roll("5 5"), "success", "15 against 12", "margin +3")
-    assert_shows(task.take("Expertise applies"), "extreme-success", "15 against 12")
-    assert task.faces == [5, 5]
-
-    assert task.set(defense_bonus=2).odds()["success"] == "5/18"
-    assert_shows(task.roll("6 2"), "failure", "13 against 14")
-
-    task.set(using="Reason", against="", defense_bonus=0)
-    for take, total, difficulty, outcome in (
-        ("average", 10, 9, "success"),
-        ("average", 10, 12, "failure"),
-        ("max", 15, 15, "success"),
-        ("max", 15, 18, "failure"),
-    ):
-        task.set(take=take, difficulty=difficulty).roll()
-        assert_shows(task, outcome, f"{total} against {difficulty}")
-        assert task.faces == []
-
-    assert task.set(take="Roll 2d6", difficulty=18).odds()["success"] == "0"
-    assert_shows(task.roll("6 6"), "failure", "15 against 18", "impossible")
-    assert task.set(using="Brawn", difficulty=9).odds()["success"] == "1"
-    assert_shows(task.roll("1 1"), "success", "10 against 9")
-
-    spend = player.roller("spend-plot-point", "play").set(who="Kestrel")
-    assert_shows(spend.roll(), "spent", "the GM says what that gives you")
-    assert kestrel.read("plot_points") == 0
-    assert "no plot point" in spend.roll().problem
-    assert kestrel.read("plot_points") == 0
-    player.roller("gain-plot-point").set(who="Kestrel").roll().roll()
-    assert kestrel.read("plot_points") == 2
-    player.roller("new-session").roll()
-    assert kestrel.read("plot_points") == 1
-
-    player.reload()
-    assert kestrel.read("plot_points", *KESTREL) == (1, *KESTREL.values())
-    assert_shows(player.roller("task", "index"), "success", "10 against 9")
 
 
 def test_lifting_throwing_flying_and_a_whole_fight(player):

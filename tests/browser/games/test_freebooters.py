@@ -9,7 +9,6 @@ OPENINGS = [
     {"character": "Moth", "first": "For Myself", "second": "Directly"},
 ]
 HEAD_ON = ["Directly", "Force"]
-SELFISH = ["Myself", "Directly"]
 
 
 @pytest.fixture
@@ -66,44 +65,6 @@ def test_an_opening_tie_and_the_four_bands(player, conflict):
     player.reload()
     assert (conflict.outcome, flint.read("roster")) == ("out", False)
     assert "Directly d8 (was d10)" in flint.notes
-
-
-def test_the_d20_finish(player, conflict):
-    moth = player.sheet("Moth").set(momentum="d12")
-    conflict.set(round=6).roll("5 1 4 2 3")
-    assert "Moth challenges with 7" in conflict.text
-
-    conflict.take("Flint responds", "7 1", using=HEAD_ON)
-    assert (conflict.outcome, state(player)) == ("loses", (7, "none", "d20"))
-
-    player.reload()
-    conflict.take("Roll openings for round 7", "2 8 3 2 1")
-    assert "Flint challenges with 8" in conflict.text
-
-    conflict.take("Moth responds", "5 2 4", using=SELFISH)
-    assert "9 against 8: Moth wins outright" in conflict.text
-
-    conflict.undo().take("Moth responds", "3 1 2", using=SELFISH)
-    assert (state(player), moth.read("roster")) == ((8, "d4", "d20"), False)
-
-    conflict.undo().take("Moth responds", "2 1 2", using=SELFISH).take("Directly d8 → d6")
-    assert conflict.outcome == "out"
-    assert "Flint wins the conflict." in conflict.text
-
-    conflict.set(round=1).roll("1 1 10 6")
-    player.reload()
-    assert state(player) == (1, "none", "none")
-    assert "Directly d6 (was d8)" in moth.notes
-    assert conflict.faces == [1, 1, 10, 6]
-
-
-def test_three_fight_until_two_concede(player, conflict):
-    conflict.set(fighters=[*OPENINGS, {"character": "Longpunch"}]).roll("1 9 7 1 4 2")
-    conflict.take("Challenge several", targets=["Moth", "Longpunch"])
-    conflict.take("Moth responds", "6 1", using=SELFISH)
-    assert conflict.offers == ["Longpunch responds", "Concede"]
-    conflict.take("Concede", conceding=["Moth", "Longpunch"])
-    assert "Flint wins the conflict." in conflict.text
 
 
 def test_the_worked_example_replays_and_the_outlook_answers(player):

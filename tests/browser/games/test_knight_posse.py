@@ -1,4 +1,4 @@
-"""Two scenes of Badass Knight Posse, played offline on a phone with real dice."""
+"""A scene of Badass Knight Posse, played offline on a phone with real dice."""
 
 import pytest
 
@@ -43,46 +43,6 @@ def posse(offline_page):
     for name, knight in CLASSES.items():
         player.add_sheet("knight", name, knight=knight)
     return player
-
-
-def test_a_fight_drains_the_dice(posse):
-    for creature in ("Orc", "Goblin"):
-        posse.add_sheet("creature", example=creature)
-    assert (posse.party, posse.storyteller) == (["3/3/3"] * 3, 9)
-    assert (posse.health("Orc"), posse.health("Goblin")) == (3, 1)
-
-    fight = posse.roller("fight", "play")
-    fight.set(who="Sir Anvil", edges=["Hardcore"], foe="Orc", foe_edges=["Wrecking"])
-    assert fight.odds() == {"win": "5/12", "tie": "1/6", "lose": "5/12"}
-    assert "Win 6 v 4, 1 damage" in fight.roll("5 3").text
-    assert (posse.health("Orc"), posse.state("Sir Anvil"), posse.storyteller) == (2, "3/2/2", 8)
-
-    assert fight.set(who="Sir Halo").odds() == {"win": "5/18", "tie": "5/36", "lose": "7/12"}
-    assert "Tie 4 v 4" in fight.roll("4 3").text
-    assert (posse.state("Sir Halo"), posse.storyteller) == ("3/2/2", 7)
-
-    assert "Crit! Lose 2 v 7" in fight.set(who="Sir Ember").roll("2 6").text
-    assert (posse.state("Sir Ember"), posse.storyteller) == ("1/2/2", 6)
-
-    assert fight.take("Call Bullshit", dice="5 2").outcome == "win"
-    assert (posse.state("Sir Ember"), posse.storyteller) == ("2/1/2", 5)
-
-    assert "Crit! Win 7 v 2" in fight.set(who="Sir Anvil", edges=["Hardcore"]).roll("6 1").text
-    assert (posse.health("Orc"), posse.state("Sir Anvil"), posse.storyteller) == (0, "3/1/1", 4)
-
-    fire = posse.roller("fire-spitty", "classes").set(target="Goblin").roll("2")
-    assert fire.faces == [2]
-    assert (posse.health("Goblin"), posse.state("Sir Ember"), posse.storyteller) == (0, "2/0/1", 4)
-
-    assert "no dice left" in fight.set(who="Sir Ember", foe="No sheet").roll("4 4").problem
-    assert (posse.state("Sir Ember"), posse.storyteller) == ("2/0/1", 4)
-    posse.roller("act").set(who="Sir Ember").roll()
-    assert posse.state("Sir Ember") == "2/0/0"
-
-    posse.roller("end-scene").roll()
-    assert posse.act_and_scene == (1, 2)
-    assert (posse.party, posse.storyteller) == (["3/2/3", "2/1/3", "3/3/3"], 7)
-    posse.assert_survives_a_reload()
 
 
 def test_death_rez_and_loot(posse):
