@@ -179,3 +179,11 @@ def test_someone_else_never_starts_from_a_badass_who_has_rolled(play):
     sets = {field.name: field.write(value) for field, value in joining.sets.items()}
     values, lists = form(play, "move", **sets)
     assert (values["who"], lists["who"]) == ("neon", ["", "neon"])
+
+
+def test_an_edit_takes_no_choice_from_a_step(play):
+    play.roll("move", [4, 6, 8, 10], who="gravel", move="blow-smoke")
+    play.take("Win support")
+    play.take("Make a fool", against="neon")
+    play.edit("gravel", support=4)
+    assert {"Neon rolls Save Face", "Neon looks a fool"} <= set(play.offers)

@@ -148,3 +148,11 @@ def test_two_sheets_with_one_name_stay_apart(fight):
     title = fight.roll("attack", [6, 6], who="thug", defender="other").title
     assert title == "Thug: Prowess 2 against Thug (2)’s Prowess 2"
     assert fight.owed == ["Damage to Thug (2)"]
+
+
+def test_the_damage_roller_settles_the_damage_that_is_owed_and_no_other(fight):
+    fight.roll("attack", [4, 4], defender="thug")
+    fight.roll("damage", target="ada", damage_rating=1)
+    assert fight.owed == ["Damage to Thug"]
+    fight.roll("damage", target="thug", damage_rating=1)
+    assert fight.owed == []

@@ -209,3 +209,11 @@ def test_a_storyteller_who_counts_the_players_needs_no_knights(bare):
     assert bare.offers == ["Start Act 2"]
     bare.take("Start Act 2")
     assert (where(bare), bare.storyteller) == ((2, 1), 6)
+
+
+def test_the_loot_roller_settles_the_vote_that_is_owed(posse):
+    posse.edit("table", scene=3)
+    posse.roll("end-scene")
+    assert posse.owed == ["Act 1 Loot vote"]
+    posse.roll("loot", leaders="halo")
+    assert posse.owed == []
