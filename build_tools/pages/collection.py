@@ -13,6 +13,7 @@ from build_tools.pages.link_check import check_links
 from build_tools.pages.links import Linker, mark_terms
 from build_tools.pages.search import search_index
 from build_tools.pages.site_pages import fill_slots, stylesheet
+from build_tools.pages.table_page import TABLE_PAGE
 
 _ROLLER = '<div class="roller"'
 _SCRIPTS = "assets/js"
@@ -48,7 +49,7 @@ class Pages:
 
     def sheets_page(self, book: Book) -> str | None:
         """The page that holds a game's sheets, if one does."""
-        pages = map(book.source, book.reference.pages)
+        pages = map(book.source, [*book.reference.pages, TABLE_PAGE])
         return next((page for page in pages if "data-sheets" in self.sources[page].markdown), None)
 
     def navigation(self) -> list[Any]:

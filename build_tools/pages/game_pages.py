@@ -1,4 +1,4 @@
-"""The pages that every game gets from its data: rulings, A to Z and cheat sheet."""
+"""The pages that every game gets from its data: table, cheat sheet, rulings and A to Z."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,6 +6,7 @@ from build_tools.catalog import Book
 from build_tools.errors import BuildError
 from build_tools.pages.links import Use
 from build_tools.pages.markup import link
+from build_tools.pages.table_page import TABLE_PAGE, table_page
 from rollers.reference import Term
 from rollers.words import slug
 
@@ -15,7 +16,13 @@ Uses = Mapping[tuple[str, str], Sequence[Use]]
 
 def game_pages(book: Book) -> dict[str, str]:
     """Each generated page's Markdown, by its name. The A to Z comes last: it lists the others."""
-    return {"cheat-sheet": _cheat_sheet(book), "rulings": _rulings(book), A_TO_Z: a_to_z(book, {})}
+    # A game may have written a page of that name before there was a generated one.
+    table = {} if TABLE_PAGE in book.reference.pages else {TABLE_PAGE: table_page(book)}
+    return table | {
+        "cheat-sheet": _cheat_sheet(book),
+        "rulings": _rulings(book),
+        A_TO_Z: a_to_z(book, {}),
+    }
 
 
 def a_to_z(book: Book, uses: Uses) -> str:
