@@ -34,10 +34,13 @@ def control(
     table: Table,
     options: Sequence[Option] | None = None,
     row: tuple[Rows, Values] | None = None,
+    *,
+    chips: bool = False,
 ) -> Node:
     """The control of `field`, among `values`. `options` are those of a pick that has none.
 
     row: for a column, its list and the row that it stands in.
+    chips: every choice is a chip to tap, and nothing is a drop-down.
     """
     name = f"{row[0].name}.{field.name}" if row else field.name
     value = (row[1] if row else values)[field]
@@ -48,14 +51,15 @@ def control(
     elif isinstance(field, Who):
         options = candidates(field, value, values, table)
     if isinstance(field, Rows):
-        kind, parts = "rows", [_rows(field, values, table)]
+        kind, parts = "rows", [_rows(field, values, table, chips=chips)]
     else:
-        kind, parts = _parts(field, name, value, options or ())
+        kind, parts = _parts(field, name, value, options or (), chips=chips)
     long_options = any(len(option.label) > _LONGEST_NARROW_LABEL for option in options or ())
     attributes = {
         "class": "field wide" if long_options else "field",
         "data-field": field.name,
         "data-kind": kind,
+        "data-chips": chips and kind in ("pick", "who"),
         "data-label": field.label,
         "data-secret": field.secret,
         "data-open": follows_the_table(field),
@@ -75,10 +79,11 @@ def follows_the_table(field: Field[Any]) -> bool:
 
 
 def _parts(
-    field: Field[Any], name: str, value: Any, options: Sequence[Option]
+    field: Field[Any], name: str, value: Any, options: Sequence[Option], *, chips: bool
 ) -> tuple[str, list[Node]]:
     if isinstance(field, Number):
-        return "number", _stepper(field, name, value, optional=False)
+        names = [_names(field, value, chips=chips)] if field.names else []
+        return "number", [*_stepper(field, name, value, optional=False), *names]
     if isinstance(field, MaybeNumber):
         return "number", _stepper(field.number, name, value, optional=True)
     if isinstance(field, Switch):
@@ -86,15 +91,16 @@ def _parts(
     if isinstance(field, Picks):
         toggles = [_toggle(name, option, option.id in value) for option in options]
         return "picks", [["fieldset", {}, ["legend", {}, field.label], *toggles]]
-    if isinstance(field, Who):
-        attributes = {"name": name, "data-kinds": " ".join(field.kinds)}
-        return "who", [labelled(field.label, _select(attributes, options, value))]
-    if isinstance(field, Text):
+    if isinstance(field, Text) and not isinstance(field, Who):
         common = {"name": name, "maxlength": field.LONGEST, "dir": "auto", "autocomplete": "off"}
         area = ["textarea", common | {"rows": field.lines}, value]
         line = ["input", common | {"type": "text", "value": value}]
         return "text", [labelled(field.label, area if field.lines > 1 else line)]
-    return "pick", [labelled(field.label, _select({"name": name}, options, field.write(value)))]
+    kind, chosen = "who" if isinstance(field, Who) else "pick", field.write(value)
+    kinds = {"data-kinds": " ".join(field.kinds)} if isinstance(field, Who) else {}
+    if chips:
+        return kind, [["fieldset", kinds, ["legend", {}, field.label], *_chips(options, chosen)]]
+    return kind, [labelled(field.label, _select({"name": name} | kinds, options, chosen))]
 
 
 def labelled(label: str, box: Node) -> Node:
@@ -106,6 +112,19 @@ def _select(attributes: dict[str, Json], options: Sequence[Option], value: str) 
         "select",
         attributes,
         *(["option", {"value": key, "selected": key == value}, label] for key, label in options),
+    ]
+
+
+def _chips(options: Sequence[Option], value: str) -> list[Node]:
+    # Radios of one name are one group across a page, so ui/controls.js names each group afresh.
+    return [
+        [
+            "label",
+            {"class": "toggle"},
+            ["input", {"type": "radio", "value": key, "checked": key == value}],
+            ["span", {"dir": "auto"}, label],
+        ]
+        for key, label in options
     ]
 
 
@@ -131,31 +150,34 @@ def _stepper(field: Number, name: str, value: int | None, *, optional: bool) -> 
     down = {"type": "button", "data-step": -1, "aria-label": f"{field.label} minus 1"}
     up = {"type": "button", "data-step": 1, "aria-label": f"{field.label} plus 1"}
     up["data-plus"] = field.plus or False
-    parts: list[Node] = [
+    return [
         ["span", {"class": "label", "aria-hidden": "true"}, field.label],
         ["div", {"class": "stepper"}, ["button", down, "−"], ["input", box], ["button", up, "+"]],
     ]
-    if field.names:
-        named = [Option(str(worth), each.capitalize()) for each, worth in field.names.items()]
-        attributes = {"data-names": True, "aria-label": f"{field.label} by name"}
-        parts.append(_select(attributes, [Option("", "Other"), *named], str(value)))
-    return parts
 
 
-def _rows(field: Rows, values: Values, table: Table) -> Node:
+def _names(field: Number, value: int, *, chips: bool) -> Node:
+    named = [Option(str(worth), each.capitalize()) for each, worth in field.names.items()]
+    attributes = {"data-names": True, "aria-label": f"{field.label} by name"}
+    if chips:
+        return ["fieldset", attributes, *_chips(named, str(value))]
+    return _select(attributes, [Option("", "Other"), *named], str(value))
+
+
+def _rows(field: Rows, values: Values, table: Table, *, chips: bool) -> Node:
     return [
         "fieldset",
         {"data-most": field.most},
         ["legend", {}, field.label],
-        ["ol", {}, *(_row(field, row, values, table) for row in values[field])],
-        ["template", {}, _row(field, Values(), values, table)],
+        ["ol", {}, *(_row(field, row, values, table, chips=chips) for row in values[field])],
+        ["template", {}, _row(field, Values(), values, table, chips=chips)],
         ["button", {"type": "button", "data-add-row": True}, f"Add {field.noun}"],
     ]
 
 
-def _row(field: Rows, row: Values, values: Values, table: Table) -> Node:
+def _row(field: Rows, row: Values, values: Values, table: Table, *, chips: bool) -> Node:
     cells = [
-        control(column, values, table, row=(field, row))
+        control(column, values, table, row=(field, row), chips=chips)
         for column in field.columns
         if column.place != "later"
     ]

@@ -63,7 +63,6 @@ def roller(book: Book, action: Action, presets: Mapping[str, str], page: str) ->
 
 def sheets(book: Book) -> Node:
     """A template for each kind of sheet, and the buttons that add one."""
-    table = _blank_table(book)
     kinds = book.game.sheets
     starts = {
         f"{kind.id}/{key}": values.written(kind.fields)
@@ -78,8 +77,13 @@ def sheets(book: Book) -> Node:
         ["div", {"class": "party tool"}],
         ["div", {"class": "cards", "data-cards": True}],
         *(_adder(kind) for kind in kinds if kind.id != TABLE),
-        *(_card(kind, table) for kind in kinds),
+        *card_templates(book),
     ]
+
+
+def card_templates(book: Book) -> list[Node]:
+    """A template for each kind of sheet, from which the page makes its cards."""
+    return [_card(kind, _blank_table(book)) for kind in book.game.sheets]
 
 
 def log(book: Book) -> Node:

@@ -22,6 +22,7 @@ SHOWN_IN_FIELD = """function shown(field) {
     if (kind === "switch") return box.checked;
     if (kind === "picks") return all(field, "input:checked").map(each => each.value);
     if (kind === "number") return box.value ? Number(box.value) : null;
+    if ("chips" in field.dataset) return field.querySelector(":checked")?.value ?? "";
     if (kind !== "rows") return box.value;
     const cells = row => all(row, "[data-field]").map(each => [each.dataset.field, shown(each)]);
     return all(field, "ol > li").map(row => Object.fromEntries(cells(row)));
@@ -69,9 +70,20 @@ def _set_field(field, value):
             field.locator("[data-add-row]").click()
             set_fields(field.locator("li").last, row, in_row=True)
     elif kind in ("pick", "who"):
-        select(field.locator("select"), value)
+        pick(field, value)
     else:
         field.locator("[name]").fill(str(value))
+
+
+def pick(group, value):
+    """Choose from the chips or the drop-down inside `group`."""
+    if group.locator("select").count():
+        select(group.locator("select"), value)
+        return
+    chips = group.locator(".toggle")
+    choices = chips.evaluate_all("all => all.map(l => [l.control.value, l.textContent])")
+    chosen = [key for key, _ in choices].index(_choose(choices, str(value)))
+    chips.nth(chosen).locator("input").click()
 
 
 def select(box, value):
@@ -119,7 +131,8 @@ class Form:
 
     def choices(self, name):
         """The labels on a list."""
-        return self.element.locator(OWN_FIELD.format(name)).locator("option").all_text_contents()
+        field = self.element.locator(OWN_FIELD.format(name))
+        return field.locator("option, .toggle:has([type=radio])").all_text_contents()
 
     def roll(self, dice=""):
         """Tap the button, after typing any real dice."""

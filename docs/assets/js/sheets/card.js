@@ -10,10 +10,23 @@ import {
   showValue,
   writeField,
 } from "../ui/controls.js";
-import { all, around, el, one } from "../ui/dom.js";
+import { all, around, el, one, showDialog } from "../ui/dom.js";
 
 /** @import {Notes} from "../messages.js" */
 /** @import {Table} from "../state/table.js" */
+
+/**
+ * Show one sheet, whole and live, in a dialog.
+ * @param {ParentNode} root Holds the cards' templates.
+ * @param {Table} table
+ * @param {string} id
+ */
+export function openSheet(root, table, id) {
+  const kind = table.state.sheets.get(id)?.kind ?? TABLE;
+  const card = new Card(one(root, `template[data-card="${kind}"]`, HTMLTemplateElement), table, id);
+  card.draw(distinctNames(table.state.sheets.values()).get(id) ?? "");
+  return showDialog(card.name, card.element);
+}
 
 export class Card {
   name = "";

@@ -8,6 +8,7 @@ import { all, around, one } from "./dom.js";
 const ROW_ID = "row-id";
 /** @type {WeakMap<Element, Values>} A row as it was stored, with the columns that are not drawn. */
 const storedRows = new WeakMap();
+let groups = 0;
 
 /**
  * The fields of a form, card or row, by name, without those inside its own rows.
@@ -36,6 +37,7 @@ export function readField(field) {
     case "rows":
       return rowsOf(field).map(readRow);
     default:
+      if ("chips" in field.dataset) return boxes(field).find((box) => box.checked)?.value ?? "";
       return boxOf(field).value;
   }
 }
@@ -59,17 +61,42 @@ export function writeField(field, value) {
       ...list.map((row, at) => newRow(field, { [ROW_ID]: String(at + 1), ...row })),
     );
   else if (kind === "text" || kind === "number") boxOf(field).value = String(value ?? "");
-  else if (offers(field, value)) boxOf(field).value = value;
+  else if (choicesOf(field).has(value)) choose(field, value);
   if (kind === "number") showName(field);
 }
 
 /**
- * Whether a list has this choice.
+ * The labels of a field's options or chips, by their values.
+ * @param {HTMLElement} field
+ */
+function choicesOf(field) {
+  return new Map(
+    all(field, "option, .toggle").map((each) => [
+      (each.querySelector("input") ?? each).getAttribute("value"),
+      each.textContent,
+    ]),
+  );
+}
+
+/**
  * @param {HTMLElement} field
  * @param {string} value
  */
-function offers(field, value) {
-  return [...field.querySelectorAll("option")].some((option) => option.value === value);
+function choose(field, value) {
+  const select = field.querySelector("select");
+  if (select) select.value = value;
+  for (const box of boxes(field)) if (box.type === "radio") box.checked = box.value === value;
+}
+
+/**
+ * Radios of one name are one group across a page, so each set of chips gets a name of its own.
+ * @param {HTMLElement} root
+ */
+function groupChips(root) {
+  for (const group of all(root, "fieldset:has(> .toggle > [type=radio]:not([name]))")) {
+    groups += 1;
+    for (const box of boxes(group)) box.name = `chips-${groups}`;
+  }
 }
 
 /**
@@ -81,10 +108,7 @@ function offers(field, value) {
 export function showValue(field, value) {
   if (Array.isArray(value)) return value.length;
   if (typeof value === "boolean") return value ? "yes" : "no";
-  const option = [...field.querySelectorAll("select[name] option")].find(
-    (each) => each.getAttribute("value") === value,
-  );
-  return option?.textContent ?? value ?? "";
+  return choicesOf(field).get(value) ?? value ?? "";
 }
 
 /**
@@ -122,10 +146,13 @@ export function operate(root, changed) {
   const ownField = (/** @type {Event} */ event) =>
     around(event, "[data-operated]") === root ? around(event, "[data-field]") : null;
   root.dataset.operated = "";
+  groupChips(root);
+  new MutationObserver(() => groupChips(root)).observe(root, { childList: true, subtree: true });
   root.addEventListener("input", (event) => {
     const [field, names] = [ownField(event), around(event, "[data-names]")];
+    const { value } = /** @type {HTMLInputElement} */ (event.target);
     if (!field) return;
-    if (names instanceof HTMLSelectElement && names.value) boxOf(field).value = names.value;
+    if (names && value) boxOf(field).value = value;
     else if (field.dataset.kind === "number" && !names) showName(field);
     tell(field, Boolean(around(event, "input[type=text], textarea")));
   });
@@ -194,9 +221,8 @@ function readRow(row, at) {
 
 /** @param {HTMLElement} field */
 function showName(field) {
-  const names = field.querySelector("select");
   const value = String(readField(field));
-  if (names) names.value = offers(field, value) ? value : "";
+  choose(field, choicesOf(field).has(value) ? value : "");
 }
 
 /** @param {string} typed */
