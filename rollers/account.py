@@ -24,6 +24,7 @@ class Account(NamedTuple):
     offers: tuple[Offer, ...] = ()
     marks: tuple[Mark, ...] = ()
     fields: Mapping[str, Json] = {}
+    say: str = ""
 
     def get(self, who: Side | Sheet | None, field: Field[T]) -> T:
         """A value as it stands by now. Somebody without a sheet has the default."""
@@ -38,6 +39,10 @@ class Account(NamedTuple):
     def tell(self, *steps: str) -> "Account":
         """Add a sentence each. Empty ones are left out."""
         return self._replace(steps=(*self.steps, *filter(None, steps)))
+
+    def call_out(self, words: str) -> "Account":
+        """Add to what the player says aloud, for another phone to act on."""
+        return self._replace(say=f"{self.say} {words}".strip())
 
     def cite(self, *rulings: str | Mapping[str, object]) -> "Account":
         """Name the rulings that decided it: by id, or by id with the condition that must hold."""

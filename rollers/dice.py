@@ -25,6 +25,15 @@ class Held(NamedTuple):
     hand: str = ""
 
 
+class FaceWanted(InputError):
+    """Real dice have run out. `wanted` describes the next, so that its faces can be offered."""
+
+    def __init__(self, given: int, sides: int, label: str, lowest: int) -> None:
+        message = f"Real dice: too few faces. After these {given}, add a {_name(sides, label)}."
+        super().__init__(message, "dice")
+        self.wanted = {"sides": sides, "label": label, "lowest": lowest}
+
+
 def secure_below(limit: int) -> int:
     """A fair number from 0 up to, but not including, `limit`."""
     # Importing `secrets` would cost a phone `random`, `hashlib` and `hmac` before its first roll.
@@ -76,10 +85,7 @@ class Dice:
                     "dice",
                 )
         elif self._real:
-            raise InputError(
-                f"Real dice: too few faces. After these {place}, add a {_name(sides, label)}.",
-                "dice",
-            )
+            raise FaceWanted(place, sides, label, lowest)
         else:
             face = self._fresh(sides, lowest, self.hand if hand is None else hand)
         self.thrown.append(Thrown(sides, face, label))

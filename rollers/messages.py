@@ -78,6 +78,7 @@ class OpenRoll(TypedDict):
     readings: the other readings that the table took when it was thrown.
     effect: all that it has done to the sheets so far.
     kept: the inputs that say what was rolled, from which its form starts.
+    done: the player has put it away, and the screen has its place back.
     """
 
     id: str
@@ -89,6 +90,8 @@ class OpenRoll(TypedDict):
     readings: list[str]
     effect: list[Change]
     kept: Inputs
+    say: NotRequired[str]
+    done: NotRequired[bool]
     told: Told
     outcome: str
     tone: str
@@ -107,6 +110,7 @@ class Offer(TypedDict):
     sets: Inputs
     asks: list[str]
     throws: bool
+    price: NotRequired[str]
 
 
 class Step(TypedDict):
@@ -144,6 +148,7 @@ class Start(TypedDict):
     inputs: Inputs
     sheet: NotRequired[str]
     typed: NotRequired[str]
+    real: NotRequired[bool]
 
 
 class Choose(TypedDict):
@@ -155,6 +160,7 @@ class Choose(TypedDict):
     step: NotRequired[str]
     inputs: NotRequired[Inputs]
     typed: NotRequired[str]
+    real: NotRequired[bool]
 
 
 class AtTable(TypedDict):
@@ -201,6 +207,7 @@ class PreviewRequest(AtTable):
     inputs: Inputs
     draw: list[str]
     purpose: Literal["roll", "replay", "lab"]
+    chips: NotRequired[bool]
 
 
 class Chance(TypedDict):
@@ -219,6 +226,72 @@ class Preview(TypedDict):
     controls: dict[str, Json]
     odds: list[Chance]
     blocked: str
+
+
+class NewSheet(TypedDict):
+    kind: str
+    values: Inputs
+
+
+class Tap(TypedDict, total=False):
+    """One of these, or none. `keeps` names the selected values that outlast a roll."""
+
+    select: Inputs
+    keeps: list[str]
+    start: Offer
+    add: NewSheet
+    show: str
+
+
+class Piece(TypedDict):
+    """As in `rollers.pieces`."""
+
+    kind: str
+    label: str
+    tap: Tap
+    value: str
+    note: str
+    on: bool | None
+    pips: list[int]
+    sides: int
+    dim: bool
+    secret: bool
+
+
+class Row(TypedDict):
+    heading: str
+    columns: int
+    pieces: list[Piece]
+
+
+class SeatHere(TypedDict):
+    id: str
+    name: str
+
+
+class Screen(TypedDict):
+    """`seats` are all those on this phone, and `blocked` says why `go` cannot be done."""
+
+    seat: str
+    name: str
+    line: str
+    seats: list[SeatHere]
+    meters: list[Piece]
+    rows: list[Row]
+    go: Offer
+    chance: str
+    blocked: str
+    more: list[Offer]
+
+
+class ScreenRequest(AtTable):
+    selected: Inputs
+
+
+class Seated(TypedDict):
+    """Null while no seat is taken."""
+
+    screen: Screen | None
 
 
 class NotesRequest(TypedDict):
@@ -242,12 +315,21 @@ class TrayRequest(TypedDict):
     typed: str
 
 
+class Wanted(TypedDict):
+    """The next real die to read."""
+
+    sides: int
+    label: str
+    lowest: int
+
+
 class Fault(TypedDict):
     """A refusal, and the input or the character at fault."""
 
     message: str
     field: str
     position: NotRequired[int]
+    wanted: NotRequired[Wanted]
 
 
 class Question(TypedDict, total=False):

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from rollers.dice import Dice
 from rollers.fields import Field, Json, Option, Values
+from rollers.pieces import SeatKind
 from rollers.sheets import SheetKind, Table
 
 Tone = Literal["good", "bad", "plain"]
@@ -60,6 +61,7 @@ class Offer(NamedTuple):
     group: a heading that offers of one sort share.
     owed: the rules demand one offer of its group, which outlasts the roll. See `Account.owe`.
     later: for an owed replay, the action that makes the same choice once the roll has closed.
+    price: what taking it costs or gives, in a few words. A group of short labels is drawn as chips.
     """
 
     label: str
@@ -70,6 +72,7 @@ class Offer(NamedTuple):
     group: str = ""
     owed: bool = False
     later: "Offer | None" = None
+    price: str = ""
 
 
 class Result(NamedTuple):
@@ -83,6 +86,7 @@ class Result(NamedTuple):
     table: the table afterwards, if the rule changed a sheet.
     rulings: the ids of the rulings that decided this result.
     public: in a game with secrets, what the table view says; by default, the outcome's label.
+    say: what to call out, where another phone must act. It is never secret.
     """
 
     outcome: str
@@ -96,6 +100,7 @@ class Result(NamedTuple):
     rulings: Sequence[str] = ()
     grid: Grid | None = None
     public: str = ""
+    say: str = ""
 
 
 class Adaptation(NamedTuple):
@@ -147,3 +152,4 @@ class Game(NamedTuple):
     rulings: Sequence[Ruling] = ()
     sheets: Sequence[SheetKind] = ()
     secret: bool = False
+    seats: Sequence[SeatKind] = ()

@@ -19,6 +19,8 @@ VOICE = "@"
 """What starts the name of somebody whose sheet is on another phone, as in "@Ada"."""
 
 READINGS = Picks("readings", "Other readings", place="later")
+COMPANY = Picks("company", "On other phones", place="later")
+"""The names of those at the table whose sheets are elsewhere."""
 _UNNAMED = "Unnamed"
 
 
@@ -152,6 +154,11 @@ class Table:
         """Whether a saved sheet has this id."""
         return key in self._records or key in self._edits
 
+    @property
+    def voices(self) -> list[str]:
+        """Those on other phones, each as a `Who` names them."""
+        return [VOICE + name for name in self.shared.get(COMPANY)]
+
     def owes(self, action: str) -> bool:
         """Whether a step that leads to this action is still owed."""
         return action in self.sitting.owed
@@ -199,9 +206,9 @@ class Table:
         return changes
 
     def fields_of(self, kind: str) -> Sequence[Field[Any]]:
-        """A kind's fields. The table's own sheet also keeps the chosen readings."""
+        """A kind's fields. The table's own sheet also keeps the readings and the company."""
         fields = self.kinds[kind].fields
-        return (*fields, READINGS) if kind == TABLE else fields
+        return (*fields, READINGS, COMPANY) if kind == TABLE else fields
 
     def _with_row_ids(self, field: Field[T], value: Any) -> Any:
         if not (isinstance(field, Rows) and field.place != "later" and self.sitting.stamp):

@@ -104,6 +104,8 @@ def candidates(field: Who, chosen: str, inputs: Values, table: Table) -> list[Op
             for key, values in table.kinds[kind].examples.items()
             if key not in listed_ids
         ]
+    if isinstance(field, Role) and field.nobody is not None and not field.acts:
+        options += [Option(each, each.removeprefix(VOICE)) for each in table.voices]
     if isinstance(field, Role) and field.voice:
         options.append(Option(VOICE, field.voice))
     if all(option.id != chosen for option in options):

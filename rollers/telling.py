@@ -48,6 +48,7 @@ def open_roll(game: Game, rolled: engine.Roll, table: Table, *, reused: bool) ->
             "steps": [*result.steps, *[REUSED] * reused],
             "changed": _shown(rolled.changes),
         },
+        "say": result.say,
         "outcome": outcome.id,
         "tone": outcome.tone,
         "at": action.at,
@@ -79,6 +80,7 @@ def offer(game: Game, choice: Offer) -> messages.Offer:
         "sets": {field.name: field.write(value) for field, value in choice.sets.items()},
         "asks": [field.name for field in choice.asks],
         "throws": target.throws if target else choice.throws,
+        "price": choice.price,
     }
 
 

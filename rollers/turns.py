@@ -92,7 +92,7 @@ def take(
     typed, replayed = read_faces(command.get("typed", "")), order.replayed
     held = [Held(die["sides"], die["face"], die["hand"]) for die in moment.play["held"]]
     faces = [*(_faces(replayed) if replayed else ()), *typed]
-    dice = Dice(faces, real=bool(typed), held=held, below=below)
+    dice = Dice(faces, real=bool(typed) or command.get("real", False), held=held, below=below)
     rolled = engine.roll(order.action, order.inputs, dice, order.table)
 
     reused = bool(dice.reused) or bool(replayed and replayed["reused"])
@@ -211,15 +211,21 @@ def _still_stands(again: engine.Roll, roll: messages.OpenRoll, table: Table) -> 
     return True
 
 
-def _is_legal(game: Game, offer: messages.Offer, table: Table) -> bool:
+def objection(game: Game, offer: messages.Offer, table: Table) -> str:
+    """Why the rules would refuse to start this now, or ""."""
     try:
         action = engine.find_action(game, offer["action"])
         inputs, _ = engine.read_inputs(action, offer["sets"], table, asked=offer["asks"])
-    except InputError:
-        return False
+    except InputError as error:
+        return error.on_a_form
     refusal = engine.refusal(action, inputs, table)
     # The answers to what it asks may mend any other fault.
-    return refusal is None or (bool(offer["asks"]) and not isinstance(refusal, NotNow))
+    stands = refusal is not None and (isinstance(refusal, NotNow) or not offer["asks"])
+    return refusal.on_a_form if refusal and stands else ""
+
+
+def _is_legal(game: Game, offer: messages.Offer, table: Table) -> bool:
+    return not objection(game, offer, table)
 
 
 def _can_be_done(moment: Moment, step: messages.Step) -> bool:

@@ -20,8 +20,8 @@ def answer(request_json: str, sheets_text: str = "") -> str:
     try:
         reply = getattr(sys.modules[f"{__name__}.{module}"], function)(request, _Saved(sheets_text))
     except InputError as error:
-        place = {"position": error.position} if hasattr(error, "position") else {}
-        reply = {"error": {"message": error.on_a_form, "field": error.field, **place}}
+        more = {name: vars(error)[name] for name in ("position", "wanted") if name in vars(error)}
+        reply = {"error": {"message": error.on_a_form, "field": error.field, **more}}
     return dumps(reply)
 
 

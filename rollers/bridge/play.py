@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from rollers import engine, telling, turns
+from rollers import engine, screens, telling, turns
 from rollers.controls import control, follows_the_table
 from rollers.games import find_game
 from rollers.sheets import Record, Sitting, Table
@@ -21,6 +21,10 @@ def turn(request: messages.TurnRequest, records: Mapping[str, Record]) -> messag
 
 def choices(request: messages.AtTable, records: Mapping[str, Record]) -> messages.Choices:
     return turns.choices(_moment(request, records))
+
+
+def screen(request: messages.ScreenRequest, records: Mapping[str, Record]) -> messages.Seated:
+    return {"screen": screens.describe(_moment(request, records), request["selected"])}
 
 
 def remove(request: messages.RemovalRequest, records: Mapping[str, Record]) -> messages.Removal:

@@ -1,0 +1,150 @@
+"""The screen of whoever has the seat, with only what is legal now left on it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rollers import engine, telling
+from rollers.chances import chance_of
+from rollers.fields import Number, Values
+from rollers.model import Action, Game, Offer
+from rollers.pieces import Add, Piece, Row, Screen, Seat, SeatKind, Select, Show, Start, Tap
+from rollers.sheets import TABLE, Table
+from rollers.sides import actor_of
+from rollers.turns import Moment, objection
+from rollers.words import InputError, number
+
+if TYPE_CHECKING:
+    from rollers import messages
+
+_PLAIN_CHIPS = 6
+
+
+def seats_of(game: Game) -> Sequence[SeatKind]:
+    """A game that describes no seat gets a plain one, from its first kind of sheet."""
+    kind = next((each for each in game.sheets if each.id != TABLE), None)
+    label, key = (kind.label, kind.id) if kind else ("Player", TABLE)
+    plain = [SeatKind("player", label, key, partial(_plain, game))] if game.actions else []
+    return game.seats or plain
+
+
+def form_of(action: Action, who: str = "") -> Start:
+    """An action's whole form, with `who` as the one who acts."""
+    actor = actor_of(action.fields) if who else None
+    asks = [each for each in action.fields if each.place != "later" and each is not actor]
+    return Start(action.title, action.id, {actor: who} if actor else {}, asks)
+
+
+def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | None:
+    """The screen of the seat that was last taken, if any is."""
+    game, table = moment.game, moment.table()
+    kinds = {each.kind: each for each in seats_of(game)}
+    taken = (key for key in table.sitting.seat if key == TABLE or table.holds(key))
+    sheet = next((each for each in map(table.sheet, taken) if each.kind in kinds), None)
+    if sheet is None:
+        return None
+    seats: list[messages.SeatHere] = [
+        {"id": each.id, "name": each.name} for each in table.each(*kinds.keys() - {TABLE})
+    ]
+    if TABLE in kinds and TABLE in table.sitting.seat:
+        seats.append({"id": TABLE, "name": kinds[TABLE].label})
+    screen = kinds[sheet.kind].screen(Seat(sheet, table, selected))
+    go, more = _offer(game, screen.go), (_offer(game, each) for each in screen.more)
+    blocked = objection(game, go, table)
+    return {
+        "seat": sheet.id,
+        "name": kinds[TABLE].label if sheet.id == TABLE else sheet.name,
+        "line": screen.line,
+        "seats": seats,
+        "meters": _pieces(game, screen.meters, table),
+        "rows": [
+            {"heading": row.heading, "columns": row.columns, "pieces": pieces}
+            for row in screen.rows
+            if (pieces := _pieces(game, row.pieces, table))
+        ],
+        "go": go,
+        "chance": "" if blocked else _chance(game, go, screen.wins, table),
+        "blocked": blocked,
+        "more": [each for each in more if not objection(game, each, table)],
+    }
+
+
+def _offer(game: Game, start: Start) -> messages.Offer:
+    return telling.offer(game, Offer(start.label, start.sets, start.asks, start.action))
+
+
+def _chance(game: Game, go: messages.Offer, wins: Sequence[str], table: Table) -> str:
+    if not wins or go["asks"]:
+        return ""
+    action = engine.find_action(game, go["action"])
+    try:
+        inputs, _ = engine.read_inputs(action, go["sets"], table)
+        return chance_of(engine.odds(action, inputs, table), *wins)
+    except InputError:
+        return ""
+
+
+def _pieces(game: Game, pieces: Sequence[Piece], table: Table) -> list[messages.Piece]:
+    drawn: list[messages.Piece] = []
+    for piece in pieces:
+        tap = _tap(game, piece.tap)
+        refused = "start" in tap and bool(objection(game, tap["start"], table))
+        if refused and piece.kind == "chip":
+            continue
+        drawn.append(
+            {
+                "kind": piece.kind,
+                "label": piece.label,
+                "tap": {} if refused else tap,
+                "value": piece.value,
+                "note": piece.note,
+                "on": piece.on,
+                "pips": list(piece.pips or ()),
+                "sides": piece.sides,
+                "dim": piece.dim or (refused and piece.kind != "meter"),
+                "secret": piece.secret,
+            }
+        )
+    return drawn
+
+
+def _tap(game: Game, tap: Tap | None) -> messages.Tap:
+    match tap:
+        case Select(values):
+            written = {field.name: field.write(value) for field, value in values.items()}
+            return {"select": written, "keeps": [field.name for field in values if field.keeps]}
+        case Start():
+            return {"start": _offer(game, tap)}
+        case Add(kind, values):
+            fields = next(each.fields for each in game.sheets if each.id == kind)
+            return {"add": {"kind": kind, "values": values.written(fields)}}
+        case Show(sheet):
+            return {"show": sheet}
+    return {}
+
+
+def _plain(game: Game, seat: Seat) -> Screen:
+    """Its counters, its first action on the main button, and the others as chips."""
+    sheet, table = seat.sheet, seat.table
+    who, kind = "" if sheet.id == TABLE else sheet.id, table.kinds[sheet.kind]
+
+    def start(action: Action) -> Start:
+        actor = actor_of(action.fields)
+        return form_of(action, who if actor and sheet.kind in actor.kinds else "")
+
+    first, *others = map(start, game.actions)
+    defaults = Values()
+    at_once = first._replace(sets={**{f: defaults[f] for f in first.asks}, **first.sets}, asks=())
+    meters = [
+        Piece("meter", each.label, Show(sheet.id), number(sheet.get(each)), secret=each.secret)
+        for each in kind.fields
+        if isinstance(each, Number) and each.place == "main"
+    ]
+    options = [Piece("chip", f"{first.label} with options", first)] if first.asks else []
+    chips = [Piece("chip", each.label, each) for each in others[:_PLAIN_CHIPS]]
+    lines = [Piece("line", each, secret=True) for each in kind.describe(sheet, table)]
+    wins = [each.id for each in game.actions[0].outcomes if each.tone == "good"]
+    rows = [Row(lines, columns=1), Row([*options, *chips], columns=2)]
+    return Screen(kind.label, meters, rows, at_once, wins, others[_PLAIN_CHIPS:])
