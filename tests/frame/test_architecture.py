@@ -17,10 +17,12 @@ LAYERS = [
     {"words"},
     {"fields", "dice"},
     {"chances", "sheets"},
+    {"pieces"},
     {"model", "sides", "notation", "messages"},
     {"account", "controls", "engine", "reference"},
     {"telling"},
     {"turns"},
+    {"screens"},
     {"games"},
     {"saves", "library", "lab"},
     {"bridge", "__init__"},
@@ -34,8 +36,9 @@ GAME_DEPTH = {
     "sheet": 1,
     "rules": 1,
     "actions": 2,
-    "__init__": 3,
-    "reference": 4,
+    "screens": 3,
+    "__init__": 4,
+    "reference": 5,
 }
 
 
@@ -113,7 +116,7 @@ def test_no_shared_code_or_configuration_names_a_game():
 def test_the_games_have_one_shape(game):
     folder = ROOT / "rollers/games" / game.replace("-", "_")
     parts = {file.relative_to(folder).parts[0].removesuffix(".py") for file in folder.rglob("*.py")}
-    assert parts - {"rules"} == {"__init__", "data", "sheet", "rulings", "actions", "reference"}
+    assert parts - {"rules", "screens"} == {"__init__", "data", "sheet", "rulings", "actions", "reference"}
     wrong = [
         f"{part} imports {name}"
         for file in folder.rglob("*.py")
