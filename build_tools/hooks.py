@@ -14,6 +14,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
+from build_tools.assets.faces import emblem
 from build_tools.errors import BuildError
 from build_tools.pages.collection import Pages
 from build_tools.pages.markup import address
@@ -83,14 +84,18 @@ def on_post_build(config: MkDocsConfig) -> None:
 def on_page_context(
     context: TemplateContext, page: Page, config: MkDocsConfig, nav: object
 ) -> dict[str, Any]:
-    book = _pages(config).book_of(page.file.src_uri)
-    sheets = book and _pages(config).sheets_page(book)
-    for_rolling = book is not None and page.file.src_uri in (book.source("index"), sheets)
+    pages, source = _pages(config), page.file.src_uri
+    book = pages.book_of(source)
+    if book is None:
+        return {**context}
+    front, play, table = map(book.source, ("index", "play", "table"))
     return {
         **context,
         "book": book,
-        "sheets_address": sheets and address(sheets),
-        "for_rolling": for_rolling,
+        "tab": {play: "play", table: "table"}.get(source, "rules"),
+        "play_address": address(play) if play in pages.sources else f"{address(front)}#roll",
+        "for_rolling": source in (front, play, pages.sheets_page(book)),
+        "emblem": emblem(book) if source == front else "",
     }
 
 

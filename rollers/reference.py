@@ -48,11 +48,49 @@ class Views(NamedTuple):
     grids: Mapping[str, Grid]
 
 
+class Typeface(NamedTuple):
+    """A display face, for titles and names. The builder must have a pin for its package.
+
+    size: a percentage that makes it look as large as the text face.
+    capitals: headings are set in capitals.
+    """
+
+    name: str
+    weight: int = 400
+    size: int = 100
+    capitals: bool = False
+
+
+class Emblem(NamedTuple):
+    """A drawing from game-icons.net, and the artist whom its licence asks us to name."""
+
+    name: str
+    artist: str
+
+
+class Face(NamedTuple):
+    """How a game looks. Colours are written as "#rrggbb".
+
+    cover: the header's colour on light pages and on dark ones. White text must read on both.
+    title: the colour of the title and the emblem, on either cover.
+    texture: a CSS background image of gradients, laid over the cover. It sets its own scale.
+    dark_paper: the background of dark pages. Their panels and lines are tints of it.
+    """
+
+    typeface: Typeface
+    emblem: Emblem
+    cover: tuple[str, str]
+    title: str
+    texture: str
+    dark_paper: str
+
+
 class About(NamedTuple):
     """A game at a glance, for the home page, the comparison and the credits.
 
     accent: a colour for light pages and one for dark, each with a contrast of 4.5 or more.
     credit: Markdown naming the author, the source and any licence.
+    face: without one, the game wears the site's own, with its accent.
     """
 
     pitch: str
@@ -63,6 +101,7 @@ class About(NamedTuple):
     accent: tuple[str, str]
     credit: str
     content_note: str = ""
+    face: Face | None = None
 
 
 class Reference(NamedTuple):

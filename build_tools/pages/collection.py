@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from build_tools.assets.faces import font_files
 from build_tools.assets.material import trimmed
 from build_tools.assets.scripts import scripts
 from build_tools.catalog import Book, load_books
@@ -62,12 +63,12 @@ class Pages:
         loose = [page for page in self.sources if "/" not in page and page != "index.md"]
         return ["index.md", *games, *others, *loose]
 
-    def generated_files(self, material_css: str) -> dict[str, str]:
+    def generated_files(self, material_css: str) -> dict[str, str | bytes]:
         """The files that the site has and the docs folder lacks."""
         ours = stylesheet(self.docs / "assets/css", self.books)
         styles = {"assets/site.css": f"{trimmed(material_css)}\n{ours}"}
         code = {f"{_SCRIPTS}/{name}": text for name, text in scripts(self.docs / _SCRIPTS).items()}
-        return self.generated | styles | code
+        return {**self.generated, **styles, **code, **font_files(self.books)}
 
     def markdown(self, page: str) -> str:
         """A page, ready to render. Generated pages come last, when every use of a term is known."""

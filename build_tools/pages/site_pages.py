@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from build_tools.assets.faces import TEXT_FACE, emblem, face_styles, licence_file
 from build_tools.catalog import Book
 from build_tools.pages.lab_page import forecasts, lab
 from build_tools.pages.markup import html
 from build_tools.pages.tables import table_markdown
-from rollers.controls import Node
 from rollers.model import Grid
 
 
 def fill_slots(markdown: str, books: Sequence[Book]) -> str:
     """Replace the comments that stand for generated parts in a page outside any game."""
     slots: dict[str, Callable[[Sequence[Book]], str]] = {
+        "face-credits": _face_credits,
         "game-cards": _cards,
         "game-comparison": _comparison,
         "game-credits": _credits,
@@ -28,34 +29,22 @@ def fill_slots(markdown: str, books: Sequence[Book]) -> str:
 
 
 def stylesheet(folder: Path, books: Sequence[Book]) -> str:
-    """Every stylesheet in `folder`, and each game's colours, as one download."""
+    """Every stylesheet in `folder`, and each game's face, as one download."""
     files = sorted(folder.glob("*.css"), key=lambda file: (file.stem == "print", file.name))
-    colours = [
-        f'[data-game="{book.game.id}"] {{ --accent-light: {light}; --accent-dark: {dark}; }}'
-        for book in books
-        for light, dark in [book.reference.about.accent]
-    ]
-    return "\n".join([*(file.read_text(encoding="utf-8") for file in files), *colours])
+    return "\n".join([*(file.read_text(encoding="utf-8") for file in files), face_styles(books)])
 
 
 def _cards(books: Sequence[Book]) -> str:
-    return html(["ul", {"class": "game-cards"}, *map(_card, books)])
+    return f'<ul class="game-cards">{"".join(map(_card, books))}</ul>'
 
 
-def _card(book: Book) -> Node:
-    game, about = book.game, book.reference.about
-    roll = {
-        "class": "button primary",
-        "href": f"{game.id}/#roll",
-        "aria-label": f"Roll {game.title}",
-    }
-    return [
-        "li",
-        {"data-game": game.id},
-        ["a", {"class": "game-name", "href": f"{game.id}/"}, game.title],
-        ["a", roll, "Roll"],
-        ["p", {}, about.pitch],
-    ]
+def _card(book: Book) -> str:
+    game = book.game
+    name = html(["a", {"class": "game-name", "href": f"{game.id}/"}, game.title])
+    pitch = html(["p", {}, book.reference.about.pitch])
+    link = {"class": "button", "href": f"{game.id}/#roll", "aria-label": f"Roll {game.title}"}
+    roll = html(["a", link, "Roll"])
+    return f'<li data-game="{game.id}">{name}{pitch}{emblem(book)}{roll}</li>'
 
 
 def _comparison(books: Sequence[Book]) -> str:
@@ -78,3 +67,17 @@ def _credits(books: Sequence[Book]) -> str:
         f"### {game.title} {{#{game.id}}}\n\n{about.credit}\n\n{about.content_note}"
         for game, about in ((book.game, book.reference.about) for book in books)
     )
+
+
+def _face_credits(books: Sequence[Book]) -> str:
+    rows = [("All text", _typeface_credit(TEXT_FACE), "None")]
+    for book in books:
+        if face := book.reference.about.face:
+            drawing = f"“{face.emblem.name}” by {face.emblem.artist}"
+            rows.append((book.game.title, _typeface_credit(face.typeface.name), drawing))
+    grid = Grid("Typefaces and emblems", ("Used for", "Typeface", "Emblem"), rows)
+    return table_markdown(grid, "table-faces")
+
+
+def _typeface_credit(name: str) -> str:
+    return f"[{name}](assets/fonts/{licence_file(name)})"

@@ -20,6 +20,34 @@ class Pin(NamedTuple):
 
 
 PINS = {
+    "@fontsource-variable/figtree": Pin(
+        "5.3.0",
+        "VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==",
+    ),
+    "@fontsource/anton": Pin(
+        "5.3.0",
+        "OR1D5n124n2XRs66SbX7IjcOSptljEJE8FcDNnlni2y1/M6KpTx7cU2PIWzTSsBj4WFkHPw24On8qw3qkQZuTw==",
+    ),
+    "@fontsource/bangers": Pin(
+        "5.3.0",
+        "tSRpmWwkqrO9PCqo9wjA/99/5sLOIWm5cf51G3ooEHd8qZus8sVSSJoWp/7EvM5rIgZMjKRG6XtY9yeisKxE7g==",
+    ),
+    "@fontsource/grenze-gotisch": Pin(
+        "5.3.0",
+        "hIgb3TJWnwjiaf8FWMYfPe5PvHHnSv+VYUJI40Fj0KhjWhBhBl4LTsGrkr4MSjo6mG+znR2tBz5L++4wkEgI1A==",
+    ),
+    "@fontsource/jersey-10": Pin(
+        "5.3.0",
+        "1dOTUg3JXm/Ls6j4BEPLRF5DHGadCGQy/sIHS7L0SWauB2rEd2W6614Xufxoc+TVXtrt8kVR6IWh3RFkXmy/Cw==",
+    ),
+    "@fontsource/saira-stencil-one": Pin(
+        "5.3.0",
+        "b7ILM7KrAWTIUSWKuzV29lTQZV5QOGhlmXXEt3Dsg/rJ4lo1kjUjuo6dBG9Iq+pR7wRZCVXftinVHDof+i9nSA==",
+    ),
+    "@iconify-json/game-icons": Pin(
+        "1.2.4",
+        "/HDDZxowXgDJcOEwPspUCq5RuDdl25OyZKdtxqqiPJQNTrWIym7r4StLzIVs77DyNzOWWhH5wDqwYR3WHeDfkg==",
+    ),
     "@resvg/resvg-wasm": Pin(
         "2.6.2",
         "FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==",

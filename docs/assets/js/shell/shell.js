@@ -11,6 +11,7 @@ export function startShell() {
   // The browser lets go of the lock whenever the page is hidden.
   document.addEventListener("visibilitychange", holdScreen);
   document.addEventListener("click", (event) => around(event, "[data-print]") && print());
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
   addEventListener("beforeprint", unfoldSheets);
   void holdScreen();
 }
@@ -22,6 +23,7 @@ export function mount(settings) {
   theme.addEventListener("change", () => {
     document.documentElement.dataset.theme = theme.value;
     remember("theme", theme.value);
+    tintBrowser();
   });
   const awake = one(settings, "[data-keep-awake]", HTMLInputElement);
   awake.checked = recall("keep-awake", false);
@@ -31,9 +33,16 @@ export function mount(settings) {
     void holdScreen();
   });
   pointShortcuts();
+  tintBrowser();
 }
 
-/** Away from any game, Roll and Sheet lead back to the last one. */
+/** The browser's own bar follows the header, though a swapped page keeps the first one's head. */
+function tintBrowser() {
+  const cover = getComputedStyle(document.documentElement).getPropertyValue("--cover").trim();
+  one(document, "meta[name=theme-color]", HTMLMetaElement).content = cover;
+}
+
+/** Away from any game, Play and Table lead back to the last one. */
 function pointShortcuts() {
   for (const link of document.querySelectorAll("a")) {
     const name = link.dataset.shortcut && `shortcut:${link.dataset.shortcut}`;

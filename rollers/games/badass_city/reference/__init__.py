@@ -3,7 +3,7 @@
 from rollers.games.badass_city import data
 from rollers.games.badass_city.reference import tables
 from rollers.games.badass_city.reference.terms import TERMS
-from rollers.reference import About, Reference
+from rollers.reference import About, Emblem, Face, Reference, Typeface
 
 REFERENCE = Reference(
     About(
@@ -14,7 +14,15 @@ REFERENCE = Reference(
         tone="Loud, profane and competitive",
         dice="d4, d6, d8 and d10 together; one counts, and 4 succeeds",
         completeness="Playable scratch rules. Consequences and prices are blank.",
-        accent=("#b3261e", "#ff8a80"),
+        accent=("#c41e1e", "#ff8a7a"),
+        face=Face(
+            Typeface("Anton", capitals=True),
+            Emblem("brass-knuckles", "Delapouite"),
+            cover=("#171313", "#080606"),
+            title="#ffd23f",
+            texture="repeating-linear-gradient(115deg, #0000 0 22px, #c41e1e33 22px 44px)",
+            dark_paper="#181313",
+        ),
         credit=(
             "*Badass City* is by D. Marshall Burns. Its text states no licence. These pages are "
             "unofficial, and restate it in our own words."

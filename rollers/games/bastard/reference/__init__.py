@@ -3,7 +3,7 @@
 from rollers.games.bastard.reference import tables
 from rollers.games.bastard.reference.terms import CHARACTERS, RULES
 from rollers.games.bastard.reference.terms.world import MISSING, SETTING
-from rollers.reference import About, Reference
+from rollers.reference import About, Emblem, Face, Reference, Typeface
 
 ABOUT = About(
     pitch="Dungeon heists in a world run by demons, where every die you roll is a die at risk.",
@@ -11,7 +11,15 @@ ABOUT = About(
     tone="Cyberpunk attitude in dystopian fantasy",
     dice="A pool of six-sided dice, counting successes",
     completeness="The first of four posts: setting and core dice rules, with no combat or magic",
-    accent=("#0a6b73", "#62d5dc"),
+    accent=("#2c6a12", "#a6ee4a"),
+    face=Face(
+        Typeface("Jersey 10", size=130),
+        Emblem("daemon-skull", "Lorc"),
+        cover=("#0c1710", "#040906"),
+        title="#a6ee4a",
+        texture="repeating-linear-gradient(#0000 0 3px, #a6ee4a1a 3px 4px)",
+        dark_paper="#0d1510",
+    ),
     credit=(
         "*BASTARD!* is from the blog "
         "[The Disoriented Ranger](https://the-disoriented-ranger.blogspot.com), 2015. The post "

@@ -2,7 +2,7 @@
 
 from rollers.games.bulletproof_blues.reference import tables
 from rollers.games.bulletproof_blues.reference.terms import TERMS
-from rollers.reference import About, Reference
+from rollers.reference import About, Emblem, Face, Reference, Typeface
 
 ABOUT = About(
     pitch="Serious superheroes, light rules, and a world that has stopped trusting them.",
@@ -10,7 +10,18 @@ ABOUT = About(
     tone="Serious superhero fiction",
     dice="2d6 plus a rank, against a difficulty",
     completeness="The introduction only: task rolls, benchmarks and a glossary",
-    accent=("#1d54b8", "#8fb8ff"),
+    accent=("#14529e", "#8fc2ff"),
+    face=Face(
+        Typeface("Saira Stencil One"),
+        Emblem("cape", "Delapouite"),
+        cover=("#0d2748", "#0c2340"),
+        title="#a9d4ff",
+        texture=(
+            "repeating-linear-gradient(#0000 0 17px, #a9d4ff1f 17px 18px), "
+            "repeating-linear-gradient(90deg, #0000 0 17px, #a9d4ff1f 17px 18px)"
+        ),
+        dark_paper="#0d141f",
+    ),
     credit=(
         "*Bulletproof Blues*, second edition, is by Kalos Comics (Brandon Blackmoor, Sean Weir "
         "and others), who publish it as open content under Creative Commons "

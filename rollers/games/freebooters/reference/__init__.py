@@ -2,7 +2,7 @@
 
 from rollers.games.freebooters.reference.tables import TABLES
 from rollers.games.freebooters.reference.terms import TERMS
-from rollers.reference import About, Reference
+from rollers.reference import About, Emblem, Face, Reference, Typeface
 
 REFERENCE = Reference(
     About(
@@ -11,7 +11,18 @@ REFERENCE = Reference(
         tone="Over-the-top superhero brawls",
         dice="Two of d4 to d12, keep the higher; Momentum up to d20",
         completeness="One development log: conflict only, with no powers yet",
-        accent=("#6d28d9", "#c4a7ff"),
+        accent=("#b8105c", "#ff8fbf"),
+        face=Face(
+            Typeface("Bangers", size=112),
+            Emblem("punch-blast", "Lorc"),
+            cover=("#b8105c", "#8a0c45"),
+            title="#ffef5c",
+            texture=(
+                "repeating-linear-gradient(45deg, var(--cover) 0 4px, #0000 4px 7px), "
+                "repeating-linear-gradient(-45deg, #0000 0 4px, #00000040 4px 7px)"
+            ),
+            dark_paper="#1b1016",
+        ),
         credit="Restated from *Megapolitus Freebooters* "
         "[DevLog #2](https://vorpalwords.substack.com/p/megapolitus-freebooters-devlog-2), which "
         "builds on *In a Wicked Age*. The text states no licence.",

@@ -2,7 +2,7 @@
 
 from rollers.games.knight_posse.reference import tables
 from rollers.games.knight_posse.reference.terms import TERMS
-from rollers.reference import About, Reference
+from rollers.reference import About, Emblem, Face, Reference, Typeface
 
 REFERENCE = Reference(
     About(
@@ -11,7 +11,18 @@ REFERENCE = Reference(
         tone="Gleefully dumb fantasy comedy",
         dice="One d6 against another, from a pool that runs dry",
         completeness="Playable throughout, though the text stops in its last sentence",
-        accent=("#855600", "#f2c14e"),
+        accent=("#5b2aa0", "#c9a8ff"),
+        face=Face(
+            Typeface("Grenze Gotisch", 700, size=115),
+            Emblem("mounted-knight", "Skoll"),
+            cover=("#33165a", "#2b124d"),
+            title="#ffcf5c",
+            texture=(
+                "repeating-linear-gradient(55deg, #0000 0 22px, #ffffff0b 22px 44px), "
+                "repeating-linear-gradient(-55deg, #0000 0 22px, #ffffff0b 22px 44px)"
+            ),
+            dark_paper="#16111f",
+        ),
         credit=(
             "*Badass Knight Posse*, version 2, is by Jake Newton. Its text states no licence. "
             "The example knights are ours."

@@ -1,0 +1,126 @@
+"""Turns each game's face into styles, font files and an emblem."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from build_tools.catalog import Book
+from build_tools.errors import BuildError
+from build_tools.toolchain.packages import PINS, package_folder
+from rollers.reference import Face
+from rollers.words import slug
+
+TEXT_FACE = "Figtree"
+
+_TEXT_PACKAGE = "@fontsource-variable/figtree"
+_TEXT_STYLES = ("normal", "italic")
+_TYPEFACES = "@fontsource/"
+_EMBLEMS = "@iconify-json/game-icons"
+# How much white each surface of a dark page adds to its paper.
+_DARK_SURFACES = {"paper": 0, "panel": 0.045, "shade": 0.085, "line": 0.17}
+
+
+def face_styles(books: Sequence[Book]) -> str:
+    """A browser fetches a font only once text is set in it, so declaring them all costs nothing."""
+    text = [
+        _font_face(TEXT_FACE, _text_file(style), {"font-style": style}) for style in _TEXT_STYLES
+    ]
+    return "\n".join([*text, *(rule for book in books for rule in _game_rules(book))])
+
+
+def font_files(books: Sequence[Book]) -> dict[str, bytes]:
+    """The Latin subset of each typeface in use, and its licence, by their paths in the site."""
+    text = package_folder(_TEXT_PACKAGE)
+    files = {name: text / "files" / name for name in map(_text_file, _TEXT_STYLES)}
+    files[licence_file(TEXT_FACE)] = text / "LICENSE"
+    for book in books:
+        if face := book.reference.about.face:
+            name, package = face.typeface.name, _TYPEFACES + slug(face.typeface.name)
+            if package not in PINS:
+                known = [each.removeprefix(_TYPEFACES) for each in PINS if _TYPEFACES in each]
+                problem = f"unknown typeface “{name}”. Choose from: {', '.join(known)}"
+                raise BuildError(f"{book.where(name)}: {problem}")
+            font = package_folder(package) / "files" / _display_file(face)
+            if not font.exists():
+                raise BuildError(f"{book.where(name)}: {name} has no weight {face.typeface.weight}")
+            files |= {font.name: font, licence_file(name): package_folder(package) / "LICENSE"}
+    return {f"assets/fonts/{name}": file.read_bytes() for name, file in files.items()}
+
+
+def licence_file(typeface: str) -> str:
+    return f"{slug(typeface)}-licence.txt"
+
+
+def emblem(book: Book) -> str:
+    """A game's emblem as SVG to write into a page, in the text's colour. It may have none."""
+    face = book.reference.about.face
+    if face is None:
+        return ""
+    name = face.emblem.name
+    if name not in _drawings():
+        raise BuildError(f"{book.where(name)}: game-icons.net has no emblem called “{name}”")
+    return f'<svg class="emblem" viewBox="0 0 512 512" aria-hidden="true">{_drawings()[name]}</svg>'
+
+
+def dark_surfaces(face: Face) -> dict[str, str]:
+    """The backgrounds and the lines of a game's dark pages."""
+    paper = bytes.fromhex(face.dark_paper.removeprefix("#"))
+    return {
+        name: "#" + bytes(round(each + (255 - each) * white) for each in paper).hex()
+        for name, white in _DARK_SURFACES.items()
+    }
+
+
+@cache
+def _drawings() -> dict[str, str]:
+    icons = json.loads((package_folder(_EMBLEMS) / "icons.json").read_bytes())["icons"]
+    return {name: icon["body"] for name, icon in icons.items()}
+
+
+def _game_rules(book: Book) -> list[str]:
+    about, game = book.reference.about, f'[data-game="{book.game.id}"]'
+    colours = _pair("accent", about.accent)
+    if (face := about.face) is None:
+        return [_rule(game, colours)]
+    colours |= _pair("cover", face.cover) | {"--title": face.title, "--texture": face.texture}
+    typeface = face.typeface
+    # Only a game's own pages get these, so a page that lists every game loads none of their fonts.
+    page = {f"--{name}-dark": colour for name, colour in dark_surfaces(face).items()} | {
+        "--display": f'"{typeface.name}", var(--text)',
+        "--display-weight": str(typeface.weight),
+        "--display-case": "uppercase" if typeface.capitals else "none",
+    }
+    return [
+        _font_face(typeface.name, _display_file(face), {"size-adjust": f"{typeface.size}%"}),
+        _rule(game, colours),
+        _rule(f":root{game}", page),
+    ]
+
+
+def _font_face(family: str, file: str, more: Mapping[str, str]) -> str:
+    descriptors = {
+        "font-family": f'"{family}"',
+        "src": f'url("fonts/{file}") format("woff2")',
+        # One file answers for every weight, or a browser would smear it to fake a bold.
+        "font-weight": "300 900",
+        "font-display": "swap",
+    }
+    return _rule("@font-face", {**descriptors, **more})
+
+
+def _text_file(style: str) -> str:
+    return f"{slug(TEXT_FACE)}-latin-wght-{style}.woff2"
+
+
+def _display_file(face: Face) -> str:
+    return f"{slug(face.typeface.name)}-latin-{face.typeface.weight}-normal.woff2"
+
+
+def _pair(name: str, colours: tuple[str, str]) -> dict[str, str]:
+    return {f"--{name}-light": colours[0], f"--{name}-dark": colours[1]}
+
+
+def _rule(selector: str, declarations: Mapping[str, str]) -> str:
+    return (
+        f"{selector} {{ {' '.join(f'{name}: {value};' for name, value in declarations.items())} }}"
+    )
