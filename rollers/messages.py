@@ -376,9 +376,13 @@ class Comparison(TypedDict):
 
 
 class SavedTable(Play):
+    """`alias`: the id by which other phones know a first table. `away`: it has been put away."""
+
     game: str
     id: str
     name: str
+    alias: NotRequired[str]
+    away: NotRequired[bool]
 
 
 class SavedSheet(TypedDict):
@@ -407,6 +411,19 @@ class ReadRequest(TypedDict, total=False):
     file: str
     size: int
     link: str
+
+
+class InviteRequest(TypedDict):
+    link: str
+
+
+class Invite(TypedDict):
+    """A checked invite. `values` start the table's own sheet."""
+
+    game: str
+    id: str
+    name: str
+    values: Inputs
 
 
 class ReadSave(TypedDict):

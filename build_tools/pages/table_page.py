@@ -1,10 +1,49 @@
-"""A game's Table page: who is playing, their sheets, their rulings and their log."""
+"""A game's Table page: who is playing, their sheets, their rulings, their log and their backup."""
+
+import json
 
 from build_tools.catalog import Book
+from build_tools.pages.markup import html
+from rollers.model import Game
+from rollers.saves.invites import shared_trackers
+from rollers.screens import seats_of
 
 TABLE_PAGE = "table"
 
 
 def table_page(book: Book) -> str:
-    parts = ["# Table", "## Sheets {#sheets}", "::: sheets", "## Log {#log}", "::: log"]
-    return "\n\n".join(parts)
+    def part(name: str, **attributes: str) -> str:
+        own = {"class": "tool", "data-table-part": f"{book.game.id}/{name}"}
+        return html(["div", own | {f"data-{key}": value for key, value in attributes.items()}])
+
+    needs = "A table needs JavaScript in a recent browser, and the site opened from a web address."
+    return "\n\n".join(
+        [
+            "# Table",
+            html(["p", {"class": "needs-scripts"}, needs]),
+            part("name", public=json.dumps(public_parts(book.game))),
+            "## Who is here {#company}",
+            part("company"),
+            "## Sheets {#sheets}",
+            "::: sheets",
+            *_rulings(book.game),
+            "## Tonight’s log {#log}",
+            "::: log",
+            "## Backup {#backup}",
+            part("backup"),
+            "## Other tables {#tables}",
+            part("others"),
+        ]
+    )
+
+
+def public_parts(game: Game) -> dict[str, list[str]]:
+    """What an invite may carry: these trackers, and the names on seated sheets of these kinds."""
+    players = [seat.kind for seat in seats_of(game) if seat.id == "player"]
+    return {"trackers": shared_trackers(game), "players": players}
+
+
+def _rulings(game: Game) -> list[str]:
+    switches = [f"::: ruling {ruling.id}" for ruling in game.rulings if ruling.other]
+    lead = "Where [our rulings](rulings.md) allow two readings, your table chooses."
+    return ["## Rulings {#rulings}", lead, *switches] if switches else []

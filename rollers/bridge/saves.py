@@ -1,4 +1,4 @@
-"""What the Saves page asks: check a file or a shared link, and name what it holds."""
+"""Checking a file, a shared link or an invite, and naming what it holds."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from collections.abc import Mapping
 from rollers import messages
 from rollers.games import find_game, game_ids
 from rollers.saves import read_save
+from rollers.saves.invites import read_invite
+from rollers.saves.migrations import NewerFormat
 from rollers.saves.owners import label
 from rollers.saves.text import LARGEST_FILE, check_size
 from rollers.sheets import Record
@@ -26,6 +28,15 @@ def read(request: messages.ReadRequest, records: Mapping[str, Record]) -> messag
     data = _unpack(request["link"]) if "link" in request else binascii.a2b_base64(request["file"])
     tables, sheets, log = read_save(data)
     return {"tables": tables, "sheets": sheets, "log": log, "labels": [*map(label, sheets)]}
+
+
+def invite(request: messages.InviteRequest, records: Mapping[str, Record]) -> messages.Invite:
+    try:
+        return read_invite(read_save(_unpack(request["link"])))
+    except NewerFormat:
+        raise InputError("This invite is from a newer Tableside. Update the site.") from None
+    except InputError:
+        raise InputError("This invite is cut short or damaged. Ask for it again.") from None
 
 
 def _unpack(fragment: str) -> bytes:

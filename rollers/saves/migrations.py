@@ -19,6 +19,10 @@ FIRST = "first"
 File = dict[str, Json]
 
 
+class NewerFormat(InputError):
+    """Nothing is wrong with the file: this Tableside is too old for it."""
+
+
 def upgraded(file: Json) -> File:
     """A file of any version, in today's."""
     if not isinstance(file, dict) or slug(str(file.get("format"))[:80]) != FORMAT:
@@ -33,7 +37,7 @@ def read_version(raw: Json, what: str) -> int:
     if version is None or version < 1:
         raise InputError(f"{what} needs a version, such as {VERSION}.")
     if version > VERSION:
-        raise InputError(
+        raise NewerFormat(
             f"{what} is format version {version}, from a newer Tableside. This one reads "
             f"up to version {VERSION}: update the site and try again."
         )

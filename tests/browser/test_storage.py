@@ -11,7 +11,6 @@ from tests.browser.saved import (
     FILL_STORAGE,
     FREE_STORAGE,
     downloaded,
-    export,
     open_saves,
     plant,
     stored,
@@ -120,33 +119,13 @@ def test_a_backup_is_whole_or_says_that_it_failed(page):
     expect(page.locator("[data-notice=no-backup]")).to_contain_text("No backup was made")
 
 
-def test_a_phone_holds_several_tables_of_a_game(page):
-    player = Player(page, "bastard")
-    player.add_sheet("character", "Soot")
-
-    def press(label, at):
-        page.locator("[data-table-list] summary").click()
-        page.get_by_role("button", name=label).click()
-        expect(page.locator("[data-table-list] summary")).to_have_text(f"At {at}")
-        settle(page)
-
-    press("New table", "Table 2")
-    player.add_sheet("character", "Rivet")
-    player.reload()
-    assert player.roller("challenge", "index").choices("who") == ["No sheet", "Rivet"]
-    player.go("play")
-    press("Go to your first table", "your first table")
-    assert player.roller("challenge", "index").choices("who") == ["No sheet", "Soot"]
-    assert [table["name"] for table in export(page)["tables"]] == ["Table 2", ""]
-
-
 @pytest.mark.parametrize(
     ("game", "kind"), [("badass-city", "badass"), ("bulletproof-blues", "character")]
 )
 def test_every_field_is_saved_without_python_and_without_leaving_it(context, server, game, kind):
     server.stall("*.wasm")
     page = context.new_page()
-    page.goto(f"{game}/play/")
+    page.goto(f"{game}/table/")
     page.locator("[data-sheets][data-live]").wait_for()
     page.locator(f"[data-add={kind}] button").click()
     boxes = page.locator(".card:not([data-sheet=table]) :is(input[type=text], textarea)")
@@ -161,7 +140,7 @@ def test_every_field_is_saved_without_python_and_without_leaving_it(context, ser
     page.close()
 
     page = context.new_page()
-    page.goto(f"{game}/play/")
+    page.goto(f"{game}/table/")
     page.locator("[data-sheets][data-live]").wait_for()
     boxes = page.locator(".card:not([data-sheet=table]) :is(input[type=text], textarea)")
     assert boxes.evaluate_all("all => all.map(box => box.value)") == typed

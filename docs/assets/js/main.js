@@ -13,6 +13,7 @@ import * as shell from "./shell/shell.js";
 const PARTS = {
   "[data-roller], [data-tracker]": () => import("./play/roller.js"),
   "[data-sheets]": () => import("./sheets/sheets.js"),
+  "[data-table-part]": () => import("./sheets/table-page.js"),
   "[data-log]": () => import("./play/log.js"),
   "[data-reading], [data-share-readings]": () => import("./play/readings.js"),
   "[data-table-view]": () => import("./play/table-view.js"),

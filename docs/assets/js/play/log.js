@@ -1,7 +1,8 @@
 /** A game's log on the page, with its undo and its export. */
 
 import { tableOf } from "../saves/this-phone.js";
-import { lastUndoable, visible } from "../state/log.js";
+import { countTonight } from "../state/evening.js";
+import { lastUndoable, visible, withEntries } from "../state/log.js";
 import { announce, button, el } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
@@ -12,6 +13,7 @@ import { hasSecrets, inTableView, publicLog, watchTableView } from "./table-view
 /** @import {Entry} from "../state/types.js" */
 
 const MOST_SHOWN = 30;
+const PAGE = 200;
 
 /** @param {HTMLElement} element */
 export async function mount(element) {
@@ -19,7 +21,14 @@ export async function mount(element) {
   const { game } = table;
   const csv = async (/** @type {boolean} */ secrets) =>
     (await import("./csv.js")).exportLog(table, secrets);
-  const list = el("ol", { class: "entries", "aria-label": "Log, newest first" });
+  const list = el("ol", { class: "entries", "aria-label": "Tonight, newest first" });
+  const quiet = el("p", { class: "aside" }, "Nothing yet tonight.");
+  const older = el("ol", { class: "entries", "aria-label": "Earlier, newest first" });
+  const more = button("Show more", () => showOlder(most + PAGE), { class: "quiet" });
+  const earlier = el("details", { class: "more" }, el("summary", {}, "Earlier"), older, more);
+  let most = MOST_SHOWN;
+  /** @type {Entry[]} The table keeps only its newest entries in memory. */
+  let stored = [];
   const toolbar = el(
     "div",
     { class: "toolbar tool" },
@@ -28,12 +37,28 @@ export async function mount(element) {
     hasSecrets() && button("CSV with secrets", () => csv(true), { class: "quiet" }),
   );
   const draw = () => {
-    const log = visible(table.state.log);
+    const log = visible(withEntries(stored, table.state.log));
     const entries = inTableView(game) ? publicLog(log) : log;
-    list.replaceChildren(...entries.slice(-MOST_SHOWN).reverse().map(drawEntry));
+    const tonight = Math.min(countTonight(entries, Date.now()), MOST_SHOWN);
+    const rows = entries.slice(-most).reverse().map(drawEntry);
+    list.replaceChildren(...rows.slice(0, tonight));
+    older.replaceChildren(...rows.slice(tonight));
+    quiet.hidden = tonight > 0;
+    earlier.hidden = entries.length === tonight;
+    more.hidden = entries.length <= most;
   };
-  element.append(toolbar, list);
-  table.watch(draw, pageSignal());
+  const showOlder = async (/** @type {number} */ count) => {
+    most = count;
+    stored = earlier.open ? ((await table.whole().catch(() => null))?.log ?? stored) : [];
+    draw();
+  };
+  earlier.addEventListener("toggle", () => showOlder(MOST_SHOWN + (earlier.open ? PAGE : 0)));
+  element.append(toolbar, quiet, list, earlier);
+  const keepUp = () => {
+    if (stored.length) stored = withEntries(stored, table.state.log);
+    draw();
+  };
+  table.watch(keepUp, pageSignal());
   watchTableView(game, draw);
   draw();
 }
@@ -64,7 +89,10 @@ export async function undo(table) {
 
 /** @param {Entry} entry */
 export function drawEntry({ time, title, headline, dice, changed }) {
-  const clock = new Date(time).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+  const when = new Date(time);
+  const today = when.toDateString() === new Date().toDateString();
+  const day = today ? "" : `${when.toLocaleDateString([], { dateStyle: "medium" })}, `;
+  const clock = day + when.toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
   const details = [diceInWords(dice), ...changed.map(changeInWords)].filter(Boolean).join(" · ");
   const what = el(
     "span",

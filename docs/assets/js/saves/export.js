@@ -5,9 +5,11 @@ import { download } from "../ui/files.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { phone } from "./this-phone.js";
 
+/** @import {Table} from "../state/table.js" */
 /** @import {Sheet, State} from "../state/types.js" */
 
 const LONGEST_FILE_NAME = 40;
+const UNREAD = "No backup was made: this browser's storage could not be read. Try again.";
 
 export async function exportEverything() {
   try {
@@ -17,9 +19,20 @@ export async function exportEverything() {
   } catch {
     const held = () => phone.open.map(({ state }) => state);
     const run = () => downloadBackup("private-partial-backup", held());
-    const text = "No backup was made: this browser's storage could not be read. Try again.";
-    notify({ id: "no-backup", text, actions: [{ label: "Export only what is open", run }] });
+    notify({
+      id: "no-backup",
+      text: UNREAD,
+      actions: [{ label: "Export only what is open", run }],
+    });
   }
+}
+
+/** @param {Table} table */
+export async function exportTable(table) {
+  const state = await table.whole().catch(() => null);
+  if (!state) return notify({ id: "no-backup", text: UNREAD });
+  dismiss("no-backup");
+  downloadBackup(`private-backup-${stemOf(state.head.name, table.game)}`, [state]);
 }
 
 /**
@@ -27,13 +40,17 @@ export async function exportEverything() {
  * @param {Sheet[]} sheets
  */
 export function exportSheets(name, sheets) {
-  const stem =
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join("-") ?? "sheet";
-  const file = `${[...stem].slice(0, LONGEST_FILE_NAME).join("")}.tableside.json`;
+  const file = `${stemOf(name, "sheet")}.tableside.json`;
   download(file, JSON.stringify(looseSheets(sheets), null, 2), "application/json");
+}
+
+/**
+ * @param {string} name
+ * @param {string} fallback
+ */
+function stemOf(name, fallback) {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [fallback];
+  return [...words.join("-")].slice(0, LONGEST_FILE_NAME).join("");
 }
 
 /**

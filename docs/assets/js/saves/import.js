@@ -85,7 +85,7 @@ function drawDone(done) {
   };
   const links = done.flatMap(({ table: { game, place, state } }) => {
     const title = gameTitles().get(game);
-    if (!title) return [];
+    if (!title || state.head.away) return [];
     const words = `Play ${title}${state.head.name && `: ${state.head.name}`}`;
     const link = el("a", { href: ruleAddress(game, "") }, words);
     link.addEventListener("click", () => useTable(game, place.id));

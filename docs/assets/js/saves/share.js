@@ -15,20 +15,36 @@ const MOST_IN_A_QR_CODE = 2900;
  * @param {Sheet[]} sheets
  */
 export async function share(name, sheets) {
-  const packed = new Blob([JSON.stringify(looseSheets(sheets))])
+  const link = `${new URL("tools/saves/", ROOT)}${SHARE_MARK}${await packed(looseSheets(sheets))}`;
+  const note = "The link holds all of it, secrets too, and never reaches a server.";
+  await showLink(`Share ${name}`, link, note);
+}
+
+/**
+ * A save file, as a link holds it.
+ * @param {object} file
+ */
+export async function packed(file) {
+  const stream = new Blob([JSON.stringify(file)])
     .stream()
     .pipeThrough(new CompressionStream("deflate"));
-  const fragment = (await base64(await new Response(packed).blob()))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_");
-  const link = `${new URL("tools/saves/", ROOT)}${SHARE_MARK}${fragment.replace(/=+$/, "")}`;
+  const text = await base64(await new Response(stream).blob());
+  return text.replaceAll("+", "-").replaceAll("/", "_").replace(/=+$/, "");
+}
+
+/**
+ * @param {string} title
+ * @param {string} link
+ * @param {string} note What the link holds.
+ */
+export async function showLink(title, link, note) {
   const copy = button("Copy link", () => copyText(link, copy), { class: "primary" });
   showDialog(
-    `Share ${name}`,
+    title,
     link.length <= MOST_IN_A_QR_CODE
       ? await qrCode(link)
       : el("p", {}, "This is too long for a QR code. Send the link."),
-    el("p", {}, "The link holds all of it, secrets too, and never reaches a server."),
+    el("p", {}, note),
     el("input", { type: "text", readonly: true, value: link, "aria-label": "Link" }),
     el("div", { class: "toolbar" }, copy),
   );

@@ -1,7 +1,7 @@
 /** Writing the save format. It needs no Python, so it works when little else does. */
 
 import { visible } from "./log.js";
-import { FORMAT_VERSION, isBlank } from "./records.js";
+import { FORMAT_VERSION, isUsed } from "./records.js";
 
 /** @import {SavedEntry, SavedSheet, SavedTable} from "../messages.js" */
 /** @import {Sheet, State} from "./types.js" */
@@ -27,10 +27,11 @@ export function looseSheets(sheets) {
  * @returns {string[]}
  */
 export function backupFiles(states, largest = LARGEST_FILE) {
-  const used = states.filter((state) => !isBlank(state) || state.head.name);
+  const used = states.filter(isUsed);
   const records = {
-    tables: used.map(({ head: { game, id, name, seat, open, owed, held } }) => {
-      return { game, id, name, seat, open, owed, held };
+    tables: used.map(({ head: { game, id, name, seat, open, owed, held, alias, away } }) => {
+      const marks = { alias: alias || undefined, away: away || undefined };
+      return { game, id, name, ...marks, seat, open, owed, held };
     }),
     sheets: used.flatMap(({ sheets }) => [...sheets.values()]),
     log: used.flatMap(({ log }) => visible(log).map((entry) => ({ ...entry, local: undefined }))),

@@ -2,7 +2,7 @@
 
 import { against, inverse } from "./batches.js";
 import { brought, lastUndoable, newEntry } from "./log.js";
-import { TABLE } from "./records.js";
+import { isBlank, TABLE } from "./records.js";
 
 /** @import {Change, Choices, Choose, Fault, HeldDie, Shown, Start, Told, TrayRequest} from "../messages.js" */
 /** @import {Stamp} from "./log.js" */
@@ -16,6 +16,9 @@ import { TABLE } from "./records.js";
  *   | {do: "pin", name: string, address: string}
  *   | {do: "sit", sheet: string}
  *   | {do: "name", name: string}
+ *   | {do: "alias"}
+ *   | {do: "away", away: boolean}
+ *   | {do: "join", name: string, values: Values}
  *   | {do: "drop", step: string, secrets?: boolean}
  *   | {do: "import", batch: Batch, title?: string}
  *   | {do: "undo", only?: string}} Plain
@@ -99,6 +102,12 @@ export function plain(state, stamp, command) {
       return { set: { seat: seated(state, command.sheet) } };
     case "name":
       return { set: { name: command.name } };
+    case "alias":
+      return state.head.alias ? undefined : { set: { alias: stamp.id } };
+    case "away":
+      return { set: { away: command.away } };
+    case "join":
+      return join(state, stamp, command);
     case "drop":
       return drop(state, stamp, command);
     case "import": {
@@ -185,6 +194,20 @@ function togglePin(state, stamp, { name, address }) {
   const changes = against(state, [{ sheet: pinned?.id ?? stamp.id, key: null, after }]);
   const title = `${name} ${pinned ? "taken off" : "pinned to"} My screen`;
   return logged(state, stamp, { title }, { changes });
+}
+
+/**
+ * It is where the table starts, so one undo too many must not take it back.
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {{name: string, values: Values}} invite
+ * @returns {Batch | undefined}
+ */
+function join(state, stamp, { name, values }) {
+  if (!isBlank(state)) return undefined;
+  const changes = against(state, [{ sheet: TABLE, key: null, after: { kind: TABLE, values } }]);
+  const entry = newEntry(state.head, stamp, { title: "Joined from an invite" });
+  return { changes, set: { name }, log: [entry] };
 }
 
 /**

@@ -112,6 +112,14 @@ function owedItem({ head }, { owed }, blank) {
 }
 
 /**
+ * @param {SavedTable} saved
+ * @param {State} state
+ */
+function marksOf({ alias, away }, { head }) {
+  return { ...(alias && !head.alias ? { alias } : {}), ...(away && !head.away ? { away } : {}) };
+}
+
+/**
  * @param {Part} part
  * @returns {Batch | undefined}
  */
@@ -133,14 +141,19 @@ function batchFor({ table, saved, blank, items, entries }) {
     ),
   );
   const name = state.head.name || saved?.name || "";
-  if (!taken.length && !entries.length && name === state.head.name) return undefined;
+  // A table that is in play here stays out, and stays the one that its own invites lead to.
+  const marks = blank && saved ? marksOf(saved, state) : {};
+  const unchanged = name === state.head.name && !Object.keys(marks).length;
+  if (!taken.length && !entries.length && unchanged) return undefined;
   const batch = {
     changes,
     log: entries,
     owes: taken.some(({ sheet }) => !sheet) ? saved?.owed : [],
   };
-  if (blank && saved)
-    return { ...batch, set: { name, seat: saved.seat, open: saved.open }, hold: saved.held };
+  if (blank && saved) {
+    const set = { name, ...marks, seat: saved.seat, open: saved.open };
+    return { ...batch, set, hold: saved.held };
+  }
   const single = changes.length === 1 && changes[0].sheet !== TABLE;
   const seat = single ? { seat: seated(state, changes[0].sheet) } : {};
   // The open roll was made with the values that have just been replaced.

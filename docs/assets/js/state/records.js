@@ -33,13 +33,23 @@ export function idAfter(now, last, salt) {
  */
 export function blankState({ game, id }) {
   const play = { seat: [], open: null, owed: [], held: [] };
-  const head = { game, id, version: FORMAT_VERSION, revision: 0, name: "", carried: "", ...play };
+  const marks = { name: "", carried: "", alias: "", away: false };
+  const head = { game, id, version: FORMAT_VERSION, revision: 0, ...marks, ...play };
   return { head, sheets: new Map(), log: [] };
 }
 
 /** @param {State} state */
 export function isBlank({ sheets, log }) {
   return !sheets.size && !log.length;
+}
+
+/**
+ * Whether there is anything of a table to list or to back up.
+ * @param {State} state
+ */
+export function isUsed(state) {
+  const { name, alias, away } = state.head;
+  return !isBlank(state) || Boolean(name || alias || away);
 }
 
 /**

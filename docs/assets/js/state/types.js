@@ -7,8 +7,14 @@
 /** @typedef {{game: string, id: string}} Place Which table. */
 
 /**
+ * @typedef {object} Marks
+ * @property {string} [alias] The id by which other phones know a first table.
+ * @property {boolean} [away] It has been put away.
+ */
+
+/**
  * A table, apart from its sheets and its log.
- * @typedef {Play & Place & {version: number, revision: number, name: string, carried: string}} Head
+ * @typedef {Play & Place & Marks & {version: number, revision: number, name: string, carried: string}} Head
  */
 
 /** @typedef {SavedSheet} Sheet */
@@ -40,7 +46,7 @@
  * All that one command does. It is applied whole or not at all.
  * @typedef {object} Batch
  * @property {Change[]} [changes] Each must find its `before`.
- * @property {Partial<Pick<Head, "name" | "seat" | "open" | "carried">>} [set]
+ * @property {Partial<Pick<Head, keyof Marks | "name" | "seat" | "open" | "carried">>} [set]
  * @property {{open?: string | null, carried?: string}} [expects] The ids that it must find.
  * @property {Step[]} [owes]
  * @property {string[]} [settles] Each must still be owed.

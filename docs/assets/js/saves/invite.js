@@ -1,0 +1,105 @@
+/** Showing an invite to a table, and opening one. */
+
+import { ask } from "../python/python.js";
+import { companyOf, setCompany, strangers } from "../state/company.js";
+import { alreadyAt, inviteTo, join, namesIn } from "../state/invites.js";
+import { nameOf } from "../state/shelf.js";
+import { button, el, showDialog } from "../ui/dom.js";
+import { pageSignal, visit } from "../ui/navigation.js";
+import { gameTitles, ruleAddress } from "../ui/site.js";
+import { packed, showLink } from "./share.js";
+import { phone, useTable } from "./this-phone.js";
+
+/** @import {Invite} from "../messages.js" */
+/** @import {Public} from "../state/invites.js" */
+/** @import {Table} from "../state/table.js" */
+
+export const INVITE_MARK = "#invite=";
+const UNREAD = "This browser's storage could not be read.";
+
+/**
+ * @param {Table} table
+ * @param {Public} allowed
+ */
+export async function showInvite(table, allowed) {
+  const fragment = await packed(await inviteTo(table, allowed));
+  await showLink(
+    "Invite a player",
+    ruleAddress(table.game, "table") + INVITE_MARK + fragment,
+    "It holds the table's name, rulings, names and shared trackers, and no secrets. " +
+      "A phone that has stored this site needs no signal to open it.",
+  );
+}
+
+/**
+ * Nothing is stored until the player agrees.
+ * @param {string} link An invite's whole address.
+ */
+export async function openInvite(link) {
+  const body = el("div", { class: "invite", "data-invite": true, "aria-live": "polite" });
+  body.append(el("p", {}, "Reading the invite…"));
+  const [dialog, page] = [showDialog("You are invited", body), pageSignal()];
+  page.addEventListener("abort", () => dialog.close());
+  // The link stays in the address until it has been dealt with, so that a reload keeps it.
+  const forget = () => page.aborted || history.replaceState(null, "", location.pathname);
+  dialog.addEventListener("close", forget);
+  const refuse = (/** @type {string} */ reason) =>
+    body.replaceChildren(el("p", { class: "problem" }, `${reason} Nothing was changed.`));
+
+  const invite = await ask("saves.invite", { link: link.split(INVITE_MARK)[1]?.trim() ?? "" });
+  if (invite.error) return refuse(invite.error.message);
+  const accept = async (/** @type {string | undefined} */ me) => {
+    const table = await join(phone, invite, me).catch(() => null);
+    if (!table) return refuse(UNREAD);
+    useTable(table.game, table.place.id);
+    forget();
+    await visit(new URL(ruleAddress(table.game, "play")));
+  };
+  const known = await alreadyAt(phone, invite).catch(() => null);
+  if (known === null) return refuse(UNREAD);
+  const go = button(known ? "Play" : "Join and play", () => accept(undefined), {
+    class: "primary",
+    "data-join": true,
+  });
+  const name = known ? nameOf(known.state) : invite.name.trim() || "Unnamed table";
+  body.replaceChildren(
+    el("p", { class: "invite-name" }, el("bdi", {}, name)),
+    el("p", { class: "aside" }, gameTitles().get(invite.game)),
+    ...(known ? drawKnown(known, invite) : drawNames(namesIn(invite), accept)),
+    go,
+  );
+  go.focus();
+}
+
+/**
+ * @param {string[]} names
+ * @param {(me: string) => unknown} accept
+ */
+function drawNames(names, accept) {
+  if (!names.length) return [];
+  const buttons = names.map((name) => button(`I’m ${name}`, () => accept(name)));
+  return [
+    el("p", {}, "These names are at the table. If one is yours, tap it to join."),
+    el("div", { class: "toolbar" }, ...buttons),
+  ];
+}
+
+/**
+ * A later invite may name people who have arrived since.
+ * @param {Table} table
+ * @param {Invite} invite
+ */
+function drawKnown(table, invite) {
+  const adders = strangers(table.state, namesIn(invite)).map((name) => {
+    const adder = button(`Add ${name}`, () => {
+      const { state } = table;
+      void table.send(setCompany(state, [...companyOf(state), ...strangers(state, [name])]));
+      adder.textContent = `${name} added`;
+    });
+    return adder;
+  });
+  return [
+    el("p", {}, "You already have this table. It stays as you left it."),
+    el("div", { class: "toolbar" }, ...adders),
+  ];
+}

@@ -1,0 +1,86 @@
+/** Inviting another phone to a table, and joining one. */
+
+import { looseSheets } from "./backup.js";
+import { readingsOf } from "./commands.js";
+import { companyOf, tidyNames } from "./company.js";
+import { distinctNames, FIRST, FORMAT_VERSION, isUsed, TABLE } from "./records.js";
+
+/** @import {Invite} from "../messages.js" */
+/** @import {Phone} from "./phone.js" */
+/** @import {Table} from "./table.js" */
+/** @import {State} from "./types.js" */
+
+/**
+ * What a game lets an invite carry: fields of the table's own sheet, and the names on these kinds.
+ * @typedef {{trackers: string[], players: string[]}} Public
+ */
+
+/**
+ * The save file that an invite packs. It is built up from what is public, never cut down to it.
+ * @param {Table} table
+ * @param {Public} allowed
+ */
+export async function inviteTo(table, { trackers, players }) {
+  // Every phone has a table called "first", so that id cannot tell this one from theirs.
+  if (table.place.id === FIRST && !table.state.head.alias) {
+    await table.sync();
+    await table.send({ do: "alias" });
+  }
+  const { state, game } = table;
+  const [id, shared] = [knownAs(state), state.sheets.get(TABLE)?.values ?? {}];
+  const values = {
+    ...Object.fromEntries(Object.entries(shared).filter(([name]) => trackers.includes(name))),
+    readings: readingsOf(state),
+    company: tidyNames([...seatedNames(state, players), ...companyOf(state)]),
+  };
+  const sheet = { game, table: id, id: TABLE, kind: TABLE, version: FORMAT_VERSION, values };
+  return { ...looseSheets([]), tables: [{ game, id, name: state.head.name }], sheets: [sheet] };
+}
+
+/**
+ * This phone's copy of the table that an invite is to. It fails if storage cannot be read.
+ * @param {Phone} phone
+ * @param {Invite} invite
+ */
+export async function alreadyAt(phone, { game, id }) {
+  await phone.sync(game);
+  return (await phone.tables(game)).find(({ state }) => knownAs(state) === id && isUsed(state));
+}
+
+/**
+ * The invite's table, ready to play at. One that this phone already has keeps all that it holds.
+ * @param {Phone} phone
+ * @param {Invite} invite
+ * @param {string} [me] The name that is this phone's own, and so is no voice here.
+ */
+export async function join(phone, invite, me) {
+  const known = await alreadyAt(phone, invite);
+  if (known?.state.head.away) await known.send({ do: "away", away: false });
+  if (known) return known;
+  const table = await phone.table(invite.game, invite.id);
+  const company = namesIn(invite).filter((name) => name !== me);
+  await table.send({ do: "join", name: invite.name, values: { ...invite.values, company } });
+  return table;
+}
+
+/** @param {Invite} invite */
+export function namesIn({ values }) {
+  return tidyNames(Array.isArray(values.company) ? values.company : []);
+}
+
+/** @param {State} state */
+function knownAs({ head }) {
+  return head.alias || head.id;
+}
+
+/**
+ * @param {State} state
+ * @param {string[]} kinds
+ */
+function seatedNames({ head, sheets }, kinds) {
+  const seated = [...sheets.values()].filter(
+    ({ id, kind, values }) =>
+      head.seat.includes(id) && kinds.includes(kind) && String(values.name ?? "").trim(),
+  );
+  return [...distinctNames(seated).values()];
+}

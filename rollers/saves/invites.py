@@ -1,0 +1,32 @@
+"""An invite: a save that holds one table's name and the public part of its own sheet."""
+
+from rollers.fields import Rows
+from rollers.messages import Invite
+from rollers.model import Game
+from rollers.saves.contents import Save
+from rollers.saves.migrations import FIRST
+from rollers.saves.owners import owner
+from rollers.sheets import COMPANY, READINGS, TABLE, Table
+from rollers.words import InputError
+
+
+def shared_trackers(game: Game) -> list[str]:
+    """The fields of the table's own sheet that every phone may know."""
+    return [
+        field.name
+        for field in Table(game.sheets).fields_of(TABLE)
+        for parts in [(field, *field.columns) if isinstance(field, Rows) else (field,)]
+        if field.place != "later" and not any(part.secret for part in parts)
+    ]
+
+
+def read_invite(save: Save) -> Invite:
+    """Any value that an invite should not hold is left behind."""
+    if len(save.tables) != 1 or [sheet["id"] for sheet in save.sheets] != [TABLE]:
+        raise InputError("An invite holds one table, and only that table's own sheet.")
+    [table], [sheet] = save.tables, save.sheets
+    if table["id"] == FIRST or sheet.get("table") != table["id"]:
+        raise InputError("An invite's table needs an id of its own.")
+    public = [READINGS.name, COMPANY.name, *shared_trackers(owner(table["game"]))]
+    values = {name: value for name, value in sheet["values"].items() if name in public}
+    return {"game": table["game"], "id": table["id"], "name": table["name"], "values": values}

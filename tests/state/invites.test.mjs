@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { deflateSync } from "node:zlib";
+
+import { companyOf, setCompany, strangers } from "../../docs/assets/js/state/company.js";
+import { inviteTo, join } from "../../docs/assets/js/state/invites.js";
+import { ask, Device, Player, seen } from "./harness.mjs";
+
+const GAME = "badass-city";
+const PUBLIC = { trackers: ["day", "scene", "audience"], players: ["badass"] };
+
+const pack = (file) => deflateSync(JSON.stringify(file)).toString("base64url");
+const read = (file) => ask("saves.invite", { link: pack(file) });
+
+async function accept(tab, file, me) {
+  const invite = await read(file);
+  assert.equal(invite.error, undefined);
+  const table = await join(tab, invite, me);
+  await tab.sync();
+  return new Player(table, tab.device);
+}
+
+async function stored(device) {
+  const tables = await device.tab().tables(GAME);
+  return tables.map(({ place }) => place.id);
+}
+
+async function host(id) {
+  const device = new Device();
+  const player = await device.tab().play(GAME, id);
+  await player.send({ do: "name", name: "Fridays" });
+  await player.add("badass", { name: "Gravel", hard: "d10", notes: "I took the money" });
+  await player.send(setCompany(player.table.state, ["Ada"]));
+  await player.edit("table", "day", 3);
+  await player.edit("table", "between-scenes", true);
+  await player.edit("table", "readings", ["BC-10"]);
+  const file = await inviteTo(player.table, PUBLIC);
+  await player.table.sync();
+  return { device, player, file };
+}
+
+test("an invite holds the name, rulings, names and trackers, and not a thing more", async () => {
+  const { player, file } = await host();
+  const id = player.head.alias;
+  const values = { day: 3, readings: ["BC-10"], company: ["Gravel", "Ada"] };
+  assert.deepEqual(file, {
+    format: "tableside",
+    version: 2,
+    tables: [{ game: GAME, id, name: "Fridays" }],
+    sheets: [{ game: GAME, table: id, id: "table", kind: "table", version: 2, values }],
+    log: [],
+  });
+  const guest = await accept(new Device().tab(), file);
+  assert.deepEqual([guest.head.name, guest.values("table")], ["Fridays", values]);
+});
+
+test("only the named sheets of seated players are named", async () => {
+  const player = await new Device().tab().play("knight-posse");
+  await player.add("knight", { name: "Sir Anvil" });
+  await player.add("knight", { name: " " });
+  await player.add("creature", { name: "The twist" });
+  const after = { kind: "knight", values: { name: "Sir Spare" } };
+  const changes = [{ sheet: "spare", key: null, before: null, after }];
+  await player.send({ do: "import", batch: { changes } });
+  const { sheets } = await inviteTo(player.table, { trackers: [], players: ["knight"] });
+  assert.deepEqual(sheets[0].values.company, ["Sir Anvil"]);
+});
+
+for (const id of ["first", "another"]) {
+  test(`an invite from "${id}" leaves the guest's first table alone`, async () => {
+    const [{ file }, device] = [await host(id), new Device()];
+    const own = await device.tab().play(GAME);
+    await own.add("badass", { name: "Neon" });
+    const before = seen(own.table.state);
+    await accept(device.tab(), file);
+    assert.deepEqual(seen((await device.tab().table(GAME)).state), before);
+    assert.equal((await stored(device)).length, 2);
+  });
+
+  test(`an invite from "${id}" leads its sender home, by way of a guest too`, async () => {
+    const { device, player, file } = await host(id);
+    const passedOn = await inviteTo((await accept(new Device().tab(), file)).table, PUBLIC);
+    const before = seen(player.table.state);
+    for (const each of [file, passedOn])
+      assert.deepEqual(seen((await accept(device.tab(), each)).table.state), before);
+    assert.deepEqual(await stored(device), [id]);
+  });
+}
+
+test("opening it again, or a later one, makes one table and resets nothing", async () => {
+  const [{ player, file }, device] = [await host(), new Device()];
+  const guest = await accept(device.tab(), file);
+  await guest.edit("table", "day", 5);
+  await guest.send({ do: "name", name: "Ours" });
+  await guest.send({ do: "away", away: true });
+  await player.edit("table", "day", 4);
+  for (const each of [file, await inviteTo(player.table, PUBLIC)]) {
+    const again = await accept(device.tab(), each);
+    assert.deepEqual([seen(again.table.state), again.head.away], [seen(guest.table.state), false]);
+  }
+  assert.equal((await stored(device)).length, 1);
+});
+
+test("a double tap joins once, and undo does not take the joining back", async () => {
+  const [{ file }, tab] = [await host(), new Device().tab()];
+  const invite = await read(file);
+  const [table] = await Promise.all([join(tab, invite), join(tab, invite)]);
+  const guest = new Player(table, tab.device);
+  await guest.undo();
+  assert.deepEqual([guest.titles, guest.values("table").day], [["Joined from an invite"], 3]);
+});
+
+test("a sender who has moved phones by a backup is still led home", async () => {
+  const [{ device, file }, moved] = [await host(), new Device()];
+  await moved.tab().import((await device.tab().backup())[0]);
+  await accept(moved.tab(), file);
+  assert.deepEqual(await stored(moved), ["first"]);
+});
+
+test("a guest's own name is no voice on their phone", async () => {
+  const guest = await accept(new Device().tab(), (await host()).file, "Ada");
+  assert.deepEqual(companyOf(guest.table.state), ["Gravel"]);
+});
+
+test("nothing is joined while storage cannot be read", async () => {
+  const tab = new Device().tab();
+  tab.unreadable = true;
+  await assert.rejects(join(tab, await read((await host()).file)), /cannot be read/);
+  assert.equal(tab.device.tables.size, 0);
+});
+
+test("a damaged invite says so", async () => {
+  const { file } = await host();
+  const [link, [table], [sheet]] = [pack(file), file.tables, file.sheets];
+  const swap = link[40] === "A" ? "B" : "A";
+  const files = [
+    [],
+    { ...file, sheets: [] },
+    { ...file, sheets: [{ ...sheet, values: { day: "soon" } }] },
+    { ...file, sheets: [sheet, { ...sheet, id: "x", kind: "badass" }] },
+    { ...file, tables: [table, { ...table, id: "x" }] },
+    { ...file, tables: [{ ...table, id: "first" }], sheets: [{ ...sheet, table: "first" }] },
+  ];
+  const links = ["", "é", link.slice(0, -6), link.slice(0, 40) + swap + link.slice(41)];
+  for (const each of [...links, ...files.map(pack)])
+    assert.match((await ask("saves.invite", { link: each })).error.message, /damaged/);
+  assert.match((await read({ ...file, version: 99 })).error.message, /newer Tableside/);
+});
+
+test("a value that no invite should hold is left behind", async () => {
+  const { file } = await host();
+  file.sheets[0].values = { day: 2, "between-scenes": true, stray: 1 };
+  assert.deepEqual((await read(file)).values, { day: 2 });
+});
+
+test("a name is added once, however it is typed", async () => {
+  const { state } = (await host()).player.table;
+  const typed = ["ADA", " gravel", "@Bo  Peep ", "bo peep", " @ "];
+  assert.deepEqual(strangers(state, typed), ["Bo Peep"]);
+});
