@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from build_tools.catalog import Book, blaming
 from build_tools.errors import BuildError
-from build_tools.pages import forms
+from build_tools.pages import forms, play_page
 from build_tools.pages.links import mark_terms
 from build_tools.pages.markup import html
 from build_tools.pages.tables import table_markdown
@@ -87,8 +87,11 @@ def _expand(line: str, page: str, book: Book, place: str) -> str:
 
 
 def _roller(book: Book, page: str, action: str, *presets: str) -> str:
-    given = {name: value for name, _, value in (each.partition("=") for each in presets)}
-    return html(forms.roller(book, engine.find_action(book.game, action), given, page))
+    return html(forms.roller(book, engine.find_action(book.game, action), _pairs(presets), page))
+
+
+def _pairs(arguments: Sequence[str]) -> dict[str, str]:
+    return {name: value for name, _, value in (each.partition("=") for each in arguments)}
 
 
 def _table(book: Book, page: str, name: str, *arguments: str) -> str:
@@ -124,5 +127,7 @@ _DIRECTIVES: dict[str, Callable[..., str]] = {
     "text": _text,
     "ruling": _ruling,
     "sheets": lambda book, page: html(forms.sheets(book)),
+    "screen": lambda book, page, *ids: html(play_page.screen(book, page, _pairs(ids))),
+    "seats": lambda book, page: html(play_page.seat_links(book, page)),
     "log": lambda book, page: html(forms.log(book)),
 }

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from build_tools.catalog import Book
 from build_tools.pages.markup import href
 from rollers import engine, messages, telling
 from rollers.controls import Node, control, labelled
-from rollers.fields import Values
+from rollers.fields import Die, Option, Pick, Values
 from rollers.model import Action, Ruling
 from rollers.sheets import NAME, TABLE, SheetKind, Sitting, Table
 from rollers.words import InputError, slug
@@ -58,7 +59,7 @@ def roller(book: Book, action: Action, presets: Mapping[str, str], page: str) ->
         "data-slow": action.slow,
     }
     heading = ["p", {"class": "roller-title"}, ["strong", {}, action.title], rule]
-    return ["div", attributes, heading, _needs_scripts("This roller needs"), form]
+    return ["div", attributes, heading, needs_scripts("This roller needs"), form]
 
 
 def sheets(book: Book) -> Node:
@@ -73,10 +74,10 @@ def sheets(book: Book) -> Node:
     return [
         "div",
         attributes,
-        _needs_scripts("Sheets need"),
+        needs_scripts("Sheets need"),
         ["div", {"class": "party tool"}],
         ["div", {"class": "cards", "data-cards": True}],
-        *(_adder(kind) for kind in kinds if kind.id != TABLE),
+        *(_adder(kind, _blank_table(book)) for kind in kinds if kind.id != TABLE),
         *card_templates(book),
     ]
 
@@ -87,7 +88,7 @@ def card_templates(book: Book) -> list[Node]:
 
 
 def log(book: Book) -> Node:
-    return ["div", {"class": "log", "data-log": book.game.id}, _needs_scripts("The log needs")]
+    return ["div", {"class": "log", "data-log": book.game.id}, needs_scripts("The log needs")]
 
 
 def reading_switch(book: Book, ruling: Ruling) -> Node:
@@ -100,7 +101,7 @@ def _blank_table(book: Book) -> Table:
     return Table(book.game.sheets, sitting=Sitting(examples=False))
 
 
-def _needs_scripts(subject: str) -> Node:
+def needs_scripts(subject: str) -> Node:
     words = f"{subject} JavaScript in a recent browser, and the site opened from a web address."
     return ["p", {"class": "needs-scripts"}, words]
 
@@ -131,22 +132,28 @@ def _odds(chances: Sequence[messages.Chance]) -> Node:
     return ["ul", {"class": "odds", "aria-label": "Exact odds"}, *items]
 
 
-def _adder(kind: SheetKind) -> Node:
-    starts = [["option", {"value": key}, values[NAME]] for key, values in kind.examples.items()]
-    select = ["select", {}, ["option", {"value": ""}, "A blank sheet"], *starts]
-    label = labelled(f"New {kind.label} from", select)
+def _adder(kind: SheetKind, table: Table) -> Node:
+    starts = [Option(key, values[NAME]) for key, values in kind.examples.items()]
+    start = Pick("start", f"New {kind.label} from", [Option("", "A blank sheet"), *starts])
+    chips = control(start, Values(), table, chips=True)
     button = ["button", {"type": "button", "class": "primary"}, f"Add {kind.label}"]
-    return ["div", {"class": "adder tool", "data-add": kind.id}, label, button]
+    return ["div", {"class": "adder tool", "data-add": kind.id}, chips, button]
 
 
 def _card(kind: SheetKind, table: Table) -> Node:
     def controls(*, counters: bool) -> list[Node]:
-        return [
-            control(field, Values(), table)
+        fields = [
+            field
             for field in kind.fields
             if field.place != "later"
             and counters == (field.place == "main" and field.name != "name")
         ]
+        nodes: list[Node] = []
+        for dice, run in groupby(fields, lambda field: isinstance(field, Die)):
+            drawn = [control(field, Values(), table, chips=True) for field in run]
+            together = dice and len(drawn) > 1
+            nodes += [["div", {"class": "sheet-dice"}, *drawn]] if together else drawn
+        return nodes
 
     editor = controls(counters=False)
     card = [

@@ -46,12 +46,14 @@ def preview(request: messages.PreviewRequest, records: Mapping[str, Record]) -> 
         for each in action.fields
         if each.name in request["draw"] or (each in shown and follows_the_table(each))
     ]
+    chips = request.get("chips", False)
     odds, blocked = telling.outlook(action, inputs, table) if purpose == "roll" else ([], "")
     return {
         "values": inputs.written((*shown, *drawn)),
         "filled": [field.name for field in adaptation.fills],
         "controls": {
-            each.name: control(each, inputs, table, adaptation.options.get(each)) for each in drawn
+            each.name: control(each, inputs, table, adaptation.options.get(each), chips=chips)
+            for each in drawn
         },
         "odds": odds,
         "blocked": blocked,

@@ -130,7 +130,7 @@ def test_the_games_have_one_shape(game):
 
 SCRIPTS = ROOT / "docs/assets/js"
 # A module may import from its own folder and from earlier ones.
-SCRIPT_LAYERS = ["state vendor", "ui", "python", "saves", "play", "sheets find lab", "shell", ""]
+SCRIPT_LAYERS = ["state vendor", "ui", "python", "saves", "play", "sheets find lab", "screen", "shell", ""]
 SCRIPT_DEPTH = {name: at for at, layer in enumerate(SCRIPT_LAYERS) for name in layer.split(" ")}
 
 

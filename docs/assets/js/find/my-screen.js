@@ -3,8 +3,9 @@
 import { undoButton } from "../play/log.js";
 import { tableOf } from "../saves/this-phone.js";
 import { PINS } from "../state/records.js";
-import { all, button, el, one } from "../ui/dom.js";
+import { button, el, one } from "../ui/dom.js";
 import { fetchPage, pageSignal } from "../ui/navigation.js";
+import { partsOf, rehome } from "../ui/sections.js";
 import { gameTitles, ROOT } from "../ui/site.js";
 import { toggle } from "./pins.js";
 
@@ -72,27 +73,6 @@ async function drawPanel(table, { values: { name = "", address = "" } }, undo) {
       page?.querySelector("[data-table-view]"),
     ),
   );
-  for (const link of all(panel, "a[href]"))
-    link.setAttribute("href", new URL(link.getAttribute("href") ?? "", source).href);
-  for (const part of all(panel, "[id]")) part.removeAttribute("id");
+  rehome(panel, source);
   return panel;
-}
-
-/**
- * A table or roller itself, or all that lies under a heading.
- * @param {Document} page
- * @param {string | undefined} anchor
- */
-function partsOf(page, anchor) {
-  const start = anchor ? page.getElementById(anchor) : page.querySelector("h1");
-  if (!start?.matches("h1, h2, h3")) return start ? [start] : [];
-  const end = start.matches("h2") ? "h2, .credit" : "h2, h3, .credit";
-  const parts = [];
-  for (
-    let next = start.nextElementSibling;
-    next && !next.matches(end);
-    next = next.nextElementSibling
-  )
-    parts.push(next);
-  return parts;
 }

@@ -32,14 +32,21 @@ export class Form {
    * @param {Values} [how.given] Inputs that an offer has decided.
    * @param {string[]} [how.draw] Fields that Python must draw.
    * @param {PreviewRequest["purpose"]} [how.purpose]
+   * @param {boolean} [how.chips] It has no drop-down.
    */
-  constructor(element, table, action, { given = {}, draw = [], purpose = "roll" } = {}) {
+  constructor(
+    element,
+    table,
+    action,
+    { given = {}, draw = [], purpose = "roll", chips = false } = {},
+  ) {
     this.element = element;
     this.table = table;
     this.action = action;
     this.given = given;
     this.draw = draw;
     this.purpose = purpose;
+    this.chips = chips;
     this.fields = fieldsOf(element);
     this.odds = one(element, ".odds");
     this.problem = one(element, ".problem");
@@ -86,10 +93,10 @@ export class Form {
   /** Ask Python how the form should look now. Only the answer to the latest question is drawn. */
   refresh() {
     const asked = ++this.#asked;
-    const { table, action, purpose } = this;
+    const { table, action, purpose, chips } = this;
     const draw = this.draw.filter((name) => !this.fields.has(name));
     const inputs = { ...this.given, ...this.set };
-    const request = { ...atTable(table.state), action, inputs, draw, purpose };
+    const request = { ...atTable(table.state), action, inputs, draw, purpose, chips };
     this.element.dataset.updating = "";
     this.settled = ask("play.preview", request, table.text).then((answer) => {
       if (asked !== this.#asked) return this.settled;

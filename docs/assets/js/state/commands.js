@@ -12,7 +12,8 @@ import { isBlank, TABLE } from "./records.js";
  * `secrets`: the game has a table view, which must not show this entry.
  * @typedef {{do: "edit", sheet: string, key: string, after: unknown, shown: Shown, typed?: boolean, secrets?: boolean}} Edit
  * @typedef {Edit
- *   | {do: "add", kind: string, values: Values}
+ *   | {do: "add", kind: string, values: Values, unseated?: boolean}
+ *   | {do: "done"}
  *   | {do: "pin", name: string, address: string}
  *   | {do: "sit", sheet: string}
  *   | {do: "name", name: string}
@@ -94,7 +95,13 @@ export function plain(state, stamp, command) {
       const { kind, values } = command;
       const title = `${String(values.name ?? "").trim() || "A new sheet"} added`;
       const changes = against(state, [{ sheet: stamp.id, key: null, after: { kind, values } }]);
-      return logged(state, stamp, { title }, { changes, set: { seat: seated(state, stamp.id) } });
+      const set = command.unseated ? {} : { seat: seated(state, stamp.id) };
+      return logged(state, stamp, { title }, { changes, set });
+    }
+    case "done": {
+      const { open } = state.head;
+      if (!open || open.done) return undefined;
+      return { set: { open: { ...open, done: true } }, expects: { open: open.id } };
     }
     case "pin":
       return togglePin(state, stamp, command);

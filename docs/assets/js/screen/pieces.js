@@ -1,0 +1,74 @@
+/** Drawing the pieces of a screen. They are the same for every game. */
+
+import { el } from "../ui/dom.js";
+
+/** @import {Piece, Row} from "../messages.js" */
+
+const MOST_PIPS = 8;
+
+/**
+ * @param {Row} row
+ * @param {(piece: Piece) => void} tap
+ */
+export function drawRow({ heading, columns, pieces }, tap) {
+  const grid = el("div", { class: columns ? "piece-grid" : "piece-line" });
+  const headed = columns > 1 && pieces[0].kind === "die" && pieces[1]?.kind !== "die";
+  if (columns)
+    grid.style.gridTemplateColumns = `${headed ? "auto" : ""} repeat(${columns - Number(headed)}, minmax(0, 1fr))`;
+  grid.append(...pieces.map((piece) => drawPiece(piece, tap)));
+  if (!heading) return grid;
+  return el("div", { role: "group", "aria-label": heading }, drawHeading(heading), grid);
+}
+
+/** @param {string} words */
+export function drawHeading(words) {
+  return el("p", { class: "piece-heading", "aria-hidden": "true" }, words);
+}
+
+/**
+ * @param {Piece} piece
+ * @param {(piece: Piece) => void} tap
+ */
+export function drawPiece(piece, tap) {
+  const { kind, label, value, note, on, pips, sides, dim } = piece;
+  const live = Object.keys(piece.tap).length > 0;
+  const figure = sides ? drawDie(sides, value || String(sides)) : value && el("b", {}, value);
+  const words = el("span", { dir: "auto" }, label, note && el("small", {}, ` ${note}`));
+  const element = el(
+    live ? "button" : "div",
+    {
+      class: `piece ${kind}-piece`,
+      type: live && "button",
+      "aria-pressed": live && on !== null && String(on),
+      "data-on": on,
+      "data-dim": dim,
+      "data-key": `${kind} ${label}`,
+      // Selecting is quick work, so it has no guard against a double tap.
+      "data-step": "select" in piece.tap,
+    },
+    figure,
+    pips.length > 0 && drawPips(pips[0], pips[1]),
+    words,
+  );
+  if (live) element.addEventListener("click", () => tap(piece));
+  return element;
+}
+
+/**
+ * @param {number} sides
+ * @param {string} face
+ */
+export function drawDie(sides, face) {
+  return el("b", { class: "die", "data-sides": sides }, face);
+}
+
+/**
+ * @param {number} left
+ * @param {number} most
+ */
+function drawPips(left, most) {
+  const [count, words] = [Math.max(left, most), `${left} of ${most}`];
+  if (count > MOST_PIPS || !count) return el("b", {}, words);
+  const pips = Array.from({ length: count }, (_, at) => el("i", { "data-full": at < left }));
+  return el("span", { class: "pips", role: "img", "aria-label": words }, ...pips);
+}

@@ -1,0 +1,47 @@
+/** An action's rule: over the screen on a phone, and beside it where there is room. */
+
+import { all, el, showDialog } from "../ui/dom.js";
+import { fetchPage } from "../ui/navigation.js";
+import { partsOf, rehome } from "../ui/sections.js";
+import { ruleAddress } from "../ui/site.js";
+
+/** @typedef {{title: string, at: string, button: string, throws: boolean, asks: string[]}} ActionFacts */
+
+/**
+ * @param {string} game
+ * @param {ActionFacts} action
+ */
+export async function openRule(game, action) {
+  showDialog(action.title, await drawRule(game, action));
+}
+
+/**
+ * @param {HTMLElement} aside
+ * @param {string} game
+ * @param {ActionFacts} action
+ */
+export async function showRuleBeside(aside, game, action) {
+  if (!aside.offsetParent || aside.dataset.rule === action.at) return;
+  aside.dataset.rule = action.at;
+  const rule = await drawRule(game, action);
+  if (aside.dataset.rule === action.at) aside.replaceChildren(el("h2", {}, action.title), rule);
+}
+
+/**
+ * @param {string} game
+ * @param {ActionFacts} action
+ */
+async function drawRule(game, { at }) {
+  const address = new URL(ruleAddress(game, at));
+  const page = await fetchPage(address);
+  const parts = page ? partsOf(page, address.hash.slice(1)) : [];
+  const rule = el("div", { class: "rule-text" }, ...parts);
+  for (const tool of all(rule, ".roller, .tool")) tool.remove();
+  rehome(rule, address);
+  const words = parts.length
+    ? "Read it in the rules"
+    : "This rule is not stored here. Try its page.";
+  const link = el("a", { href: address.href }, words);
+  rule.append(el("p", {}, link));
+  return rule;
+}

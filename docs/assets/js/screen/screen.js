@@ -1,0 +1,376 @@
+/** The play screen: one seat's pieces, or the result that has taken their place. */
+
+import { undo } from "../play/log.js";
+import { diceInWords } from "../play/result.js";
+import { hasSecrets, inTableView, watchTableView, withoutSecrets } from "../play/table-view.js";
+import { tableOf } from "../saves/this-phone.js";
+import { openSheet } from "../sheets/card.js";
+import { lastUndoable } from "../state/log.js";
+import { TABLE } from "../state/records.js";
+import { all, announce, button, el, one } from "../ui/dom.js";
+import { pageSignal, visit } from "../ui/navigation.js";
+import { ignoreDoubleTaps } from "../ui/taps.js";
+import { askFor, drawFaces } from "./asking.js";
+import { drawName, iconButton, showMore } from "./frame.js";
+import { drawChoices, drawOutcome } from "./outcome.js";
+import { drawPiece, drawRow } from "./pieces.js";
+import { openRule, showRuleBeside } from "./rule.js";
+import { drawReady, drawSeats, seatTaken } from "./seating.js";
+import { Sender, usesRealDice } from "./sender.js";
+import { View } from "./view.js";
+
+/** @import {Choose, Fault, Offer, Piece, Start} from "../messages.js" */
+/** @import {Table} from "../state/table.js" */
+/** @import {Values} from "../state/types.js" */
+/** @import {ActionFacts} from "./rule.js" */
+/** @import {SeatKind} from "./seating.js" */
+
+/** @param {HTMLElement} element */
+export async function mount(element) {
+  const table = await tableOf(element.dataset.play ?? "");
+  if (element.isConnected) new PlayScreen(element, table).start();
+}
+
+class PlayScreen {
+  /** @type {"" | "owed" | "seats" | SeatKind} What the player has asked to see in the pieces' place. */
+  #aside = "";
+  #refusal = "";
+  /** @type {WeakMap<Element, string>} */
+  #drawn = new WeakMap();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Table} table
+   */
+  constructor(root, table) {
+    this.root = root;
+    this.table = table;
+    this.place = `${table.game}/screen`;
+    /** @type {SeatKind[]} */
+    this.kinds = JSON.parse(root.dataset.seats ?? "[]");
+    /** @type {Record<string, ActionFacts & {slow: boolean}>} */
+    this.actions = JSON.parse(root.dataset.actions ?? "{}");
+    this.element = one(root, "[data-screen]");
+    this.view = new View(this.element, table, () => this.#draw());
+    this.sender = new Sender(this.element, table, (done, error) => this.#answered(done, error));
+    const part = (/** @type {string} */ name) => el("div", { class: `screen-${name}` });
+    this.top = part("top");
+    this.meters = part("meters");
+    this.body = part("body");
+    this.foot = part("foot");
+    this.output = el("output", { "aria-live": "off" });
+    this.middle = el("div", { class: "screen-middle" }, this.output, this.body);
+    this.problem = el("p", { class: "screen-problem", role: "alert" });
+    this.go = button("", () => this.#go(), { class: "primary", "data-go": true });
+    this.undo = iconButton("↶", "Undo", () => undo(table));
+  }
+
+  get #seat() {
+    return seatTaken(this.table, this.kinds);
+  }
+
+  /** The open roll, while it has the pieces' place. */
+  get #result() {
+    const { open } = this.table.state.head;
+    return open?.place === this.place && !open.done && !this.#aside ? open : null;
+  }
+
+  start() {
+    const { element, table } = this;
+    element.replaceChildren(this.top, this.meters, this.middle, this.problem, this.foot);
+    delete this.undo.dataset.step;
+    for (const tools of all(document, "[data-top-tools]")) {
+      tools.replaceChildren(this.undo);
+      ignoreDoubleTaps(tools);
+    }
+    ignoreDoubleTaps(element);
+    table.watch(() => this.sender.busy || this.#follow(), pageSignal());
+    watchTableView(table.game, () => this.#draw());
+    addEventListener("hashchange", () => this.#followAnchor(), { signal: pageSignal() });
+    this.#follow();
+    this.#followAnchor();
+  }
+
+  #follow() {
+    const seat = this.#seat;
+    this.#refusal = "";
+    if (seat) this.view.refresh(seat);
+    this.#draw();
+  }
+
+  /** Each anchor of the page stands for a seat, an action or a part of another page. */
+  #followAnchor() {
+    const anchor = all(this.root, "[data-anchors] a").find(({ id }) => `#${id}` === location.hash);
+    if (!(anchor instanceof HTMLAnchorElement)) return;
+    const { action, takes } = anchor.dataset;
+    history.replaceState(null, "", location.pathname);
+    const kind = this.kinds.find(({ id }) => id === takes);
+    const mine = kind && seatTaken(this.table, [kind]);
+    if (mine) this.#sit(mine);
+    else if (kind) this.#choose(kind);
+    else if (!action) void visit(new URL(anchor.href));
+    else {
+      const { title: label, button, throws, asks } = this.actions[action];
+      this.#ask({ label, group: "", action, button, sets: {}, asks, throws }, this.#starting);
+    }
+  }
+
+  /** @param {SeatKind} kind */
+  #choose(kind) {
+    if (kind.kind === TABLE) this.#sit(TABLE);
+    else this.#show(kind);
+  }
+
+  /** @param {string} sheet */
+  #sit(sheet) {
+    this.#aside = "";
+    this.sender.reading = null;
+    void this.table.send({ do: "done" });
+    void this.table.send({ do: "sit", sheet });
+  }
+
+  /** @param {"" | "owed" | "seats" | SeatKind} aside */
+  #show(aside) {
+    this.#aside = aside;
+    this.#draw();
+  }
+
+  /** @type {(offer: Offer, inputs: Values) => Start} */
+  #starting = ({ action, sets }, inputs) => {
+    return { do: "start", place: this.place, action, inputs: { ...sets, ...inputs } };
+  };
+
+  /**
+   * @param {Offer} offer
+   * @param {(offer: Offer, inputs: Values) => Start | Choose} command
+   */
+  #take(offer, command = this.#starting) {
+    if (offer.asks.length) this.#ask(offer, command);
+    else void this.sender.send(async () => command(offer, {}), this.actions[offer.action]?.slow);
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {(offer: Offer, inputs: Values) => Start | Choose} command
+   */
+  #ask(offer, command) {
+    askFor(this.table, offer, this.#ruleButton(offer), async (inputs) => {
+      const { slow } = this.actions[offer.action] ?? {};
+      const fault = await this.sender.send(async () => command(offer, inputs), slow);
+      this.#refusal = "";
+      this.#draw();
+      return fault;
+    });
+  }
+
+  /** The main button goes by the screen as it is once Python has caught up. */
+  #go() {
+    delete this.output.dataset.outcome;
+    void this.sender.send(async () => {
+      await this.view.settled;
+      const { go, blocked } = this.view.screen ?? {};
+      if (blocked) this.#refusal = blocked;
+      else if (go?.asks.length) this.#ask(go, this.#starting);
+      return go && !blocked && !go.asks.length ? this.#starting(go, {}) : undefined;
+    });
+  }
+
+  /** @param {Piece} piece */
+  #tap({ tap }) {
+    if (tap.start) this.#take(tap.start);
+    else if (tap.add) void this.table.send({ do: "add", ...tap.add, unseated: true });
+    else if (tap.show) openSheet(this.root, this.table, tap.show);
+    else this.view.select(tap);
+  }
+
+  /**
+   * @param {Start | Choose | null} done
+   * @param {Fault} [error]
+   */
+  #answered(done, error) {
+    const seat = this.#seat;
+    if (done || error) this.#refusal = error?.message ?? "";
+    if (done) this.#aside = "";
+    if (done?.do === "start") this.view.spend();
+    this.#draw();
+    if (seat && !this.sender.reading) this.view.refresh(seat);
+    const roll = done && this.#result;
+    if (!roll) return;
+    const { title, headline, dice } = withoutSecrets(roll.told);
+    const say = roll.say && `Say: ${roll.say}`;
+    announce([title, headline, diceInWords(dice), say].filter(Boolean).join(". "));
+    this.output.firstElementChild?.classList.add("fresh");
+    this.middle.scrollTop = 0;
+  }
+
+  /** @param {{action: string}} offer */
+  #ruleButton({ action }) {
+    const facts = this.actions[action || (this.table.state.head.open?.action ?? "")];
+    return iconButton("?", `The rule for ${facts.title}`, () => openRule(this.table.game, facts));
+  }
+
+  #draw() {
+    const { element, table, sender } = this;
+    const focused = element.contains(document.activeElement) ? document.activeElement : null;
+    const choosing = typeof this.#aside === "object" || this.#aside === "seats";
+    const seating = choosing || (!this.#seat && !this.#result && !sender.reading);
+    const roll = seating || sender.reading ? null : this.#result;
+    const hidden = inTableView(table.game);
+    element.dataset.screen = seating ? "seating" : roll ? "result" : "pieces";
+    if (roll && !sender.busy) this.output.dataset.outcome = roll.outcome;
+    else delete this.output.dataset.outcome;
+    this.undo.hidden = !lastUndoable(table.state.log);
+    this.#fill(this.output, [roll?.id, hidden], () =>
+      roll ? drawOutcome(table.game, roll, hidden) : [],
+    );
+    this.#drawTop(seating, roll?.id, hidden);
+    if (seating) this.#drawSeating();
+    else this.#drawBody(roll?.id, hidden);
+    this.#drawFoot(seating || Boolean(sender.reading), roll?.action, hidden);
+    if (focused instanceof HTMLElement && !focused.isConnected) this.#refocus(focused.dataset.key);
+  }
+
+  /**
+   * @param {boolean} seating
+   * @param {string | undefined} roll
+   * @param {boolean} hidden
+   */
+  #drawTop(seating, roll, hidden) {
+    const screen = seating ? null : this.view.screen;
+    const waiting = this.table.state.head.owed.filter((step) => step.roll !== roll);
+    const owed = hidden || this.#aside === "owed" ? 0 : waiting.length;
+    const hands = {
+      sit: (/** @type {string} */ id) => this.#sit(id),
+      sheet: () => openSheet(this.root, this.table, screen?.seat ?? TABLE),
+      owed: () => this.#show("owed"),
+    };
+    const { seat, name, line, seats, meters = [] } = screen ?? {};
+    this.#fill(this.top, [seat, name, line, seats, owed], () =>
+      screen ? drawName(screen, owed, hands) : [],
+    );
+    const shown = meters.filter(({ secret }) => !(secret && hidden));
+    this.#fill(this.meters, shown, () =>
+      shown.map((each) => drawPiece(each, () => this.#tap(each))),
+    );
+  }
+
+  #drawSeating() {
+    const [{ table, kinds }, kind] = [this, this.#aside];
+    const keep = (/** @type {Values} */ values) => {
+      this.#aside = "";
+      void table.send({ do: "done" });
+      if (typeof kind === "object") void table.send({ do: "add", kind: kind.kind, values });
+    };
+    const back = () => this.#show("");
+    this.#fill(this.body, ["seating", kind, kind || [...table.state.sheets.keys()]], () =>
+      typeof kind === "object"
+        ? drawReady(table, kind, keep, back)
+        : drawSeats(table, kinds, this.#choose.bind(this), this.#sit.bind(this)),
+    );
+  }
+
+  /**
+   * @param {string | undefined} roll
+   * @param {boolean} hidden
+   */
+  #drawBody(roll, hidden) {
+    const { table, sender, body } = this;
+    if (sender.reading) {
+      const { wanted, read } = sender.reading;
+      const [face, back] = [sender.readFace.bind(sender), sender.back.bind(sender)];
+      const next = wanted[wanted.length - 1];
+      return this.#fill(body, [next, read], () => drawFaces(next, read, face, back));
+    }
+    if (!table.state.head.owed.length && this.#aside === "owed") this.#aside = "";
+    if (!roll && this.#aside !== "owed") {
+      const rows = (this.view.screen?.rows ?? [])
+        .map((row) => ({ ...row, pieces: row.pieces.filter(({ secret }) => !(secret && hidden)) }))
+        .filter(({ pieces }) => pieces.length);
+      return this.#fill(body, rows, () => rows.map((row) => drawRow(row, this.#tap.bind(this))));
+    }
+    const legal = table.knownChoices;
+    body.toggleAttribute("data-updating", !legal);
+    if (!legal)
+      void table.choices().then(() => {
+        body.removeAttribute("data-updating");
+        this.#draw();
+      });
+    const offers = roll && legal && !hidden ? legal.offers : [];
+    const steps = hidden ? [] : (legal?.owed ?? []).filter((step) => !roll || step.roll === roll);
+    const take = (/** @type {Offer} */ chosen, /** @type {string | undefined} */ step) =>
+      this.#take(chosen, (offer, inputs) => ({
+        do: "choose",
+        place: this.place,
+        offer,
+        step,
+        inputs,
+      }));
+    const drop = (/** @type {string} */ step) =>
+      void table.send({ do: "drop", step, secrets: hasSecrets() });
+    return this.#fill(body, [offers, steps], () => drawChoices(offers, steps, { take, drop }));
+  }
+
+  /**
+   * @param {boolean} absent
+   * @param {string | undefined} rolled The action whose result is in view.
+   * @param {boolean} hidden
+   */
+  #drawFoot(absent, rolled, hidden) {
+    const [{ go, table }, { screen, problem }] = [this, this.view];
+    const owing = this.#aside === "owed";
+    const { label = "Starting the dice…", action = "" } = screen?.go ?? {};
+    const chance = hidden ? "" : (screen?.chance ?? "");
+    // What stops the next roll is no news beside one that has just worked.
+    const quiet = absent || rolled || owing ? "" : screen?.blocked || problem;
+    const words = this.#refusal || quiet;
+    const said = words && hidden ? "That cannot be done now. Turn Hide off to see why." : words;
+    if (this.problem.textContent !== said) this.problem.textContent = said;
+    go.toggleAttribute("data-blocked", Boolean(screen?.blocked));
+    go.hidden = !this.#seat;
+    this.#fill(go, [label, chance, usesRealDice()], () => [
+      el("span", { dir: "auto" }, label, usesRealDice() && el("small", {}, " with real dice")),
+      el("small", {}, chance && ` ${chance}`),
+    ]);
+    const explained = rolled ?? action;
+    const done = () => (owing ? this.#show("") : table.send({ do: "done" }));
+    const more = () =>
+      showMore(hidden ? [] : (this.view.screen?.more ?? []), {
+        start: (offer) => this.#take(offer),
+        rule: (offer) => this.#ruleButton(offer),
+        addSeat: () => this.#show("seats"),
+        redraw: () => this.#draw(),
+      });
+    this.foot.hidden = absent;
+    // The main button stays in the page, so that a thumb or the keyboard can press it again.
+    if (!go.isConnected) this.foot.append(el("div"), go);
+    this.#fill(one(this.foot, "div"), [Boolean(rolled) || owing, explained], () => [
+      rolled || owing
+        ? button("Done", done, { "data-done": true, "data-key": "More" })
+        : button("More", more, { "data-more": true, "data-key": "More" }),
+      ...(explained in this.actions ? [this.#ruleButton({ action: explained })] : []),
+    ]);
+    if (explained in this.actions)
+      void showRuleBeside(one(this.root, "aside"), table.game, this.actions[explained]);
+  }
+
+  /**
+   * Draw a part again only if what it shows has changed.
+   * @param {HTMLElement} part
+   * @param {unknown} shows
+   * @param {() => Node[]} draw
+   */
+  #fill(part, shows, draw) {
+    const key = JSON.stringify(shows);
+    if (this.#drawn.get(part) === key) return;
+    this.#drawn.set(part, key);
+    part.replaceChildren(...draw());
+  }
+
+  /** @param {string | undefined} key */
+  #refocus(key) {
+    const buttons = all(this.element, "button").filter((each) => each.offsetParent);
+    const inBody = buttons.find((each) => this.body.contains(each));
+    const next = buttons.find((each) => key && each.dataset.key === key) ?? inBody ?? this.go;
+    next.focus({ preventScroll: true });
+  }
+}
