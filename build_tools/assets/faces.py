@@ -1,6 +1,7 @@
 """Turns each game's face into styles, font files and an emblem."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
@@ -16,6 +17,7 @@ _TEXT_PACKAGE = "@fontsource-variable/figtree"
 _TEXT_STYLES = ("normal", "italic")
 _TYPEFACES = "@fontsource/"
 _EMBLEMS = "@iconify-json/game-icons"
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 # How much white each surface of a dark page adds to its paper.
 _DARK_SURFACES = {"paper": 0, "panel": 0.045, "shade": 0.085, "line": 0.17}
 
@@ -32,7 +34,7 @@ def font_files(books: Sequence[Book]) -> dict[str, bytes]:
     """The Latin subset of each typeface in use, and its licence, by their paths in the site."""
     text = package_folder(_TEXT_PACKAGE)
     files = {name: text / "files" / name for name in map(_text_file, _TEXT_STYLES)}
-    files[licence_file(TEXT_FACE)] = text / "LICENSE"
+    files[_licence_file(TEXT_FACE)] = text / "LICENSE"
     for book in books:
         if face := book.reference.about.face:
             name, package = face.typeface.name, _TYPEFACES + slug(face.typeface.name)
@@ -43,12 +45,8 @@ def font_files(books: Sequence[Book]) -> dict[str, bytes]:
             font = package_folder(package) / "files" / _display_file(face)
             if not font.exists():
                 raise BuildError(f"{book.where(name)}: {name} has no weight {face.typeface.weight}")
-            files |= {font.name: font, licence_file(name): package_folder(package) / "LICENSE"}
+            files |= {font.name: font, _licence_file(name): package_folder(package) / "LICENSE"}
     return {f"assets/fonts/{name}": file.read_bytes() for name, file in files.items()}
-
-
-def licence_file(typeface: str) -> str:
-    return f"{slug(typeface)}-licence.txt"
 
 
 def emblem(book: Book) -> str:
@@ -82,6 +80,9 @@ def _game_rules(book: Book) -> list[str]:
     colours = _pair("accent", about.accent)
     if (face := about.face) is None:
         return [_rule(game, colours)]
+    for colour in (*face.cover, face.title, face.dark_paper):
+        if not _COLOUR.fullmatch(colour):
+            raise BuildError(f"{book.where(colour)}: write the colour “{colour}” as #rrggbb")
     colours |= _pair("cover", face.cover) | {"--title": face.title, "--texture": face.texture}
     typeface = face.typeface
     # Only a game's own pages get these, so a page that lists every game loads none of their fonts.
@@ -114,6 +115,10 @@ def _text_file(style: str) -> str:
 
 def _display_file(face: Face) -> str:
     return f"{slug(face.typeface.name)}-latin-{face.typeface.weight}-normal.woff2"
+
+
+def _licence_file(typeface: str) -> str:
+    return f"{slug(typeface)}-licence.txt"
 
 
 def _pair(name: str, colours: tuple[str, str]) -> dict[str, str]:

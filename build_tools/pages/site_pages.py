@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from build_tools.assets.faces import TEXT_FACE, emblem, face_styles, licence_file
+from build_tools.assets.faces import TEXT_FACE, emblem, face_styles
 from build_tools.catalog import Book
 from build_tools.pages.lab_page import forecasts, lab
 from build_tools.pages.markup import html
@@ -70,14 +70,10 @@ def _credits(books: Sequence[Book]) -> str:
 
 
 def _face_credits(books: Sequence[Book]) -> str:
-    rows = [("All text", _typeface_credit(TEXT_FACE), "None")]
+    rows = [("All text", TEXT_FACE, "None")]
     for book in books:
         if face := book.reference.about.face:
             drawing = f"“{face.emblem.name}” by {face.emblem.artist}"
-            rows.append((book.game.title, _typeface_credit(face.typeface.name), drawing))
+            rows.append((book.game.title, face.typeface.name, drawing))
     grid = Grid("Typefaces and emblems", ("Used for", "Typeface", "Emblem"), rows)
     return table_markdown(grid, "table-faces")
-
-
-def _typeface_credit(name: str) -> str:
-    return f"[{name}](assets/fonts/{licence_file(name)})"
