@@ -52,7 +52,16 @@ def set_fields(root, values, *, in_row=False):
         settle(root.page)
 
 
+def unfold(holder):
+    """Open a sheet's row or long list of choices, if it is closed."""
+    fold = holder.locator(":scope > .fold[aria-expanded=false]")
+    if fold.count():
+        fold.click()
+    return holder
+
+
 def _set_field(field, value):
+    unfold(field)
     kind = field.get_attribute("data-kind")
     if kind == "switch":
         field.locator("input").set_checked(value)
@@ -65,7 +74,7 @@ def _set_field(field, value):
             settle(field.page)
     elif kind == "rows":
         while field.locator("[data-remove-row]").count():
-            field.locator("[data-remove-row]").first.click()
+            unfold(field.locator("li").first).locator("[data-remove-row]").click()
         for row in value:
             field.locator("[data-add-row]").click()
             set_fields(field.locator("li").last, row, in_row=True)
@@ -202,6 +211,15 @@ class Roller(Form):
         return self.output.locator(".offer", has=named).first
 
 
+class Row:
+    def __init__(self, element):
+        self.element = element
+
+    def set(self, **values):
+        set_fields(self.element, values, in_row=True)
+        return self
+
+
 class Card:
     def __init__(self, element):
         self.element = element
@@ -214,6 +232,12 @@ class Card:
         """What the card shows in these fields: one value, or a tuple of several."""
         return read_fields(self.element, names)
 
+    def row(self, name, nth):
+        """One row of a list, opened."""
+        rows = self.element.locator(OWN_FIELD.format(name))
+        rows.evaluate("rows => rows.closest('details')?.setAttribute('open', '')")
+        return Row(unfold(rows.locator("li").nth(nth)))
+
     def plus(self, label):
         self.element.get_by_role("button", name=f"{label} plus 1").click()
         settle(self.element.page)
@@ -224,14 +248,15 @@ class Card:
         return self.element.locator(".notes").inner_text()
 
     def press(self, label):
-        self.element.locator("details").evaluate("more => more.open = true")
+        self.element.evaluate("card => card.querySelector('details')?.setAttribute('open', '')")
         self.element.get_by_role("button", name=label, exact=True).click()
         settle(self.element.page)
 
 
 class Player:
-    def __init__(self, page, game):
-        self.page, self.game = page, game
+    def __init__(self, page, game, sheets="table"):
+        """`sheets` names the game's page that holds its sheets and its log."""
+        self.page, self.game, self.sheets = page, game, sheets
 
     def go(self, name="index"):
         """Open one of the game's pages, unless it is already open."""
@@ -257,9 +282,9 @@ class Player:
         )
 
     def add_sheet(self, kind, name=None, /, example="", **values):
-        adder = self.go("play").page.locator(f"[data-add='{kind}']")
+        adder = self.go(self.sheets).page.locator(f"[data-add='{kind}']")
         count = self.page.locator(".card").count()
-        select(adder.locator("select"), example)
+        pick(adder, example)
         adder.locator("button").click()
         expect(self.page.locator(".card")).to_have_count(count + 1)
         settle(self.page)
@@ -272,19 +297,19 @@ class Player:
 
     def sheet(self, name="table"):
         """A card on the page of sheets, by its name; by default, the table's own."""
-        self.go("play")
+        self.go(self.sheets)
         if name == "table":
             return Card(self.page.locator("[data-sheet=table]"))
         return Card(self.page.get_by_role("region", name=name, exact=True))
 
     def undo(self):
         """Undo the game's last log entry, from the page of sheets."""
-        self.go("play").page.locator("[data-undo]").first.click()
+        self.go(self.sheets).page.locator("[data-undo]").first.click()
         settle(self.page)
 
     def log(self):
         """The log's rows, newest first."""
-        return self.go("play").page.locator("[data-log] li").all_inner_texts()
+        return self.go(self.sheets).page.locator("[data-log] li").all_inner_texts()
 
     def dismiss_notices(self):
         settle(self.page)

@@ -56,9 +56,9 @@ def test_a_double_tap_rolls_once_but_plus_counts_every_tap(page):
     settle(page)
     assert card.read("health") == 3
     rows = len(player.log())
-    tap_twice(page, player.roller("fight").element.locator("[type=submit]"))
+    tap_twice(page, player.roller("fight", "dice").element.locator("[type=submit]"))
     assert (len(player.log()), card.read("dice")) == (rows + 1, 2)
-    tap_twice(page, player.roller("end-scene").element.locator("[type=submit]"))
+    tap_twice(page, player.roller("end-scene", "dice").element.locator("[type=submit]"))
     assert player.sheet().read("scene") == 2
 
 
@@ -67,7 +67,9 @@ def test_odd_numbers_are_read_or_refused_by_their_field(page):
     card = player.add_sheet("badass", "Gravel").set(score=" −3 ")
     for typed in ("6", "1,5", "1e3", ""):
         card.set(support=typed)
-        expect(card.element.locator(".problem")).to_contain_text("Support takes", ignore_case=True)
+        expect(card.element.locator("[data-field=support] .problem")).to_contain_text(
+            "Support takes"
+        )
     card.element.locator("[name=support]").press_sequentially("16")
     values = stored(page)["sheets"][0]["values"]
     assert (values["score"], values["support"]) == (-3, 0)
@@ -131,11 +133,11 @@ def test_the_table_view_is_the_same_whatever_the_secret_stats(new_context):
         player.roller("move", "index").set(move="Bring the Pain").roll("4 5 6 7")
         page.get_by_role("button", name="Copy", exact=True).click()
         copied = page.evaluate("() => navigator.clipboard.readText()")
-        page.get_by_role("button", name="Table view").click()
+        page.get_by_role("button", name="Hide").click()
         player.reload()
         roller = page.locator(".roller").evaluate("roller => roller.outerHTML")
         seen = [copied, roller, page.locator("main").aria_snapshot(), page.title()]
-        player.go("play")
+        player.go("table")
         seen += [page.locator(".cards, .log").nth(at).text_content() for at in range(2)]
         seen.append(downloaded(page, "Export as CSV").decode())
         times_and_ids = r"\d{4}-[\dT:.-]+Z|\d+:\d\d\s?[AP]M|\b0\w{8}-\w+"

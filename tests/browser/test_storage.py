@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.player import Player, settle
+from tests.browser.player import Player
 from tests.browser.saved import (
     FILL_STORAGE,
     FREE_STORAGE,
@@ -15,6 +15,7 @@ from tests.browser.saved import (
     plant,
     stored,
 )
+from tests.browser.seat import Seat
 
 DENY_STORAGE = """for (const name of ["localStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -40,7 +41,7 @@ def test_two_tabs_keep_both_edits_and_a_deleted_sheet_stays_deleted(context):
     one.add_sheet("badass", "Gravel")
     # Deaf to the first tab, like a tab that the phone has frozen.
     other.page.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")
-    other.go("play")
+    other.go("table")
     one.sheet("Gravel").set(harm=1)
     other.sheet("Gravel").set(harm=4)
     expect(other.page.locator("[data-notice=stale]")).to_contain_text("Another tab")
@@ -59,7 +60,7 @@ def test_two_tabs_keep_both_edits_and_a_deleted_sheet_stays_deleted(context):
 
 
 def test_a_second_tab_follows_the_first(context):
-    one, other = (Player(context.new_page(), "bastard").go("play") for _ in range(2))
+    one, other = (Player(context.new_page(), "bastard").go("table") for _ in range(2))
     one.sheet().set(bank=7)
     expect(other.page.locator(".card [name=bank]")).to_have_value("7")
 
@@ -85,12 +86,12 @@ def test_with_storage_denied_everything_works_unsaved_and_says_so(page):
     player = Player(page, "bulletproof-blues")
     card = player.add_sheet("character", example="Kestrel").set(plot_points=1)
     expect(page.locator("[data-notice=not-saved]")).to_contain_text("Not saved")
-    player.roller("spend-plot-point").roll()
-    assert card.read("plot_points") == 0
-    page.get_by_role("link", name="Roll", exact=True).click()
-    expect(page.locator("[data-roller$='/task']")).to_be_visible()
-    settle(page)
-    assert player.roller("task").set(using="Reason").roll("4 5").outcome == "success"
+    card.set(plot_points=3)
+    page.locator("[data-shortcut=play]").click()
+    page.locator(".seat-name").wait_for()
+    hero = Seat(page, "bulletproof-blues")
+    assert hero.use_real_dice().tap("Reason").go(4, 5).outcome == "success"
+    assert hero.meters["Plot points"] == "3"
     assert len(json.loads(downloaded(page, "Export"))["sheets"]) == 1
 
 

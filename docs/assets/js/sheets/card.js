@@ -1,39 +1,84 @@
-/** One sheet on the page: its counters, its editor, and what the rules say about it. */
+/** One sheet, on a page or in a dialog: its counters, its editor, and what the rules say about it. */
 
-import { conceal, hasSecrets, inTableView } from "../play/table-view.js";
+import { conceal, hasSecrets, inTableView, watchTableView } from "../play/table-view.js";
+import { ask } from "../python/python.js";
 import { distinctNames, same, TABLE } from "../state/records.js";
-import {
-  fieldsOf,
-  numberProblem,
-  operate,
-  readField,
-  showValue,
-  writeField,
-} from "../ui/controls.js";
+import { fieldsOf, operate, readField, showValue, writeField } from "../ui/controls.js";
 import { all, around, el, one, showDialog } from "../ui/dom.js";
+import { pageSignal } from "../ui/navigation.js";
+import { sheetButtons } from "./buttons.js";
+import { drawFolds, operateFolds } from "./folds.js";
+import { accepted, markRefusals, noteNumbers } from "./refusals.js";
 
 /** @import {Notes} from "../messages.js" */
 /** @import {Table} from "../state/table.js" */
+/** @import {Sheet} from "../state/types.js" */
 
 /**
- * Show one sheet, whole and live, in a dialog.
+ * Show one sheet, whole and live, in a dialog. It closes if the sheet goes.
  * @param {ParentNode} root Holds the cards' templates.
  * @param {Table} table
  * @param {string} id
  */
 export function openSheet(root, table, id) {
-  const kind = table.state.sheets.get(id)?.kind ?? TABLE;
+  const kind = id === TABLE ? TABLE : table.state.sheets.get(id)?.kind;
   const card = new Card(one(root, `template[data-card="${kind}"]`, HTMLTemplateElement), table, id);
-  card.draw(distinctNames(table.state.sheets.values()).get(id) ?? "");
-  return showDialog(card.name, card.element);
+  const whole = card.element.querySelector("details");
+  whole?.replaceWith(...all(whole, ":scope > :not(summary)"));
+  const dialog = showDialog("", card.element);
+  dialog.classList.add("whole-sheet");
+  const draw = () => {
+    const name = distinctNames(table.state.sheets.values()).get(id);
+    if (!dialog.open || (!name && id !== TABLE)) return dialog.close();
+    card.draw(name ?? "");
+    dialog.ariaLabel = one(dialog, "h2").textContent = card.name;
+    void drawNotes(dialog, table, [card]);
+  };
+  const copy = async (/** @type {Sheet} */ { kind, values }) => {
+    const { entry } = await table.send({ do: "add", kind, values });
+    if (!entry) return;
+    dialog.close();
+    openSheet(root, table, entry.id);
+  };
+  const remove = async () => {
+    dialog.dataset.waiting = "";
+    const { entry, error } = await table.send({ do: "remove", sheet: id });
+    delete dialog.dataset.waiting;
+    card.complain(error);
+    return Boolean(entry);
+  };
+  if (id !== TABLE) card.element.append(sheetButtons(card, copy, remove));
+  const shown = new AbortController();
+  dialog.addEventListener("close", () => shown.abort());
+  pageSignal().addEventListener("abort", () => dialog.close(), { signal: shown.signal });
+  table.watch((before) => before.sheets === table.state.sheets || draw(), shown.signal);
+  watchTableView(table.game, draw);
+  draw();
+  return dialog;
+}
+
+/**
+ * Ask the rules what they say about these sheets, and put it on their cards.
+ * @param {HTMLElement} holder Is marked while it waits.
+ * @param {Table} table
+ * @param {Card[]} cards
+ */
+export async function drawNotes(holder, table, cards) {
+  const { game, text } = table;
+  if (!cards.length) return;
+  holder.dataset.updating = "";
+  const answer = await ask("play.notes", { game, ids: cards.map(({ id }) => id) }, text);
+  if (text !== table.text) return;
+  if (!answer.error) cards.forEach((card, at) => card.showNotes(answer.notes[at]));
+  delete holder.dataset.updating;
 }
 
 export class Card {
   name = "";
   /** @type {Map<string, unknown>} What each field shows, so that a redraw spares the one in use. */
   #shown = new Map();
-  /** @type {unknown} */
-  #beforeTyping;
+  /** @type {Map<string, unknown>} The sheets that each field lists. */
+  #listed = new Map();
 
   /**
    * @param {HTMLTemplateElement} template
@@ -50,8 +95,10 @@ export class Card {
     this.notes = one(this.element, ".notes");
     this.problem = one(this.element, ".problem");
     operate(this.element, (field, typed) => this.#save(field, typed));
+    operateFolds(this.element);
     this.element.addEventListener("focusin", (event) => {
-      this.#beforeTyping = this.#shown.get(around(event, "[data-field]")?.dataset.field ?? "");
+      const field = around(event, "[data-field]");
+      if (field) noteNumbers(field);
     });
   }
 
@@ -62,10 +109,15 @@ export class Card {
     this.name = this.id === TABLE ? one(this.element, ".card-title small").textContent : name;
     one(this.element, ".card-title strong").textContent = this.name;
     this.element.ariaLabel = this.name;
-    this.#listSheets(this.element);
     for (const [key, field] of this.fields) {
       const value = Object.hasOwn(values, key) ? values[key] : this.defaults.get(key);
-      if (!this.#shown.has(key) || !same(value, this.#shown.get(key))) writeField(field, value);
+      const relisted = "open" in field.dataset && this.#listSheets(key, field);
+      if (relisted || !this.#shown.has(key) || !same(value, this.#shown.get(key))) {
+        writeField(field, value);
+        noteNumbers(field);
+        markRefusals(field);
+        drawFolds(field);
+      }
       this.#shown.set(key, value);
       if (field.dataset.kind === "number") this.#nameOwner(field);
       if ("secret" in field.dataset) conceal(field, concealed);
@@ -74,32 +126,40 @@ export class Card {
   }
 
   /** @param {Notes} notes */
-  drawNotes({ lines, warnings }) {
+  showNotes({ lines, warnings }) {
     this.notes.replaceChildren(
       ...lines.map((line) => el("li", {}, line)),
       ...warnings.map((line) => el("li", { class: "warning" }, el("b", {}, "Check: "), line)),
     );
   }
 
+  /** @param {{message: string}} [error] Why a rule refused. It may hold a secret. */
+  complain(error) {
+    this.problem.textContent = error && !inTableView(this.table.game) ? error.message : "";
+    if (error) this.problem.scrollIntoView({ block: "nearest" });
+  }
+
   /**
-   * A box that names another sheet lists them itself, since typing must not wait for Python.
-   * @param {ParentNode} root
+   * A field that names another sheet lists them itself, since typing must not wait for Python.
+   * @param {string} key
+   * @param {HTMLElement} field
+   * @returns {boolean} Whether its choices changed.
    */
-  #listSheets(root) {
+  #listSheets(key, field) {
     const { sheets } = this.table.state;
-    for (const { content } of root.querySelectorAll("template")) this.#listSheets(content);
-    for (const select of root.querySelectorAll("select")) {
-      const [kinds, chosen] = [select.dataset.kinds?.split(" "), select.value];
-      if (!kinds) continue;
-      const names = [...distinctNames(sheets.values())];
-      const fitting = names.filter(([id]) => kinds.includes(sheets.get(id)?.kind ?? ""));
-      const nobody = [...select.options].filter(({ value }) => !value);
-      select.replaceChildren(
-        ...nobody,
-        ...fitting.map(([value, name]) => el("option", { value }, name)),
-      );
-      select.value = chosen;
+    const names = [...distinctNames(sheets.values())];
+    if (same(names, this.#listed.get(key))) return false;
+    this.#listed.set(key, names);
+    for (const group of all(field.querySelector("template")?.content ?? field, "[data-kinds]")) {
+      const kinds = group.dataset.kinds?.split(" ") ?? [];
+      for (const chip of all(group, ".toggle:not(:has([value='']))")) chip.remove();
+      for (const [value, name] of names) {
+        if (!kinds.includes(sheets.get(value)?.kind ?? "")) continue;
+        const parts = [el("input", { type: "radio", value }), el("span", { dir: "auto" }, name)];
+        group.append(el("label", { class: "toggle" }, ...parts));
+      }
     }
+    return true;
   }
 
   /** @param {HTMLElement} field */
@@ -116,14 +176,12 @@ export class Card {
    */
   #save(field, typed) {
     const key = field.dataset.field ?? "";
-    const problem = numberProblem(field);
-    this.problem.textContent = problem && `${problem} It was not saved.`;
-    if (problem && field.dataset.kind !== "number") return;
-    // On the way to a refused 12 the box held a 1, which must not stay saved.
-    const after = problem ? this.#beforeTyping : readField(field);
-    const before = this.#shown.get(key);
-    if (!typed) this.#beforeTyping = after;
-    if (after === undefined || same(after, before)) return;
+    if (!typed) noteNumbers(field);
+    markRefusals(field);
+    drawFolds(field);
+    this.complain();
+    const [before, after] = [this.#shown.get(key), readField(field, accepted)];
+    if (same(after, before)) return;
     this.#shown.set(key, after);
     const shown = {
       sheet: key === "name" ? String(after).trim() || this.name : this.name,

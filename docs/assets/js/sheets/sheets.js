@@ -2,17 +2,17 @@
 
 import { undoButton } from "../play/log.js";
 import { Pane } from "../play/pane.js";
-import { inTableView, watchTableView } from "../play/table-view.js";
-import { ask } from "../python/python.js";
+import { watchTableView } from "../play/table-view.js";
 import { tableOf } from "../saves/this-phone.js";
 import { distinctNames, TABLE } from "../state/records.js";
-import { all, announce, around, button, el, one } from "../ui/dom.js";
+import { operate, readField } from "../ui/controls.js";
+import { all, around, el, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ROOT } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
-import { Card } from "./card.js";
+import { sheetButtons } from "./buttons.js";
+import { Card, drawNotes } from "./card.js";
 import { drawParty } from "./party.js";
-import { drawTableList } from "./table-list.js";
 
 /** @import {Table} from "../state/table.js" */
 /** @import {Values} from "../state/types.js" */
@@ -67,17 +67,17 @@ class Sheets {
     const { element, table } = this;
     const starts = JSON.parse(element.dataset.starts ?? "{}");
     for (const adder of all(element, "[data-add]")) {
-      const [kind, start] = [adder.dataset.add ?? "", one(adder, "select", HTMLSelectElement)];
+      const [kind, start] = [adder.dataset.add ?? "", one(adder, "[data-field]")];
+      operate(adder, () => undefined);
       one(adder, "button").addEventListener(
         "click",
-        () => void this.#add(kind, starts[`${kind}/${start.value}`]),
+        () => void this.#add(kind, starts[`${kind}/${readField(start)}`]),
       );
       ignoreDoubleTaps(adder);
     }
     const saves = el("a", { href: new URL("tools/saves/", ROOT).href }, "Export or import");
     const print = el("button", { type: "button", class: "quiet", "data-print": true }, "Print");
     element.append(el("div", { class: "toolbar tool" }, this.undo, print, saves));
-    element.prepend(drawTableList(table));
     this.list.addEventListener("click", (event) => this.#count(event), true);
     table.watch((before) => before.sheets === table.state.sheets || this.#draw(), pageSignal());
     table.watch(() => this.#placePane(), pageSignal());
@@ -110,7 +110,7 @@ class Sheets {
     const [sheet, place] = [card.id, ON_SHEET + card.id];
     const { error } = await this.table.send({ do: "start", place, action, inputs: {}, sheet });
     if (!--this.#counting) delete this.list.dataset.waiting;
-    card.problem.textContent = error && !inTableView(this.table.game) ? error.message : "";
+    card.complain(error);
     if (!error) this.pane.present();
   }
 
@@ -138,17 +138,7 @@ class Sheets {
     }
     const party = own.flatMap(({ id }) => this.#cards.get(id) ?? []);
     one(this.element, ".party").replaceChildren(...drawParty(party));
-    void this.#drawNotes();
-  }
-
-  async #drawNotes() {
-    const [{ game, text }, ids] = [this.table, [...this.#cards.keys()]];
-    if (!ids.length) return;
-    this.element.dataset.updating = "";
-    const answer = await ask("play.notes", { game, ids }, text);
-    if (text !== this.table.text) return;
-    if (!answer.error) ids.forEach((id, at) => this.#cards.get(id)?.drawNotes(answer.notes[at]));
-    delete this.element.dataset.updating;
+    void drawNotes(this.element, this.table, [...this.#cards.values()]);
   }
 
   /**
@@ -166,25 +156,12 @@ class Sheets {
 
   /** @param {Card} card */
   #buttons(card) {
-    const { table } = this;
-    const current = () => [table.state.sheets.get(card.id) ?? []].flat();
     const remove = async () => {
-      if (!(await this.pane.send(() => ({ do: "remove", sheet: card.id })))) return;
-      announce(`${card.name} deleted. Undo brings it back.`);
-      one(this.undo, "button").focus();
+      const done = await this.pane.send(() => ({ do: "remove", sheet: card.id }));
+      if (done) one(this.undo, "button").focus();
+      return done;
     };
-    const buttons = el(
-      "div",
-      { class: "toolbar tool" },
-      button("Copy", () => current().map(({ kind, values }) => this.#add(kind, values))),
-      button("Share", async () => (await import("../saves/share.js")).share(card.name, current())),
-      button("Export", async () =>
-        (await import("../saves/export.js")).exportSheets(card.name, current()),
-      ),
-      button("Delete", remove),
-    );
-    ignoreDoubleTaps(buttons);
-    return buttons;
+    return sheetButtons(card, ({ kind, values }) => this.#add(kind, values), remove);
   }
 
   /**

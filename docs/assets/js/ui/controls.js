@@ -2,6 +2,7 @@
 
 import { randomId } from "../state/records.js";
 import { all, around, one } from "./dom.js";
+import { numberIn, stepped } from "./numbers.js";
 
 /** @import {Values} from "../state/types.js" */
 
@@ -24,27 +25,33 @@ export function fieldsOf(root) {
 
 /**
  * @param {HTMLElement} field
+ * @param {(box: HTMLInputElement) => unknown} [readNumber]
  * @returns {any} A number that cannot be read comes back as it was typed.
  */
-export function readField(field) {
+export function readField(field, readNumber = numberIn) {
   switch (field.dataset.kind) {
     case "number":
-      return numberIn(boxOf(field).value);
+      return readNumber(boxOf(field));
     case "switch":
       return boxOf(field).checked;
     case "picks":
       return boxes(field).flatMap((box) => (box.checked ? [box.value] : []));
     case "rows":
-      return rowsOf(field).map(readRow);
+      return rowsOf(field).map((row, at) => readRow(row, at, readNumber));
     default:
       if ("chips" in field.dataset) return boxes(field).find((box) => box.checked)?.value ?? "";
       return boxOf(field).value;
   }
 }
 
-/** @param {Map<string, HTMLElement>} fields */
-export function readFields(fields) {
-  return Object.fromEntries([...fields].map(([name, field]) => [name, readField(field)]));
+/**
+ * @param {Map<string, HTMLElement>} fields
+ * @param {(box: HTMLInputElement) => unknown} [readNumber]
+ */
+export function readFields(fields, readNumber) {
+  return Object.fromEntries(
+    [...fields].map(([name, field]) => [name, readField(field, readNumber)]),
+  );
 }
 
 /**
@@ -112,28 +119,6 @@ export function showValue(field, value) {
 }
 
 /**
- * Why a number in this field cannot be saved, or "". Marks the boxes at fault.
- * @param {HTMLElement} field
- */
-export function numberProblem(field) {
-  let problem = "";
-  for (const box of boxes(field).filter((each) => each.dataset.low)) {
-    const [value, low, high] = [
-      numberIn(box.value),
-      Number(box.dataset.low),
-      Number(box.dataset.high),
-    ];
-    const fits =
-      typeof value === "number"
-        ? low <= value && value <= high
-        : value === null && "optional" in box.dataset;
-    box.ariaInvalid = fits ? null : "true";
-    if (!fits) problem ||= `${box.ariaLabel} ${box.dataset.demand}`;
-  }
-  return problem;
-}
-
-/**
  * Make plus, minus, named numbers and row buttons work inside `root`.
  * @param {HTMLElement} root
  * @param {(field: HTMLElement, typed: boolean) => void} changed Gets the outermost field.
@@ -157,7 +142,10 @@ export function operate(root, changed) {
     tell(field, Boolean(around(event, "input[type=text], textarea")));
   });
   root.addEventListener("click", (event) => {
-    const [field, pressed] = [ownField(event), around(event, "button")];
+    const [field, pressed] = [
+      ownField(event),
+      around(event, "[data-step], [data-add-row], [data-remove-row]"),
+    ];
     if (field && pressed && press(field, pressed)) tell(field, false);
   });
 }
@@ -169,15 +157,7 @@ export function operate(root, changed) {
  */
 function press(field, pressed) {
   if (pressed.dataset.step) {
-    const box = boxOf(field);
-    const [now, low, high] = [
-      numberIn(box.value),
-      Number(box.dataset.low),
-      Number(box.dataset.high),
-    ];
-    const stepped = (typeof now === "number" ? now : 0) + Number(pressed.dataset.step);
-    const next =
-      "optional" in box.dataset && stepped < low ? null : Math.max(low, Math.min(high, stepped));
+    const [now, next] = [readField(field), stepped(boxOf(field), Number(pressed.dataset.step))];
     writeField(field, next);
     return next !== now;
   }
@@ -212,9 +192,10 @@ function newRow(field, values) {
  * As in `rollers/fields.py`, a row that still stands where it started needs no id written down.
  * @param {HTMLElement} row
  * @param {number} at
+ * @param {(box: HTMLInputElement) => unknown} readNumber
  */
-function readRow(row, at) {
-  const values = { ...storedRows.get(row), ...readFields(fieldsOf(row)) };
+function readRow(row, at, readNumber) {
+  const values = { ...storedRows.get(row), ...readFields(fieldsOf(row), readNumber) };
   if (values[ROW_ID] === String(at + 1)) delete values[ROW_ID];
   return values;
 }
@@ -223,13 +204,6 @@ function readRow(row, at) {
 function showName(field) {
   const value = String(readField(field));
   choose(field, choicesOf(field).has(value) ? value : "");
-}
-
-/** @param {string} typed */
-function numberIn(typed) {
-  const text = typed.normalize("NFKC").replace(/[−–—]/, "-").trim();
-  if (!text) return null;
-  return /^[+-]?\d{1,15}$/.test(text) ? Number(text) : typed;
 }
 
 /** @param {HTMLElement} field */
