@@ -8,7 +8,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.support.sites import built_site
 from rollers.games import game_ids
 from tests.browser.chromium import launch_chromium
-from tests.browser.player import settle
+from tests.browser.seat import Seat
 from tests.browser.server import SiteServer
 
 PICTURE = Path(__file__).with_name("picture.png")
@@ -19,36 +19,20 @@ def home(page: Page, game: str) -> None:
     page.goto("")
 
 
-def roll(page: Page, game: str) -> None:
-    page.goto(f"{game}/#roll")
-    page.locator("[data-roller] [type=submit]").first.click()
-    settle(page)
-    page.locator("[data-roller]").first.evaluate("roller => roller.scrollIntoView()")
+def seat(page: Page, game: str) -> None:
+    Seat(page, game).take()
 
 
-def search(page: Page, game: str) -> None:
-    page.goto(f"{game}/?q=who goes first")
-    page.locator("[data-hit]").first.wait_for()
-
-
-def sheets(page: Page, game: str) -> None:
-    page.goto(f"{game}/play/")
-    settle(page)
-    for example in (1, 2, 3):
-        page.locator("[data-add] select").first.select_option(index=example)
-        page.locator("[data-add] button").first.click()
-    settle(page)
-    page.reload()
-    settle(page)
-    page.locator("[data-sheets]").evaluate("sheets => sheets.scrollIntoView()")
+def result(page: Page, game: str) -> None:
+    Seat(page, game).take().go()
 
 
 def main() -> None:
     games = game_ids()
-    scenes = [(home, "", "light"), (roll, games[1], "dark"), (search, games[0], "light")]
+    scenes = [(home, "", "light"), (seat, games[0], "light"), (seat, games[1], "dark")]
     with sync_playwright() as playwright, SiteServer(built_site()) as server:
         browser, phones = launch_chromium(playwright), ""
-        for scene, game, scheme in [*scenes, (sheets, games[-1], "dark")]:
+        for scene, game, scheme in [*scenes, (result, games[-1], "light")]:
             page = browser.new_page(
                 base_url=server.url,
                 viewport={"width": 360, "height": 720},

@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.support.report import take_turns, within
 from benchmarks.support.sites import built_site
 from benchmarks.support.visits import first_roll_ms
-from benchmarks.tap import PAUSE_MS, TIME_A_TAP
+from benchmarks.tap import PAUSE_MS, ROLLER, TIME_A_TAP
 from rollers.games import find_game, game_ids
 from rollers.model import Game
 from rollers.sheets import TABLE
@@ -63,4 +63,4 @@ def _ratio(browser: Browser, root: str, game: Game) -> float:
 
 def _tap(page: Page) -> float:
     page.wait_for_timeout(PAUSE_MS / 2)
-    return float(page.evaluate(TIME_A_TAP))
+    return float(page.evaluate(TIME_A_TAP, ROLLER))

@@ -1,14 +1,17 @@
-"""Tap to result once Python is warm, on each game's main roller."""
+"""Tap to answer once Python is warm: each game's main roller, and each seat's screen."""
 
 import tempfile
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.support.report import within
 from benchmarks.support.sites import built_site
 from benchmarks.support.visits import first_roll_ms, phone
-from rollers.games import game_ids
+from rollers.games import find_game, game_ids
+from rollers.screens import seats_of
+from tests.browser.player import settle
+from tests.browser.seat import Seat
 from tests.browser.server import SiteServer
 from tests.browser.storing import wait_for_offline_state
 
@@ -16,19 +19,23 @@ FRAME_MS = 16.7
 TAPS = 15
 # Longer than the page's guard against a double tap.
 PAUSE_MS = 600
-# From the click until the result is in the page and laid out.
-TIME_A_TAP = """() => new Promise((resolve) => {
-  const form = document.querySelector("[data-roller] form");
+# From the click until the answer is in the page and laid out.
+TIME_A_TAP = """([within, button, answered]) => new Promise((resolve) => {
+  const part = document.querySelector(within);
   const watcher = new MutationObserver(() => {
-    if (!form.matches(":not([data-waiting]):has(output[data-outcome])")) return;
+    if (!part.matches(answered)) return;
     watcher.disconnect();
-    form.getBoundingClientRect();
+    part.getBoundingClientRect();
     resolve(performance.now() - start);
   });
-  watcher.observe(form, { subtree: true, attributeFilter: ["data-outcome"] });
+  watcher.observe(part, { subtree: true, attributeFilter: ["data-outcome", "data-updating"] });
   const start = performance.now();
-  form.querySelector("button[type=submit]").click();
+  part.querySelector(button).click();
 })"""
+_ROLLED = ":not([data-waiting]):has(output[data-outcome])"
+ROLLER = ["[data-roller] form", "button[type=submit]", _ROLLED]
+MAIN_BUTTON = ["[data-screen]", "[data-go]", _ROLLED]
+SELECTION = ["[data-screen]", ".piece[data-step][aria-pressed=false]", ":not([data-updating])"]
 
 
 def main() -> bool:
@@ -43,10 +50,28 @@ def main() -> bool:
             page = context.new_page()
             first_roll_ms(page, f"{server.url}{game}/")
             wait_for_offline_state(page)
-            times = []
-            for _ in range(TAPS):
-                page.wait_for_timeout(PAUSE_MS)
-                times.append(page.evaluate(TIME_A_TAP))
-            met &= within(f"Tap to result, {game}", median(times), FRAME_MS, " ms")
+            met &= within(f"Roller, {game}", _median(page, ROLLER), FRAME_MS, " ms")
+            page.close()
+            page = context.new_page()
+            for seat in seats_of(find_game(game)):
+                Seat(page, game, server.url).take(seat.id)
+                for name, tap in (("Main button", MAIN_BUTTON), ("Selection", SELECTION)):
+                    if page.locator(tap[0]).locator(tap[1]).count():
+                        time = _median(page, tap)
+                        met &= within(f"{name}, {game}, {seat.id}", time, FRAME_MS, " ms")
             page.close()
     return met
+
+
+def _median(page: Page, tap: list[str]) -> float:
+    times = []
+    for _ in range(TAPS):
+        page.wait_for_timeout(PAUSE_MS)
+        if not page.locator(tap[0]).locator(tap[1]).count():
+            break
+        times.append(page.evaluate(TIME_A_TAP, tap))
+        if tap is MAIN_BUTTON:
+            # Or the seat would soon run out of dice.
+            page.get_by_role("button", name="Undo", exact=True).click()
+            settle(page)
+    return median(times)

@@ -3,8 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, settle
+from tests.browser.player import Form, Player, settle
+from tests.browser.saved import stored
+from tests.browser.seat import Seat
 from tests.games.badass_city.pair import GRAVEL, NEON
+
+
+def form_of(seat, action):
+    """An action's whole form, over the play screen."""
+    return Form(seat.open(f"#roller-{action}").page.locator("dialog[open] .asking"))
 
 
 def test_a_defenders_rank_and_taking_the_max_last_one_roll(page):
@@ -50,48 +57,63 @@ def test_a_knights_fact_the_votes_and_the_prize_last_one_roll(page):
     player = Player(page, "knight-posse")
     for example in ("Sir Halo", "Sir Anvil"):
         player.add_sheet("knight", example=example)
-    fight = player.roller("fight").set(edges=["Fact"])
+    fight = player.roller("fight", "dice").set(edges=["Fact"])
     assert "5 v 4" in fight.roll("4 4").text
     assert "4 v 4" in fight.roll("4 4").text
 
-    vote = player.roller("loot").set(leaders=["Sir Halo"], name="Grail").roll()
+    vote = player.roller("loot", "loot").set(leaders=["Sir Halo"], name="Grail").roll()
     assert vote.read("leaders", "name") == ([], "")
-    assert fight.outcome is None
+    assert player.roller("fight", "dice").outcome is None
 
 
 def test_start_in_round_lasts_one_roll_and_the_party_fills_the_default_rows(page):
-    player = Player(page, "freebooters")
-    conflict = player.roller("conflict", "play")
-    assert conflict.blocked
+    player, seat = Player(page, "freebooters"), Seat(page, "freebooters")
+    assert form_of(seat, "conflict").blocked
     for example in ("Longpunch", "Bone Dome"):
         player.add_sheet("character", example=example)
-    conflict.set(round=3).roll("9 2 3 1").take("Bone Dome responds", "6 1")
+    form_of(seat.open().use_real_dice(), "conflict")
+    seat.answer(9, 2, 3, 1, round=3).tap("Bone Dome responds", 6, 1)
+    again = form_of(seat, "conflict")
+    assert (again.read("round"), again.blocked) == (1, True)
+    assert "under way" in again.problem
+    assert player.sheet("Longpunch").read("momentum") == "d4"
     assert page.locator(".card-title strong").all_inner_texts()[1:] == ["Longpunch", "Bone Dome"]
-    assert (player.sheet("Longpunch").read("momentum"), conflict.read("round")) == ("d4", 1)
-    assert (conflict.blocked, conflict.problem) == (True, "")
-    assert "under way" in conflict.roll().problem
 
 
 def test_the_hero_pays_and_no_example_joins_the_party(page):
     player = Player(page, "bulletproof-blues")
     player.add_sheet("character", "Wren")
     player.roller("task", "index").roll()
-    spend = player.roller("spend-plot-point", "play")
+    spend = player.roller("spend-plot-point", "plot-points")
     assert spend.choices("who") == ["Wren"]
     assert (spend.roll().outcome, spend.problem) == ("spent", "")
     assert player.sheet("Wren").read("plot_points") == 0
     expect(page.get_by_role("region", name="Kestrel")).to_have_count(0)
 
 
-def test_a_form_that_is_filled_in_stays_with_its_sheet(page):
+def test_a_taunt_that_is_filled_in_stays_with_its_sheet(context, page):
+    player, seat = Player(page, "badass-city"), Seat(page, "badass-city")
+    player.add_sheet("badass", "Neon", **NEON, support=1, ledger=[{"kind": "Bargain"}])
+    player.add_sheet("badass", "Gravel", ledger=[{"kind": "Boast"}])
+    form_of(seat, "settle").set(entry="Boast", ending="Someone taunts", against="Neon")
+    other = Player(context.new_page(), "badass-city")
+    other.roller("move", "index").set(who="Neon").roll("4 4 4 4")
+    expect(page.locator(".seat-name")).to_have_text("Neon")
+    assert seat.answer().outcome == "taunted"
+    assert "Gravel: Boast 3" in seat.output.inner_text()
+    assert [len(other.sheet(name).read("ledger")) for name in ("Neon", "Gravel")] == [1, 1]
+
+
+def test_a_roller_follows_the_seat_only_until_it_is_begun(page):
     player = Player(page, "badass-city")
-    neon = player.add_sheet("badass", "Neon", **NEON, support=1, ledger=[{"kind": "Bargain"}])
-    gravel = player.add_sheet("badass", "Gravel", ledger=[{"kind": "Boast"}])
-    taunt = player.roller("settle").set(entry="Boast", ending="Someone taunts", against="Neon")
-    player.roller("move").set(who="Neon").roll("4 4 4 4")
-    assert taunt.roll().outcome == "taunted"
-    assert "Gravel: Boast 3" in taunt.text
-    assert (len(neon.read("ledger")), len(gravel.read("ledger"))) == (1, 1)
+    neon, gravel = (player.add_sheet("badass", name, harm=2) for name in ("Neon", "Gravel"))
+    harm, treatment = player.roller("harm", "harm"), player.roller("treatment")
+    harm.set(who="Neon")
+    treatment.set(treatment="Heal 2 Harm")
+    harm.set(who="Gravel")
+    treatment.roll()
+    player.go("table")
+    assert (neon.read("harm"), gravel.read("harm")) == (0, 2)
 
 
 @pytest.mark.quick
@@ -104,41 +126,43 @@ def test_harm_plus_is_the_rule_and_what_it_owes_outlasts_the_scene_and_a_restart
     assert card.read("harm", "scene_harm") == (3, 3)
     expect(card.element.locator("output .headline")).to_have_text("Harm 3")
     owed = page.locator(".owed").count()
-    ending = player.roller("end-scene").roll()
+    seat = Seat(page, "badass-city")
+    form_of(seat, "end-scene").roll()
     player.reload()
-    assert card.read("harm") == 1
-    assert ending.output.locator(".owed").count() == owed > 0
-    ending.output.get_by_role("button", name="Drop this step").first.click()
-    expect(page.locator(".owed")).to_have_count(owed - 1)
+    assert seat.meters["Harm"] == "1"
+    page.get_by_role("button", name=f"To do: {owed}").click()
+    page.locator("[data-drop]").first.click()
+    expect(page.locator("[data-owed]")).to_have_count(owed - 1)
 
 
 def test_a_result_loses_its_buttons_when_anything_else_starts(page):
     player = Player(page, "knight-posse")
     player.add_sheet("knight", example="Sir Halo")
     player.sheet().set(scene=3)
-    ending = player.roller("end-scene").roll()
-    assert "Start Act 2" in ending.offers
-    player.roller("loot").set(leaders=["Sir Halo"]).roll().take("Start Act 2")
-    assert (ending.offers, player.sheet().read("act")) == ([], 2)
+    assert "Start Act 2" in player.roller("end-scene", "dice").roll().offers
+    player.roller("loot", "loot").set(leaders=["Sir Halo"]).roll().take("Start Act 2")
+    assert player.roller("end-scene", "dice").offers == []
+    assert player.sheet().read("act") == 2
 
 
 def test_half_typed_text_survives_a_restart_until_it_is_used(page):
-    player = Player(page, "badass-city")
-    player.add_sheet("badass", "Gravel")
-    ledger = player.roller("ledger").set(about="I will tow the", number=7)
-    player.reload()
+    seat = Seat(page, "badass-city").take()
+    form_of(seat, "ledger").set(about="I will tow the", number=7)
+    page.reload()
+    ledger = form_of(seat, "ledger")
     assert ledger.read("about", "number") == ("I will tow the", 3)
     ledger.roll()
-    player.reload()
-    assert ledger.read("about") == ""
+    assert form_of(seat, "ledger").read("about") == ""
 
 
 def test_a_row_keeps_its_id_when_the_one_above_is_removed(page):
-    player = Player(page, "badass-city")
-    rows = [{"about": "first"}, {"about": "second"}, {"about": "third"}]
-    card = player.add_sheet("badass", "Gravel", ledger=rows)
-    settling = player.roller("settle").set(entry="second")
-    card.element.locator("summary").click()
-    card.element.locator("[data-field=ledger] [data-remove-row]").first.click()
-    settling.roll()
-    assert [row["about"] for row in card.read("ledger")] == ["third"]
+    card = Player(page, "badass-city").add_sheet("badass", example="Big Magus")
+
+    def ids():
+        rows = stored(page)["sheets"][0]["values"]["swag"]
+        return {row["name"]: row.get("row-id", str(at)) for at, row in enumerate(rows, 1)}
+
+    before = ids()
+    card.element.locator("[data-field=swag] [data-remove-row]").first.dispatch_event("click")
+    del before["athame"]
+    assert ids() == before

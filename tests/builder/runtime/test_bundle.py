@@ -76,6 +76,10 @@ def game_requests(game):
     play.records, play.below = records_of(game), random.Random(1).randrange
     yield request_for(play, "play.notes", ids=list(play.records))
     yield from (request_for(play, "play.remove", sheet=key) for key in play.records)
+    for key in play.records:
+        play.sit(key)
+        yield request_for(play, "play.screen", selected={})
+    play.sit()
     for action in game.actions:
         start = {"do": "start", "action": action.id}
         yield from rolls(play, start | {"inputs": {"no-such-input": 1}})

@@ -7,8 +7,8 @@ import { fieldsOf, readFields, writeField } from "../ui/controls.js";
 import { button, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { pace } from "../ui/pace.js";
-import { recall, remember } from "../ui/preferences.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
+import { draftOf, keepDraft } from "./drafts.js";
 import { Form } from "./form.js";
 import { Pane } from "./pane.js";
 import { watchTableView } from "./table-view.js";
@@ -52,7 +52,7 @@ class Roller {
     const { form, table, pane } = this;
     const { open } = table.state.head;
     const early = this.#where(form.inputs, (_, name) => !same(form.inputs[name], this.built[name]));
-    const draft = this.#texts(recall(`draft:${this.place}`, {}));
+    const draft = draftOf(form, this.place);
     const rolledHere = open?.place === this.place && open.action === form.action;
     const kept = this.#where(rolledHere ? open.kept : {}, (field) => !("acts" in field.dataset));
     form.fill({ ...kept, ...this.presets, ...draft, ...early });
@@ -104,7 +104,7 @@ class Roller {
   #edited(field) {
     const { set } = this.form;
     this.#begun = true;
-    if (field.dataset.kind === "text") this.#keepDraft(set);
+    if (field.dataset.kind === "text") keepDraft(this.form, this.place, set);
     const chosen = set[field.dataset.field ?? ""];
     if ("acts" in field.dataset && (!chosen || this.table.state.sheets.has(chosen)))
       void this.table.send({ do: "sit", sheet: chosen });
@@ -129,19 +129,8 @@ class Roller {
         writeField(field, this.built[name]);
     }
     if (form.realDice instanceof HTMLInputElement) form.realDice.value = form.realDice.defaultValue;
-    this.#keepDraft(this.#begun ? form.set : {});
+    keepDraft(form, this.place, this.#begun ? form.set : {});
     if (!same(before, form.set)) form.refresh();
-  }
-
-  /** @param {Values} values */
-  #keepDraft(values) {
-    const [name, draft] = [`draft:${this.place}`, this.#texts(values)];
-    if (!same(draft, recall(name, {}))) remember(name, draft);
-  }
-
-  /** @param {Values} values */
-  #texts(values) {
-    return this.#where(values, (field) => field.dataset.kind === "text");
   }
 
   /**

@@ -1,5 +1,6 @@
 /** What a screen asks before it sends a command: an offer's inputs, and the faces of real dice. */
 
+import { draftOf, keepDraft } from "../play/drafts.js";
 import { Form } from "../play/form.js";
 import { button, el, showDialog } from "../ui/dom.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
@@ -22,8 +23,9 @@ export function askFor(table, offer, rule, send) {
     await form.settled;
     const error = form.blocked ? { message: form.blocked } : await send(form.inputs);
     delete element.dataset.waiting;
-    if (error) form.complain(error, Boolean(form.blocked));
-    else dialog.close();
+    if (error) return form.complain(error, Boolean(form.blocked));
+    keepDraft(form, place, {});
+    dialog.close();
   };
   const element = el(
     "div",
@@ -47,7 +49,14 @@ export function askFor(table, offer, rule, send) {
   });
   const dialog = showDialog(offer.label.length > 1 ? offer.label : offer.group, element);
   dialog.querySelector(".dialog-top h2")?.after(rule);
+  const place = `${table.game}/${action}?`;
+  form.onEdit = () => keepDraft(form, place, form.set);
   form.refresh();
+  void form.settled.then(() => {
+    const draft = draftOf(form, place);
+    form.fill(draft);
+    if (Object.keys(draft).length) form.refresh();
+  });
 }
 
 /**

@@ -66,7 +66,7 @@ class PlayScreen {
   }
 
   get #seat() {
-    return seatTaken(this.table, this.kinds);
+    return seatTaken(this.table, this.kinds) ?? "";
   }
 
   /** The open roll, while it has the pieces' place. */
@@ -92,9 +92,8 @@ class PlayScreen {
   }
 
   #follow() {
-    const seat = this.#seat;
     this.#refusal = "";
-    if (seat) this.view.refresh(seat);
+    this.view.refresh(this.#seat);
     this.#draw();
   }
 
@@ -188,12 +187,11 @@ class PlayScreen {
    * @param {Fault} [error]
    */
   #answered(done, error) {
-    const seat = this.#seat;
     if (done || error) this.#refusal = error?.message ?? "";
     if (done) this.#aside = "";
     if (done?.do === "start") this.view.spend();
     this.#draw();
-    if (seat && !this.sender.reading) this.view.refresh(seat);
+    if (!this.sender.reading) this.view.refresh(this.#seat);
     const roll = done && this.#result;
     if (!roll) return;
     const { title, headline, dice } = withoutSecrets(roll.told);

@@ -34,16 +34,17 @@ export class Sender {
   /**
    * @param {() => Promise<Start | Choose | undefined>} make
    * @param {boolean} slow It runs in a second Python, and holds up nothing else.
+   * @param {Reading | null} reading The faces read for it so far.
    * @returns {Promise<Fault | undefined>}
    */
-  async send(make, slow = false) {
+  async send(make, slow = false, reading = null) {
     if (this.busy) return undefined;
     const { dataset } = this.element;
     this.busy = true;
     dataset.waiting = document.documentElement.dataset.python === "ready" ? "short" : "long";
     const noticed = setTimeout(() => (dataset.waiting = "long"), NOTICEABLE_MS);
     const command = await make();
-    const { read = [], wanted = [] } = this.reading ?? {};
+    const { read = [], wanted = [] } = reading ?? {};
     const dice = { real: usesRealDice(), typed: read.map(({ face }) => face).join(" ") };
     const { entry, error } = command
       ? await this.table.send({ ...command, ...dice }, slow ? apart : undefined)
@@ -63,7 +64,7 @@ export class Sender {
     const { reading } = this;
     if (!reading || this.busy) return;
     reading.read.push({ sides: reading.wanted[reading.read.length].sides, face });
-    void this.send(async () => reading.command);
+    void this.send(async () => reading.command, false, reading);
   }
 
   back() {

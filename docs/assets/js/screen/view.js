@@ -49,11 +49,12 @@ export class View {
     this.#selected = Object.fromEntries(kept);
   }
 
-  /** @param {string} seat */
+  /** @param {string} seat Empty while none is taken. */
   refresh(seat) {
     if (seat !== this.#seat) [this.#seat, this.#selected, this.screen] = [seat, {}, null];
     const [asked, { table }, selected] = [++this.#asked, this, this.#selected];
-    this.element.dataset.updating = "";
+    this.element.toggleAttribute("data-updating", Boolean(seat));
+    if (!seat) return;
     const request = { ...atTable(table.state), selected };
     this.settled = ask("play.screen", request, table.text).then((answer) => {
       if (asked !== this.#asked) return this.settled;

@@ -1,0 +1,118 @@
+"""A thumb on the play screen.
+
+knight = Seat(page, "some-game").take("player", "Sir Anvil").use_real_dice()
+knight.tap("Hardcore").go(5).tap("4")  # a piece, the main button with a face, a choice
+assert knight.meters["Dice"] == "2 of 3"
+"""
+
+import re
+
+from tests.browser.player import set_fields, settle
+
+METERS = """all => all.map(meter => [
+    meter.lastElementChild.firstChild.textContent,
+    meter.querySelector(".pips")?.ariaLabel ?? meter.querySelector("b")?.textContent,
+])"""
+
+
+class Seat:
+    def __init__(self, page, game, root=""):
+        self.page, self.address = page, f"{root}{game}/play/"
+        self.screen = page.locator("[data-screen]")
+        self.output = self.screen.locator("output")
+
+    def open(self, anchor=""):
+        settle(self.page)
+        self.page.keyboard.press("Escape")
+        self.page.goto(self.address + anchor)
+        settle(self.page)
+        return self
+
+    def take(self, seat="player", name=None):
+        """Take a seat. A player's is given a ready character, whose name holds `name` if one does."""
+        self.open(f"#seat-{seat}")
+        keep = self.page.locator("[data-keep]")
+        if keep.count():
+            box, another = self.screen.locator("[name=name]"), self.screen.get_by_text("another")
+            for _ in range(10 * another.count() if name else 0):
+                if name not in box.input_value():
+                    another.click()
+            if name:
+                box.fill(name)
+            keep.click()
+            settle(self.page)
+        return self
+
+    def use_real_dice(self):
+        self.screen.locator("[data-more]").click()
+        self.page.get_by_label("Real dice").check()
+        self.page.keyboard.press("Escape")
+        return self
+
+    def go(self, *faces, **asked):
+        return self._press(self.screen.locator("[data-go]"), faces, asked)
+
+    def tap(self, label, *faces, **asked):
+        """Tap the piece or choice with just this label or, failing that, whose label holds it."""
+        buttons = self.screen.locator("button[data-key]:visible")
+        keys = buttons.evaluate_all("all => all.map(each => each.dataset.key)")
+        names = [re.sub("^(meter|tile|chip|die|card|line) ", "", key) for key in keys]
+        found = [at for at, name in enumerate(names) if name == label]
+        found = found or [at for at, name in enumerate(names) if label in name]
+        assert found, f"{label!r} among {names}"
+        return self._press(buttons.nth(found[0]), faces, asked)
+
+    def more(self, label, *faces, **asked):
+        self.screen.locator("[data-more]").click()
+        return self._press(self.page.locator(".more-item .choice", has_text=label), faces, asked)
+
+    def done(self):
+        return self._press(self.screen.locator("[data-done]"))
+
+    def undo(self):
+        return self._press(self.page.get_by_role("button", name="Undo", exact=True))
+
+    def answer(self, *faces, **asked):
+        """Fill in the form that is open, if one is, then tap the faces of real dice."""
+        form = self.page.locator("dialog[open] .asking")
+        assert form.count() or not asked
+        if form.count():
+            set_fields(form, asked)
+            form.locator("> .primary").click()
+            settle(self.page)
+        for face in faces:
+            self.screen.locator(f"[data-face='{face}']").click()
+            settle(self.page)
+        return self
+
+    def set_sheet(self, **values):
+        self.screen.locator(".seat-title").click()
+        set_fields(self.page.locator("dialog[open] .card"), values)
+        self.page.keyboard.press("Escape")
+        settle(self.page)
+        return self
+
+    @property
+    def meters(self):
+        return dict(self.screen.locator(".meter-piece").evaluate_all(METERS))
+
+    @property
+    def outcome(self):
+        return self.output.get_attribute("data-outcome")
+
+    @property
+    def headline(self):
+        return self.output.locator(".headline").text_content()
+
+    @property
+    def said(self):
+        return self.output.locator(".say strong").text_content()
+
+    @property
+    def faces(self):
+        return [int(each) for each in self.output.locator(".die").all_inner_texts()]
+
+    def _press(self, button, faces=(), asked=None):
+        button.click()
+        settle(self.page)
+        return self.answer(*faces, **(asked or {}))

@@ -1,0 +1,146 @@
+"""What every seat's screen must do, whatever the game."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from build_tools.project import CODE
+from rollers.games import find_game, game_ids
+from rollers.screens import seats_of
+from tests.browser.player import settle
+from tests.browser.seat import Seat
+from tests.browser.test_access import AXE, OVERFLOW, RUN_AXE, SMALL_TARGETS
+
+SEATS = [(name, seat.id) for name in game_ids() for seat in seats_of(find_game(name))]
+HIDDEN_HEIGHT = """() => [document.documentElement, document.querySelector(".screen-middle")]
+    .map(each => each.scrollHeight - each.clientHeight)"""
+FIRST_TAP = [
+    pytest.param(*each, marks=[pytest.mark.quick] * (each == SEATS[0]), id="-".join(each))
+    for each in SEATS
+]
+
+
+def faults(page):
+    settle(page)
+    found = [*page.evaluate(SMALL_TARGETS), *["a drop-down"] * page.locator("main select").count()]
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        found += page.evaluate(RUN_AXE)
+    return found + [f"scrolls by {each}" for each in page.evaluate(HIDDEN_HEIGHT) if each > 0]
+
+
+@pytest.mark.parametrize(("game", "seat"), FIRST_TAP)
+def test_a_seat_rolls_at_the_first_tap_fits_a_phone_and_passes_axe(new_context, game, seat):
+    page = new_context(reduced_motion="reduce").new_page()
+    page.goto(f"{game}/")
+    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    page.locator(f"[data-seat={seat}]").click()
+    if seat == "player":
+        page.locator("[data-keep]").wait_for()
+        assert faults(page) == []
+        page.locator("[data-keep]").click()
+    page.locator(".seat-name").wait_for()
+    assert faults(page) == []
+    page.locator("[data-go]").click()
+    expect(page.locator("[data-screen] output")).to_have_attribute("data-outcome", re.compile("."))
+    assert faults(page) == []
+
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.evaluate("() => document.documentElement.style.fontSize = '200%'")
+    expect(page.locator("[data-go]")).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate(OVERFLOW) == 0
+
+
+def test_after_a_restart_the_screen_and_its_result_are_drawn_before_python(page, server):
+    hero = Seat(page, "bulletproof-blues").take().go()
+    faces, meters = hero.faces, hero.meters
+    page.wait_for_function("() => Object.keys(localStorage).some(key => key.includes('screen:'))")
+    server.stall("*.wasm")
+    page.reload()
+    expect(page.locator(".seat-name")).to_have_text("Kestrel")
+    assert (hero.faces, hero.meters) == (faces, meters)
+    page.locator("[data-done]").click()
+    expect(page.locator(".tile-piece", has_text="Brawn")).to_be_visible()
+    page.locator("[data-go]").click()
+    expect(page.locator("html")).to_have_attribute("data-python", "loading")
+    server.heal()
+    expect(hero.output).to_have_attribute("data-outcome", re.compile("."))
+
+
+def test_real_dice_stay_on_and_their_faces_are_tapped(page):
+    hero = Seat(page, "bulletproof-blues").take().use_real_dice().go(6)
+    page.get_by_role("button", name="Back one die").click()
+    assert hero.answer(2, 2).faces == [2, 2]
+    assert hero.open().go(5, 1).faces == [5, 1]
+    hero.go()
+    page.get_by_role("button", name="Cancel").click()
+    assert hero.faces == [5, 1]
+
+
+def test_undo_is_no_reroll_and_a_double_tap_rolls_once(page):
+    hero = Seat(page, "bulletproof-blues").take()
+    faces = hero.go().faces
+    assert hero.undo().outcome is None
+    page.locator("[data-go]").evaluate(
+        """async go => {
+            const tap = () => go.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+            await new Promise(resolve => setTimeout(resolve, 400));
+            tap();
+            await new Promise(resolve => setTimeout(resolve, 80));
+            tap();
+        }"""
+    )
+    settle(page)
+    assert hero.faces == faces
+    assert hero.undo().outcome is None
+
+
+def test_one_tap_switches_seat(page):
+    seat = Seat(page, "knight-posse").take("player", "Sir Anvil").take("gm")
+    assert seat.tap("Switch to Sir Anvil").screen.locator(".seat-name").inner_text() == "Sir Anvil"
+    assert "Health" in seat.meters
+
+
+def test_the_rule_opens_over_the_screen_and_stands_beside_it_on_a_desktop(page):
+    Seat(page, "bulletproof-blues").take().tap("The rule for")
+    expect(page.locator("dialog[open] .rule-text")).to_contain_text("difficulty")
+    assert page.locator("dialog[open] .roller").count() == 0
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.reload()
+    expect(page.locator(".play > aside")).to_contain_text("difficulty")
+    rule, screen = (page.locator(each).bounding_box() for each in (".play > aside", ".screen"))
+    assert rule["x"] + rule["width"] <= screen["x"]
+
+
+def test_a_secret_shows_only_while_it_is_held_and_hide_clears_them_all(new_context):
+    def public_side(name):
+        page = new_context().new_page()
+        badass = Seat(page, "badass-city").take("player", name).set_sheet(name="Gravel")
+        badass.use_real_dice().tap("Bring the Pain").go(4, 6, 8, 10)
+        assert "needing" not in page.content()
+        page.get_by_role("button", name="Hold to see how").hover()
+        page.mouse.down()
+        expect(page.locator(".held")).to_contain_text("needing")
+        page.mouse.up()
+        expect(page.locator(".held")).to_have_count(0)
+        page.get_by_role("button", name="Hide").click()
+        result = badass.screen.text_content()
+        return result, badass.done().screen.text_content()
+
+    assert public_side("Fire Chief Hank") == public_side("Crazy Charlie")
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_each_anchor_of_the_released_page_leads_to_its_action_or_to_the_table(page, game):
+    released = json.loads((CODE / "tests/release/addresses.json").read_text(encoding="utf-8"))
+    anchors = set(released[f"{game}/play/index.html"]) - {"content", "sheets-and-trackers"}
+    seat = Seat(page, game).take()
+    for anchor in sorted(anchors - {"log", "sheets"}):
+        seat.open(f"#{anchor}")
+        expect(page.locator("dialog[open] .asking")).to_be_visible()
+        assert page.locator("dialog[open] select").count() == 0
+        page.keyboard.press("Escape")
+    seat.open("#log")
+    expect(page).to_have_url(re.compile(f"{game}/table/#log$"))
