@@ -22,7 +22,7 @@ export function drawCompany(table) {
     "aria-label": "Name of someone on another phone",
   });
   const add = el("button", { type: "submit" }, "Add name");
-  const form = el("form", { class: "entry-row", method: "dialog" }, box, add);
+  const form = el("form", { class: "entry-row", method: "dialog", "data-live": "yes" }, box, add);
   const problem = el("p", { class: "problem", role: "alert" });
 
   const drawVoice = (/** @type {string} */ name) => {

@@ -66,7 +66,7 @@ function drawPasteBox() {
     "aria-label": "An invite’s link",
   });
   const open = el("button", { type: "submit" }, "Open invite");
-  const form = el("form", { class: "entry-row", method: "dialog" }, box, open);
+  const form = el("form", { class: "entry-row", method: "dialog", "data-live": "yes" }, box, open);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (box.value.trim()) void openInvite(box.value);
