@@ -1,18 +1,32 @@
 """Bulletproof Blues: superheroes who roll 2d6 plus a rank."""
 
-from rollers.games.bulletproof_blues.actions.attacks import ATTACK
+from rollers.games.bulletproof_blues.actions.attacks import ATTACK, ATTACK_ALOUD
 from rollers.games.bulletproof_blues.actions.calculator import LOOK_UP, RANK_NEEDED, THROW
 from rollers.games.bulletproof_blues.actions.damage import DEAL_DAMAGE
 from rollers.games.bulletproof_blues.actions.plot_points import GAIN, NEW_SESSION, SPEND
-from rollers.games.bulletproof_blues.actions.tasks import TASK
+from rollers.games.bulletproof_blues.actions.tasks import SET_DIFFICULTY, TASK
 from rollers.games.bulletproof_blues.rulings import RULINGS
+from rollers.games.bulletproof_blues.screens import SEATS
 from rollers.games.bulletproof_blues.sheet import SHEETS
 from rollers.model import Game
 
 GAME = Game(
     "bulletproof-blues",
     "Bulletproof Blues",
-    (TASK, ATTACK, DEAL_DAMAGE, LOOK_UP, THROW, RANK_NEEDED, SPEND, GAIN, NEW_SESSION),
+    (
+        TASK,
+        ATTACK,
+        DEAL_DAMAGE,
+        LOOK_UP,
+        THROW,
+        RANK_NEEDED,
+        SPEND,
+        GAIN,
+        NEW_SESSION,
+        ATTACK_ALOUD,
+        SET_DIFFICULTY,
+    ),
     RULINGS,
     SHEETS,
+    seats=SEATS,
 )

@@ -91,6 +91,27 @@ def condition(sheet: Sheet) -> str:
     return f"Endurance {left} of {sheet.get(ENDURANCE)}{'' if left else ': out of the fight'}"
 
 
+def units(table: Table) -> Callable[[str], str]:
+    """How this table likes a printed benchmark shown."""
+    return in_metric if table.shared.get(UNITS) == "metric" else str
+
+
+def benchmark(sheet: Sheet, key: str, table: Table) -> str:
+    """What the trait with this id can do, in a line."""
+    trait, shows = traits(sheet)[key], power_shows(sheet).get(key, "none")
+    if key == BRAWN.name:
+        return _brawn_line(trait.rank, units(table))
+    if shows != "none" or trait.rank not in data.RANKS:
+        return _power_line(trait, shows if shows != "none" else "both", units(table))
+    return f"{trait.label}: {data.rank_label(trait.rank).lower()}"
+
+
+def power_shows(sheet: Sheet) -> dict[str, str]:
+    """Which benchmarks each power shows, by its id."""
+    rows = sheet.get(POWERS)
+    return dict(zip(_keys("power", rows, ()), (row[POWER_SHOWS] for row in rows), strict=True))
+
+
 def _keys(noun: str, rows: Sequence[Values], asked: Sequence[str]) -> list[str]:
     """Each row's id. A command or a link may ask by name, which then stands for the first match."""
     keys = [f"{noun}-{row[ROW_ID]}" for row in rows]
@@ -118,7 +139,7 @@ def _check(sheet: Sheet, table: Table) -> list[str]:
 
 
 def _describe(sheet: Sheet, table: Table) -> list[str]:
-    show = in_metric if table.shared.get(UNITS) == "metric" else str
+    show = units(table)
     return [
         condition(sheet),
         " · ".join(f"{each.short}\u00a0{sheet.get(field)}" for field, each in ATTRIBUTES.items()),

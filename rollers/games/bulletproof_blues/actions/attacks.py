@@ -1,7 +1,7 @@
 """An attack: an opposed task roll, whose hit leads to damage."""
 
 from rollers.dice import Dice
-from rollers.fields import Number, Pick, Values
+from rollers.fields import MaybeNumber, Number, Pick, Values
 from rollers.games.bulletproof_blues import sheet
 from rollers.games.bulletproof_blues.actions import damage
 from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK
@@ -14,11 +14,14 @@ from rollers.games.bulletproof_blues.rules.task_roll import (
     RANK,
     SUCCESS,
     USING,
+    Effort,
+    Obstacle,
 )
 from rollers.games.bulletproof_blues.sheet import WHO
-from rollers.model import Action, Adaptation, Outcome, Result
-from rollers.sheets import Sheet, Table
-from rollers.sides import Role, need_distinct
+from rollers.model import Action, Adaptation, Offer, Outcome, Result
+from rollers.sheets import VOICE, Sheet, Table
+from rollers.sides import Role, Side, need_distinct
+from rollers.words import number
 
 
 def _out(fighter: Sheet, inputs: Values, table: Table) -> str:
@@ -29,19 +32,60 @@ ATTACKER = Role(WHO.name, WHO.label, kinds=WHO.kinds, bars=_out)
 DEFENDER = Role("defender", "Defender", kinds=WHO.kinds, bars=_out)
 DEFENDS_WITH = Pick("defends-with", "Defends with", keeps=True)
 DEFENSE = Number("against", "Defender’s rank", 4, low=LOWEST_RANK, high=HIGHEST_RANK, keeps=True)
+HEARD = MaybeNumber(
+    "difficulty", "Their difficulty", low=0, high=99, hint="8 + their rank", keeps=True
+)
+
+CALLED = "called"
+_WORDS = {EXTREME: "Extreme hit", SUCCESS: "Hit", FAILURE: "Miss"}
+_USUAL_DEFENSES = range(9, 20)
 
 
 def attack(inputs: Values, dice: Dice, table: Table) -> Result:
     attacker, defender = ATTACKER.side(inputs, table), DEFENDER.side(inputs, table)
     need_distinct(DEFENDER, attacker, defender)
-    defense = task_roll.trait_of(defender, inputs[DEFENDS_WITH], inputs[DEFENSE])
-    name = f"{defender.name}’s {defense.label}" if defender.id else defense.label
-    obstacle = task_roll.opposed(name, defense.rank)
+    obstacle = _defense(defender, inputs)
     account, outcome, title = task_roll.attempt(attacker, obstacle, inputs, dice, table)
     if outcome != FAILURE:
         hit, here = damage.offer_on(defender.id), table.holds(defender.id)
         account = account.owe(f"Damage to {defender.name}", hit) if here else account.offer(hit)
     return account.result(outcome, title)
+
+
+def attack_aloud(inputs: Values, dice: Dice, table: Table) -> Result:
+    """An attack whose defender may be on another phone, and say their difficulty at any time."""
+    attacker, defender = ATTACKER.side(inputs, table), DEFENDER.side(inputs, table)
+    need_distinct(DEFENDER, attacker, defender)
+    if defender.sheet:
+        obstacle = _defense(defender, inputs)
+    elif (heard := inputs[HEARD]) is not None:
+        obstacle = Obstacle(f"difficulty {heard}", heard)
+    else:
+        return _call_total(task_roll.effort(attacker, inputs, dice, table), defender)
+    account, outcome, title = task_roll.attempt(attacker, obstacle, inputs, dice, table)
+    word, total = _WORDS[outcome], number(account.fields["total"])
+    if not defender.sheet:
+        account = account.call_out(f"{total}, {word.lower()}")
+    if outcome != FAILURE and defender.sheet:
+        account = account.owe(f"Damage rating on {defender.name}", *damage.ratings_on(defender))
+    elif outcome != FAILURE:
+        account = account.offer(*damage.ratings_on(defender))
+    return account.result(outcome, title, f"{word}: {total}")
+
+
+def _call_total(effort: Effort, defender: Side) -> Result:
+    """Nothing is written before their answer, so it is not owed."""
+    group, total = "The difficulty that they say", number(effort.total)
+    chips = (Offer(str(each), {HEARD: each}, group=group) for each in _USUAL_DEFENSES)
+    account = effort.account.offer(*chips, Offer("…", {}, (HEARD,), group=group))
+    named = f"{total} to hit {defender.name}" if defender.id.strip(VOICE) else f"{total} to hit"
+    return account.call_out(named).result(CALLED, f"{effort.title} attacks", f"Total {total}")
+
+
+def _defense(defender: Side, inputs: Values) -> Obstacle:
+    defense = task_roll.trait_of(defender, inputs[DEFENDS_WITH], inputs[DEFENSE])
+    name = f"{defender.name}’s {defense.label}" if defender.id else defense.label
+    return task_roll.opposed(name, defense.rank)
 
 
 def _adapt(inputs: Values, table: Table) -> Adaptation:
@@ -67,4 +111,11 @@ ATTACK = Action(
     ),
     "combat#attacks",
     adapt=_adapt,
+)
+ATTACK_ALOUD = ATTACK._replace(
+    id="attack-aloud",
+    title="Attack across the table",
+    rule=attack_aloud,
+    fields=(ATTACKER, USING, RANK, DEFENDER, DEFENDS_WITH, HEARD, EXPERT_IN, *EXTRAS),
+    outcomes=(*ATTACK.outcomes, Outcome(CALLED, "Waiting for their difficulty")),
 )

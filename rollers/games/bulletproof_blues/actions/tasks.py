@@ -1,11 +1,14 @@
 """The task roll, against the GM's difficulty or against somebody who resists."""
 
+from rollers.account import Account
+from rollers.chances import chance_of, weigh
 from rollers.dice import Dice
 from rollers.fields import MaybeNumber, Number, Values
 from rollers.games.bulletproof_blues import data
 from rollers.games.bulletproof_blues.actions import damage
 from rollers.games.bulletproof_blues.rules import task_roll
 from rollers.games.bulletproof_blues.rules.task_roll import (
+    ALOUD,
     EXPERT_IN,
     EXTRAS,
     EXTREME,
@@ -15,9 +18,10 @@ from rollers.games.bulletproof_blues.rules.task_roll import (
     USING,
     Obstacle,
 )
-from rollers.games.bulletproof_blues.sheet import WHO
-from rollers.model import Action, Adaptation, Outcome, Result
-from rollers.sheets import Table
+from rollers.games.bulletproof_blues.sheet import HERO, WHO
+from rollers.model import Action, Adaptation, Grid, Offer, Outcome, Result
+from rollers.sheets import TABLE, Table
+from rollers.words import number
 
 DIFFICULTY = Number(
     "difficulty",
@@ -36,22 +40,45 @@ AGAINST = MaybeNumber(
     hint="If opposed. Replaces the difficulty",
     place="more",
 )
+_SAMPLE_RANKS = (2, 4, 6, 8, 10)
 
 
 def task(inputs: Values, dice: Dice, table: Table) -> Result:
     actor, obstacle = WHO.side(inputs, table), _obstacle(inputs)
     account, outcome, title = task_roll.attempt(actor, obstacle, inputs, dice, table)
+    if inputs[ALOUD]:
+        total, word = number(account.fields["total"]), outcome.replace("-", " ")
+        if TABLE not in table.sitting.seat:
+            account = account.call_out(f"{total}, {word}")
+        return account.result(outcome, title, f"{word.capitalize()}: {total}")
     if obstacle.defense is not None and outcome != FAILURE:
         account = account.offer(damage.offer_on(""))
     return account.result(outcome, title)
+
+
+def set_difficulty(inputs: Values, dice: Dice, table: Table) -> Result:
+    """The GM names a difficulty. A hero who is on this phone can roll against it at once."""
+    difficulty, account = inputs[DIFFICULTY], Account(table)
+    for hero in table.each(HERO):
+        sets = {WHO: hero.id, DIFFICULTY: difficulty, ALOUD: True}
+        account = account.offer(Offer(f"{hero.name} rolls", sets, (USING,), TASK.id))
+    chances = [_chance(rank, difficulty) for rank in _SAMPLE_RANKS]
+    grid = Grid("Chance of success", [f"Rank {rank}" for rank in _SAMPLE_RANKS], [chances])
+    name = data.difficulty_name(difficulty).capitalize() or str(difficulty)
+    account = account.report(difficulty=difficulty).call_out(f"Difficulty {difficulty}")
+    return account.result("set", "The GM sets a difficulty", name, grid=grid)
+
+
+def _chance(rank: int, difficulty: int) -> str:
+    inputs = Values({RANK: rank, DIFFICULTY: difficulty})
+    return chance_of(weigh(lambda dice: task(inputs, dice, Table()).outcome), SUCCESS)
 
 
 def _obstacle(inputs: Values) -> Obstacle:
     against, difficulty = inputs[AGAINST], inputs[DIFFICULTY]
     if against is not None:
         return task_roll.opposed(f"rank {against}", against)
-    names = (name for name, value in data.DIFFICULTIES.items() if value == difficulty)
-    return Obstacle(f"{next(names, 'difficulty')} {difficulty}", difficulty)
+    return task_roll.unopposed(difficulty)
 
 
 def _adapt(inputs: Values, table: Table) -> Adaptation:
@@ -74,4 +101,14 @@ TASK = Action(
     ),
     "tasks#task-roll",
     adapt=_adapt,
+)
+SET_DIFFICULTY = Action(
+    "set-difficulty",
+    "Set a difficulty",
+    set_difficulty,
+    (DIFFICULTY,),
+    (Outcome("set", "Set"),),
+    "tasks#difficulty",
+    button="Set it",
+    throws=False,
 )

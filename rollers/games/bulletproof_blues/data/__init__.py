@@ -49,5 +49,9 @@ RANK_LABELS = {
 }
 
 
+def difficulty_name(difficulty: int) -> str:
+    return next((name for name, value in DIFFICULTIES.items() if value == difficulty), "")
+
+
 def rank_label(rank: int) -> str:
     return RANK_LABELS[max(first for first in RANK_LABELS if first <= rank)]

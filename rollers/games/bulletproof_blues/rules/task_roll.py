@@ -32,8 +32,9 @@ TAKE = Pick(
 )
 SPEND = Switch("spend-plot-point", "Spend a plot point", place="later")
 PLOT_BONUS = MaybeNumber("plot-bonus", "Bonus that the GM grants", low=1, high=30, place="later")
+ALOUD = Switch("aloud", "Say the result aloud", place="later")
 
-EXTRAS: tuple[Field[Any], ...] = (BONUS, DEFENSE_BONUS, EXPERTISE, TAKE, SPEND, PLOT_BONUS)
+EXTRAS: tuple[Field[Any], ...] = (BONUS, DEFENSE_BONUS, EXPERTISE, TAKE, SPEND, PLOT_BONUS, ALOUD)
 
 
 class Obstacle(NamedTuple):
@@ -48,24 +49,43 @@ def opposed(name: str, rank: int) -> Obstacle:
     return Obstacle(name, data.OPPOSED_BASE + rank, rank)
 
 
-def attempt(
-    actor: Side, obstacle: Obstacle, inputs: Values, dice: Dice, table: Table
-) -> tuple[Account, str, str]:
-    """The account of a roll, its outcome and its title."""
+def unopposed(difficulty: int) -> Obstacle:
+    return Obstacle(f"{data.difficulty_name(difficulty) or 'difficulty'} {difficulty}", difficulty)
+
+
+class Effort(NamedTuple):
+    """A roll before it meets a difficulty. `added` is all that went on top of the dice."""
+
+    account: Account
+    title: str
+    faces: tuple[int, ...]
+    added: int
+    total: int
+
+
+def effort(actor: Side, inputs: Values, dice: Dice, table: Table) -> Effort:
     trait = trait_of(actor, inputs[USING], inputs[RANK])
     account, plot_bonus = _spend_plot_point(Account(table), actor, inputs)
     hand = TABLE if actor.sheet and actor.sheet.kind == sheet.GMC else actor.hand
     faces = () if inputs[TAKE] else dice.pool(2, 6, hand=hand)
     rolled = data.TAKEN[inputs[TAKE]] if inputs[TAKE] else sum(faces)
     added = trait.rank + inputs[BONUS] + plot_bonus
-    total, difficulty = rolled + added, obstacle.difficulty + inputs[DEFENSE_BONUS]
-    margin = total - difficulty
-    account = account.report(total=total, difficulty=difficulty, margin=margin)
-
+    total = rolled + added
     thrown = " + ".join(map(str, faces)) or f"Take the {inputs[TAKE]} {rolled}"
     bonuses = _term("bonus", inputs[BONUS]) + _term("plot point", plot_bonus)
-    account = account.tell(
-        f"{thrown} + {trait.label}{bonuses} = {number(total)}.",
+    account = account.tell(f"{thrown} + {trait.label}{bonuses} = {number(total)}.")
+    title = f"{actor.name}: {trait.label}" if actor.id else trait.label.title()
+    return Effort(account.report(total=total), title, faces, added, total)
+
+
+def attempt(
+    actor: Side, obstacle: Obstacle, inputs: Values, dice: Dice, table: Table
+) -> tuple[Account, str, str]:
+    """The account of a roll, its outcome and its title."""
+    account, who, faces, added, total = effort(actor, inputs, dice, table)
+    difficulty = obstacle.difficulty + inputs[DEFENSE_BONUS]
+    margin = total - difficulty
+    account = account.report(difficulty=difficulty, margin=margin).tell(
         _difficulty_line(obstacle, inputs[DEFENSE_BONUS]),
         f"{number(total)} against {number(difficulty)}: margin {signed(margin) if margin else 0}.",
     )
@@ -80,9 +100,12 @@ def attempt(
     wide = margin >= data.EXTREME_MARGIN
     extreme = wide and (expert or table.reads_other("BB-1"))
     if wide and not extreme:
-        account = account.offer(Offer("Expertise applies", {EXPERTISE: True}))
+        price = "Extreme success" if inputs[ALOUD] else ""
+        account = account.offer(Offer("Expertise applies", {EXPERTISE: True}, price=price))
     if margin < 0 and actor.sheet and plot_points.can_spend(actor.sheet) and not inputs[SPEND]:
-        account = account.offer(Offer("Spend a plot point", {SPEND: True}, (PLOT_BONUS,)))
+        price = f"You need {signed(-margin)}" if inputs[ALOUD] else ""
+        spend = Offer("Spend a plot point", {SPEND: True}, (PLOT_BONUS,), price=price)
+        account = account.offer(spend)
 
     decided = {
         "BB-1": wide and not expert,
@@ -90,7 +113,6 @@ def attempt(
         "BB-3": faces == ((6, 6) if margin < 0 else (1, 1)),
         "BB-13": inputs[SPEND],
     }
-    who = f"{actor.name}: {trait.label}" if actor.id else trait.label.title()
     outcome = EXTREME if extreme else SUCCESS if margin >= 0 else FAILURE
     return account.cite(decided), outcome, f"{who} against {obstacle.name}"
 

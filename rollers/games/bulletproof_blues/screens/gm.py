@@ -1,0 +1,119 @@
+"""The GM's seat: the difficulties and every foe, or one foe's ranks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rollers.fields import Field, Values
+from rollers.games.bulletproof_blues import data, sheet
+from rollers.games.bulletproof_blues.actions import calculator
+from rollers.games.bulletproof_blues.actions.attacks import DEFENDS_WITH
+from rollers.games.bulletproof_blues.actions.plot_points import CAUSE, GAIN, NEW_SESSION
+from rollers.games.bulletproof_blues.actions.plot_points import WHO as EARNER
+from rollers.games.bulletproof_blues.actions.tasks import DIFFICULTY, SET_DIFFICULTY, TASK
+from rollers.games.bulletproof_blues.rules import task_roll
+from rollers.games.bulletproof_blues.screens import fighter, panels
+from rollers.games.bulletproof_blues.screens.plan import Plan
+from rollers.games.bulletproof_blues.screens.selections import (
+    ATTACKING,
+    BACK,
+    FOE,
+    LIFT,
+    PANEL,
+    chip,
+)
+from rollers.games.bulletproof_blues.sheet import GMC, HERO, WHO
+from rollers.pieces import Add, Piece, Row, Screen, Seat, Select, Start
+from rollers.sheets import NAME, Sheet
+from rollers.words import counted
+
+# The text has no sample foes. Each of ours has one rank in every attribute.
+_NEW_FOES = {"Thug": 2, "Agent": 4, "Villain": 6, "Titan": 9}
+_MOST_CARDS = 3
+
+
+def screen(seat: Seat) -> Screen:
+    foes = sorted(seat.table.each(GMC), key=lambda foe: not sheet.endurance_left(foe))
+    chosen = next((foe for foe in foes if foe.id == seat.chose(FOE)), None)
+    if chosen:
+        return _one_foe(Plan(seat, chosen), foes)
+    return _lifting(seat) if seat.chose(PANEL) == LIFT else _overview(seat, foes)
+
+
+def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
+    difficulties = [
+        Piece("tile", name.capitalize(), Start(name, SET_DIFFICULTY.id, {DIFFICULTY: n}), str(n))
+        for name, n in data.DIFFICULTIES.items()
+    ]
+    lift = Piece("tile", "Can they lift it?", Select({PANEL: LIFT}), "?")
+    carded = _MOST_CARDS - (len(foes) > _MOST_CARDS)
+    hint = Piece("line", "Tap a difficulty to call it out. Add a foe below, then tap its card.")
+    rows = [
+        Row([*difficulties, lift], columns=3),
+        Row([_card(foe) for foe in foes[:carded]] or [hint], columns=1),
+        Row([_name(foe, on=False) for foe in foes[carded:]]),
+        Row([_new_foe(name, rank) for name, rank in _NEW_FOES.items()], "New foe, by rank", 4),
+    ]
+    standing = [foe for foe in foes if sheet.endurance_left(foe)]
+    line = f"{counted(len(standing), 'foe')} standing" if foes else "No foes yet"
+    if not standing:
+        sets = {WHO: "", task_roll.RANK: data.AVERAGE_HUMAN, task_roll.ALOUD: True}
+        go = Start("Roll rank 2 against 12", TASK.id, sets)
+        return Screen(line, (), rows, go, (task_roll.EXTREME, task_roll.SUCCESS), _more(seat))
+    # No selection is in view here, so none counts.
+    plan = Plan(seat._replace(selected={}), standing[0])
+    whom = f" {plan.targets[plan.target]}" if plan.targets else ""
+    go = plan.start._replace(label=f"{plan.actor.name} attacks{whom}")
+    return Screen(line, (), rows, go, plan.wins, _more(seat))
+
+
+def _one_foe(plan: Plan, foes: Sequence[Sheet]) -> Screen:
+    foe = plan.actor
+    others = [_name(each, on=False) for each in foes if each.id != foe.id]
+    names = Row([chip("‹ All", {FOE: ""}), _name(foe, on=True), *others])
+    rows = [names, *fighter.ranks(plan), fighter.against(plan), fighter.switches(plan)]
+    state = fighter.defenses(foe) if sheet.endurance_left(foe) else "out of the fight"
+    return fighter.screen(plan, f"{foe.name}: {state}", fighter.vitals(foe), rows, _more(plan.seat))
+
+
+def _lifting(seat: Seat) -> Screen:
+    brawn = seat.chose(calculator.BRAWN)
+    lifter: dict[Field[Any], Any] = {WHO: "", calculator.BRAWN: brawn}
+    chips = [chip(str(each), {calculator.BRAWN: each}, each == brawn) for each in data.RANKS]
+    rows = [Row(chips, "Their Brawn", 7), panels.weights(lifter, brawn, seat.table), Row([BACK])]
+    return Screen("Can they lift it?", (), rows, panels.lift_anything(lifter), (), _more(seat))
+
+
+def _focus(foe: Sheet) -> Select:
+    return Select({FOE: foe.id, task_roll.USING: "", ATTACKING: True, DEFENDS_WITH: ""})
+
+
+def _card(foe: Sheet) -> Piece:
+    left = sheet.endurance_left(foe)
+    note = fighter.defenses(foe) if left else "Out of the fight"
+    pips = (left, foe.get(sheet.ENDURANCE))
+    return Piece("card", foe.name, _focus(foe), note=note, pips=pips, dim=not left)
+
+
+def _name(foe: Sheet, *, on: bool) -> Piece:
+    out = not sheet.endurance_left(foe)
+    return Piece("chip", foe.name, _focus(foe), note="out" if out else "", on=on, dim=out)
+
+
+def _new_foe(name: str, rank: int) -> Piece:
+    values = Values({NAME: name, **dict.fromkeys(sheet.ATTRIBUTES, rank)})
+    return Piece("chip", f"{name} {rank}", Add(GMC, values))
+
+
+def _more(seat: Seat) -> list[Start]:
+    anybody: dict[Field[Any], Any] = {WHO: ""}
+    return [
+        Start("Set another difficulty", SET_DIFFICULTY.id, {}, (DIFFICULTY,)),
+        Start("Roll any rank", TASK.id, anybody, (task_roll.RANK, DIFFICULTY)),
+        Start(calculator.LOOK_UP.title, calculator.LOOK_UP.id, anybody, (calculator.RANK,)),
+        Start("What rank does it take?", calculator.RANK_NEEDED.id, {}, (calculator.AMOUNT,)),
+        *(
+            Start(f"Give {hero.name} a plot point", GAIN.id, {EARNER: hero.id}, (CAUSE,))
+            for hero in seat.table.each(HERO)
+        ),
+        Start(NEW_SESSION.title, NEW_SESSION.id),
+    ]

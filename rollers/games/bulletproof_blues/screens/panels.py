@@ -1,0 +1,116 @@
+"""What one tap puts in place of a seat's rows: a hit, a rarer difficulty, bonuses, or weights."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rollers.fields import Field, Number
+from rollers.games.bulletproof_blues import data, sheet
+from rollers.games.bulletproof_blues.actions import attacks, damage
+from rollers.games.bulletproof_blues.actions.calculator import THROW, WEIGHT
+from rollers.games.bulletproof_blues.actions.tasks import DIFFICULTY
+from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS
+from rollers.games.bulletproof_blues.rules.task_roll import ALOUD, BONUS, DEFENSE_BONUS, TAKE
+from rollers.games.bulletproof_blues.screens.plan import HEARD, Plan
+from rollers.games.bulletproof_blues.screens.selections import BACK, PANEL, chip
+from rollers.pieces import Piece, Row, Seat, Start
+from rollers.sheets import Sheet, Table
+from rollers.words import signed
+
+_RATINGS = range(1, 19)
+_DIFFICULTIES = range(7, 31)
+_BONUSES = range(-3, 4)
+_MODIFIERS = range(7)
+_HEAVIEST_LISTED = 12
+
+
+def take_a_hit(target: Sheet) -> Start:
+    sets = {damage.TARGET: target.id, ALOUD: True}
+    return Start("Take a hit", damage.DEAL_DAMAGE.id, sets, (damage.RATING, damage.PROTECTION))
+
+
+def hit(target: Sheet) -> list[Row]:
+    start = take_a_hit(target)
+    ratings = [
+        Piece("chip", str(each), start._replace(sets={**start.sets, damage.RATING: each}, asks=()))
+        for each in _RATINGS
+    ]
+    protection = target.get(sheet.PROTECTION)
+    less = f"Protection takes {protection} off it" if protection else "No protection applies"
+    return [
+        Row(ratings, "Tap the damage rating", 6),
+        Row([Piece("line", f"{less}. The rest comes off Endurance.")], columns=1),
+        Row([BACK]),
+    ]
+
+
+def numbers(plan: Plan) -> list[Row]:
+    field: Field[Any] = HEARD if plan.attacking else DIFFICULTY
+    asked: Field[Any] = attacks.HEARD if plan.attacking else DIFFICULTY
+    chosen = plan.seat.chose(field)
+    chips = [chip(str(each), {field: each, PANEL: ""}, each == chosen) for each in _DIFFICULTIES]
+    other = Piece("chip", "Another number", plan.start._replace(asks=(asked,)))
+    return [Row(chips, "The difficulty", 6), Row([BACK, other])]
+
+
+def bonuses(plan: Plan) -> list[Row]:
+    seat = plan.seat
+
+    def steps(field: Number, values: Sequence[int], heading: str) -> Row:
+        chosen = seat.chose(field)
+        chips = [chip(signed(n) if n else "0", {field: n}, n == chosen) for n in values]
+        return Row(chips, heading, len(chips))
+
+    takes = [
+        chip(f"Take the {name}", {TAKE: "" if on else name}, on)
+        for name in data.TAKEN
+        for on in [seat.chose(TAKE) == name]
+    ]
+    other = Piece("chip", "Other amounts", plan.start._replace(asks=(BONUS, DEFENSE_BONUS)))
+    return [
+        steps(BONUS, _BONUSES, "Bonus to the roll"),
+        steps(DEFENSE_BONUS, _MODIFIERS, "Added to the difficulty"),
+        *([_defenses(plan, plan.defender)] if plan.defender else []),
+        Row(takes, columns=2),
+        Row([BACK, other]),
+    ]
+
+
+def bonuses_in_brief(seat: Seat) -> str:
+    """All that the panel of bonuses has changed, to stay in view once it is shut."""
+    bonus, harder, take = seat.chose(BONUS), seat.chose(DEFENSE_BONUS), seat.chose(TAKE)
+    parts = (
+        f"Bonus {signed(bonus)}" if bonus else "",
+        f"Difficulty {signed(harder)}" if harder else "",
+        f"Take {data.TAKEN[take]}" if take else "",
+    )
+    return ", ".join(filter(None, parts))
+
+
+def lift_anything(lifter: Mapping[Field[Any], Any]) -> Start:
+    return Start("Try another weight", THROW.id, lifter, (WEIGHT,))
+
+
+def weights(lifter: Mapping[Field[Any], Any], brawn: int, table: Table) -> Row:
+    """Each printed weight with the Brawn that lifts it. A tap says how far it can be thrown."""
+    tiles = [
+        Piece(
+            "tile",
+            weight.replace("pounds", "lb").replace("tonnes", "t"),
+            Start(weight, THROW.id, {**lifter, WEIGHT: weight}),
+            note=f"Needs {rank}" if rank > brawn else "Lifts it",
+            dim=rank > brawn,
+        )
+        for rank, row in BENCHMARKS.items()
+        if 0 <= min(max(brawn + 1, _HEAVIEST_LISTED), data.HIGHEST_RANK) - rank < _HEAVIEST_LISTED
+        for weight in [sheet.units(table)(row.lifts)]
+    ]
+    return Row(tiles, "Tap a weight to throw it", 4)
+
+
+def _defenses(plan: Plan, defender: Sheet) -> Row:
+    chosen = plan.defends_with(defender)
+    chips = [
+        chip(trait.label, {attacks.DEFENDS_WITH: key}, key == chosen)
+        for key, trait in sheet.traits(defender, sheet.PROWESS, sheet.AGILITY).items()
+    ]
+    return Row(chips, f"{defender.name} defends with")
