@@ -73,7 +73,8 @@ def ranks(plan: Plan) -> list[Row]:
     def select(key: str) -> Select:
         # Only its player knows whether a power that is not for movement is an attack.
         attack = key in _COMBAT or (plan.attacking and shows.get(key, "movement") != "movement")
-        return Select({USING: key, ATTACKING: attack, attacks.DEFENDS_WITH: ""})
+        fresh: dict[Field[Any], Any] = {attacks.DEFENDS_WITH: "", HEARD: None}
+        return Select({USING: key, ATTACKING: attack, **({} if key == using else fresh)})
 
     found = list(traits.items())
     tiles = [
@@ -113,10 +114,7 @@ def switches(plan: Plan) -> Row:
     expert, bonuses = seat.chose(EXPERTISE), chip(brief or "Bonus", {PANEL: BONUSES}, bool(brief))
     hit = chip("I’m hit" if plan.actor.kind == HERO else "It’s hit", {PANEL: HIT})
     attack = chip("Attack", {ATTACKING: not plan.attacking}, plan.attacking)
-    if plan.using == sheet.BRAWN.name and not plan.attacking:
-        lift = [chip("Lift", {PANEL: LIFT})]
-    else:
-        lift = []
+    lift = [chip("Lift", {PANEL: LIFT})] if plan.using == sheet.BRAWN.name else []
     expertise = chip("Expertise", {EXPERTISE: not expert}, expert)
     chips = [bonuses, expertise, hit, attack] if brief else [hit, attack, bonuses, expertise]
     return Row([*chips, *lift])

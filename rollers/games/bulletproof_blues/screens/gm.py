@@ -22,7 +22,7 @@ from rollers.games.bulletproof_blues.screens.selections import (
     chip,
 )
 from rollers.games.bulletproof_blues.sheet import GMC, HERO, WHO
-from rollers.pieces import Add, Piece, Row, Screen, Seat, Select, Start
+from rollers.pieces import Add, Piece, Row, Screen, Seat, Select, Show, Start
 from rollers.sheets import NAME, Sheet
 from rollers.words import counted
 
@@ -50,7 +50,7 @@ def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
     rows = [
         Row([*difficulties, lift], columns=3),
         Row([_card(foe) for foe in foes[:carded]] or [hint], columns=1),
-        Row([_name(foe, on=False) for foe in foes[carded:]]),
+        Row([_name(foe) for foe in foes[carded:]]),
         Row([_new_foe(name, rank) for name, rank in _NEW_FOES.items()], "New foe, by rank", 4),
     ]
     standing = [foe for foe in foes if sheet.endurance_left(foe)]
@@ -68,8 +68,8 @@ def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
 
 def _one_foe(plan: Plan, foes: Sequence[Sheet]) -> Screen:
     foe = plan.actor
-    others = [_name(each, on=False) for each in foes if each.id != foe.id]
-    names = Row([chip("‹ All", {FOE: ""}), _name(foe, on=True), *others])
+    others = [_name(each) for each in foes if each.id != foe.id]
+    names = Row([chip("‹ All", {FOE: ""}), Piece("chip", foe.name, Show(foe.id), on=True), *others])
     rows = [names, *fighter.ranks(plan), fighter.against(plan), fighter.switches(plan)]
     state = fighter.defenses(foe) if sheet.endurance_left(foe) else "out of the fight"
     return fighter.screen(plan, f"{foe.name}: {state}", fighter.vitals(foe), rows, _more(plan.seat))
@@ -94,9 +94,9 @@ def _card(foe: Sheet) -> Piece:
     return Piece("card", foe.name, _focus(foe), note=note, pips=pips, dim=not left)
 
 
-def _name(foe: Sheet, *, on: bool) -> Piece:
+def _name(foe: Sheet) -> Piece:
     out = not sheet.endurance_left(foe)
-    return Piece("chip", foe.name, _focus(foe), note="out" if out else "", on=on, dim=out)
+    return Piece("chip", foe.name, _focus(foe), note="out" if out else "", dim=out)
 
 
 def _new_foe(name: str, rank: int) -> Piece:

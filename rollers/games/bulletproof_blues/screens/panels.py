@@ -1,6 +1,6 @@
 """What one tap puts in place of a seat's rows: a hit, a rarer difficulty, bonuses, or weights."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from rollers.fields import Field, Number
@@ -18,9 +18,9 @@ from rollers.words import signed
 
 _RATINGS = range(1, 19)
 _DIFFICULTIES = range(7, 31)
-_BONUSES = range(-3, 4)
-_MODIFIERS = range(7)
-_HEAVIEST_LISTED = 12
+_BONUSES = (-3, -2, -1, 1, 2, 3)
+_MODIFIERS = range(1, 7)
+_WEIGHTS = 12
 
 
 def take_a_hit(target: Sheet) -> Start:
@@ -55,9 +55,11 @@ def numbers(plan: Plan) -> list[Row]:
 def bonuses(plan: Plan) -> list[Row]:
     seat = plan.seat
 
-    def steps(field: Number, values: Sequence[int], heading: str) -> Row:
+    def steps(
+        field: Number, values: Sequence[int], show: Callable[[int], str], heading: str
+    ) -> Row:
         chosen = seat.chose(field)
-        chips = [chip(signed(n) if n else "0", {field: n}, n == chosen) for n in values]
+        chips = [chip(show(n), {field: 0 if n == chosen else n}, n == chosen) for n in values]
         return Row(chips, heading, len(chips))
 
     takes = [
@@ -67,8 +69,8 @@ def bonuses(plan: Plan) -> list[Row]:
     ]
     other = Piece("chip", "Other amounts", plan.start._replace(asks=(BONUS, DEFENSE_BONUS)))
     return [
-        steps(BONUS, _BONUSES, "Bonus to the roll"),
-        steps(DEFENSE_BONUS, _MODIFIERS, "Added to the difficulty"),
+        steps(BONUS, _BONUSES, signed, "Bonus to the roll"),
+        steps(DEFENSE_BONUS, _MODIFIERS, str, "Added to the difficulty"),
         *([_defenses(plan, plan.defender)] if plan.defender else []),
         Row(takes, columns=2),
         Row([BACK, other]),
@@ -92,6 +94,7 @@ def lift_anything(lifter: Mapping[Field[Any], Any]) -> Start:
 
 def weights(lifter: Mapping[Field[Any], Any], brawn: int, table: Table) -> Row:
     """Each printed weight with the Brawn that lifts it. A tap says how far it can be thrown."""
+    heaviest = min(max(brawn + 1, _WEIGHTS), data.HIGHEST_RANK)
     tiles = [
         Piece(
             "tile",
@@ -100,9 +103,8 @@ def weights(lifter: Mapping[Field[Any], Any], brawn: int, table: Table) -> Row:
             note=f"Needs {rank}" if rank > brawn else "Lifts it",
             dim=rank > brawn,
         )
-        for rank, row in BENCHMARKS.items()
-        if 0 <= min(max(brawn + 1, _HEAVIEST_LISTED), data.HIGHEST_RANK) - rank < _HEAVIEST_LISTED
-        for weight in [sheet.units(table)(row.lifts)]
+        for rank in range(heaviest + 1 - _WEIGHTS, heaviest + 1)
+        for weight in [sheet.units(table)(BENCHMARKS[rank].lifts)]
     ]
     return Row(tiles, "Tap a weight to throw it", 4)
 

@@ -1,0 +1,235 @@
+"""Both scenes by tapping, on one phone and on two, and what the usual things cost in taps."""
+
+import random
+import re
+
+import pytest
+
+from rollers.games.bulletproof_blues import GAME
+from tests.seats import Phone
+
+
+def hero_phone(**values):
+    phone = Phone(GAME)
+    phone.add("hero", "character", **phone.values("kestrel") | values)
+    return phone.seat("hero")
+
+
+class Pair:
+    """Kestrel and the GM. Asking for either puts that seat's screen in view."""
+
+    def __init__(self, apart):
+        self.apart, self._hero = apart, hero_phone(protection=4, plot_points=0)
+        self._gm = (Phone(GAME) if apart else self._hero).seat("table")
+
+    @property
+    def hero(self):
+        return self._hero.seat("hero")
+
+    @property
+    def gm(self):
+        return self._gm.seat("table")
+
+
+@pytest.fixture(params=[False, True], ids=["one phone", "two phones"])
+def pair(request):
+    return Pair(request.param)
+
+
+def heard(phone):
+    return re.search(r"\d+", phone.said)[0]
+
+
+def figures(result):
+    return result.outcome, *(result.fields[each] for each in ("total", "difficulty", "margin"))
+
+
+def called(pair, name):
+    gm = pair.gm
+    gm.tap(name)
+    return heard(gm)
+
+
+def taps(phone, *labels, then=lambda phone: None):
+    before = phone.taps
+    for label in labels:
+        phone.tap(label)
+    then(phone)
+    return phone.taps - before
+
+
+def test_task_rolls_and_plot_points(pair):
+    def points():
+        return hero.piece("Plot points")["value"]
+
+    def reason_against(name):
+        difficulty = called(pair, name)
+        return pair.hero.tap("Reason").tap(difficulty)
+
+    hero = pair.hero
+    hero.more("New session")
+    assert points() == "1"
+
+    assert reason_against("Challenging").screen["chance"] == "28%"
+    assert figures(hero.go([4, 5])) == ("success", 12, 12, 0)
+    assert hero.said == ("12, success" if pair.apart else "")
+    assert figures(hero.go([4, 4])) == ("failure", 11, 12, -1)
+
+    note = pair.gm.tap("Agent 4").piece("Agent")["note"]
+    assert note.startswith("12 by Prowess")
+    hero = pair.hero.tap("Prowess").tap(note[:2] if pair.apart else "Agent")
+    assert hero.screen["chance"] == "58%"
+    assert figures(hero.go([5, 5])) == ("success", 15, 12, 3)
+    assert figures(hero.tap("Expertise applies")) == ("extreme-success", 15, 12, 3)
+
+    hero.done()
+    if pair.apart:
+        hero.tap("…").tap("14")
+    else:
+        assert hero.owed == ["Damage rating on Agent"]
+        hero.tap("1")
+        hero.done().tap("Bonus").tap("2")
+    assert hero.screen["chance"] == "28%"
+    assert figures(hero.go([6, 2])) == ("failure", 13, 14, -1)
+
+    for take, name, expected in (
+        ("average", "Routine", ("success", 10, 9, 1)),
+        ("average", "Challenging", ("failure", 10, 12, -2)),
+        ("max", "Demanding", ("success", 15, 15, 0)),
+        ("max", "Frustrating", ("failure", 15, 18, -3)),
+    ):
+        assert figures(reason_against(name).tap("Bonus").tap(f"Take the {take}").go()) == expected
+
+    assert reason_against("Frustrating").screen["chance"] == "0%"
+    assert figures(hero.go([6, 6])) == ("failure", 15, 18, -3)
+    assert hero.done().tap("Brawn").tap("9").screen["chance"] == "100%"
+    assert figures(hero.go([1, 1])) == ("success", 10, 9, 1)
+
+    assert hero.tap("Plot points").outcome == "spent"
+    assert points() == "0"
+    assert "Spend a plot point" not in [each["label"] for each in hero.screen["more"]]
+    hero.tap("Plot points")
+    hero.done().more("Gain a plot point")
+    assert points() == "2"
+    hero.done().more("New session")
+    assert points() == "1"
+
+
+def test_lifting_throwing_flying_and_being_shot(pair):
+    hero = pair.hero
+    assert hero.piece("Brawn 8")["label"] == (
+        "Brawn 8: breaks Ceramic, lifts 100 tons, carries 30 tons freely, throws 50 lb 3 miles"
+    )
+    assert hero.tap("Lift").tap("2 tons").fields["distance"] == "25 feet"
+    assert hero.done().tap("Lift").go(weight="5 tons").fields["distance"] == "12 feet"
+    assert hero.done().tap("Lift").tap("100 tons").outcome == "lifted"
+    assert hero.done().tap("Lift").piece("400 tons")["note"] == "Needs 9"
+    assert hero.tap("400 tons").outcome == "too-heavy"
+    assert pair.gm.tap("Can they lift it?").tap("4").tap("100 lb").fields["distance"] == "25 feet"
+
+    flight = pair.hero.tap("Flight").piece("Flight 4")["label"]
+    assert "1,600 feet, double 3,200 feet, all-out 2 miles (1,000 mph)" in flight
+    for rank in (0, 15):
+        assert pair.gm.more("Benchmarks for a rank", rank=rank).outcome == "off-the-scale"
+
+    pair.gm.tap("Villain 6")
+    for faces, rating, damage in (([3, 4], "7", 3), ([6, 1], "3", 0)):
+        difficulty = re.search(r"(\d+) by Agility", pair.hero.screen["line"])[1]
+        gm = pair.gm.tap("Villain").tap("Accuracy")
+        assert gm.screen["chance"] == ("" if pair.apart else "72%")
+        shot = gm.go(faces)
+        if pair.apart:
+            assert (shot.outcome, gm.said) == ("called", "13 to hit")
+            shot = gm.tap(difficulty)
+        assert figures(shot) == ("success", 13, 12, 1)
+        dealt = gm.tap(rating)
+        if pair.apart:
+            assert (gm.said, gm.last.changes) == (f"Damage rating {rating}", [])
+            dealt = pair.hero.tap("I’m hit").tap(heard(gm))
+        assert dealt.fields["damage"] == damage
+        assert (pair.hero.piece("Endurance")["value"], gm.owed) == ("3 of 6", [])
+
+
+def test_a_hero_knocks_a_foe_out(pair):
+    note = pair.gm.tap("Thug 2").piece("Thug")["note"]
+    hero = pair.hero.tap("Prowess")
+    blow = hero.go([1, 3])
+    if pair.apart:
+        blow = hero.tap(note[:2])
+    assert figures(blow) == ("failure", 9, 10, -1)
+    hero.tap("Plot points")
+    hero.go([1, 3])
+    if pair.apart:
+        hero.tap(note[:2])
+    assert figures(hero.tap("Spend a plot point", plot_bonus=1)) == ("success", 10, 10, 0)
+    dealt = hero.tap("8")
+    if pair.apart:
+        dealt = pair.gm.tap("Thug").tap("It’s hit").tap(heard(hero))
+    assert (dealt.outcome, dealt.say) == ("out", "Thug is out")
+    assert (pair.gm.piece("Thug")["pips"], pair.hero.piece("Plot points")["value"]) == ([0, 2], "0")
+
+
+def test_a_foe_names_the_voice_that_it_attacks():
+    gm = Phone(GAME).seat("table").join("Ada", "Bo").tap("Thug 2").tap("Thug").tap("Bo")
+    assert gm.go([4, 4]).say == "10 to hit Bo"
+
+
+def test_a_called_difficulty_gives_its_chances_and_a_hero_here_can_roll_it():
+    gm = hero_phone().seat("table")
+    assert gm.tap("Demanding").grid.rows == [["0%", "8%", "28%", "58%", "83%"]]
+    assert figures(gm.tap("Kestrel rolls", [6, 6], using="reason")) == ("success", 15, 15, 0)
+
+
+def test_a_bonus_is_in_view_until_its_one_roll():
+    hero = hero_phone().tap("Bonus").tap("−2").tap("Back")
+    assert hero.screen["rows"][-1]["pieces"][0]["label"] == "Bonus −2"
+    assert [hero.go([3, 3]).fields["total"] for _ in range(2)] == [12, 14]
+
+
+def test_the_usual_things_take_three_taps_at_most():
+    def go(phone):
+        phone.go([3, 3])
+
+    hero = hero_phone()
+    assert taps(hero, "Reason", "15", then=go) == 3
+    assert taps(hero, then=go) == 1
+    assert hero.last.result.title == "Kestrel: Reason 3 against demanding 15"
+    assert taps(hero.done(), "Accuracy", "11", then=go) == 3
+    assert taps(hero.done(), "I’m hit", "2") == 2
+    assert taps(hero, then=lambda phone: phone.tap("Endurance", damage_rating=1)) == 3
+    gm = Phone(GAME).seat("table")
+    assert taps(gm, "Agent 4") == 1
+    assert taps(gm, "Agent", "Accuracy", then=go) == 3
+    assert taps(gm.seat("table"), "Agent", "It’s hit", "3") == 3
+
+
+@pytest.mark.parametrize("seats", [["hero"], ["table"], ["hero", "table"]], ids=" and ".join)
+@pytest.mark.parametrize("seed", range(3))
+def test_nothing_that_is_offered_is_refused(seats, seed):
+    chance = random.Random(seed)
+    powers = ["", "Blast:0:none", "Blast:20;Flight:4:movement;Blast:9:range"][seed]
+    phone = hero_phone(powers=powers, brawn=(1, 14, 15)[seed]) if "hero" in seats else Phone(GAME)
+    phone.below = chance.randrange
+    phone.edit("table", units=("us", "metric")[seed % 2], company=["Ada"][:seed])
+    for turn in range(150):
+        if not turn % 25:
+            phone.seat(chance.choice(seats))
+        screen = phone.screen
+        starts = [chance.choice(screen["more"]), *([] if screen["blocked"] else [screen["go"]])]
+        choices = [each for each in phone.legal() if not each[0]["asks"]]
+        if phone.result and choices and chance.random() < 0.7:
+            offer, step = chance.choice(choices)
+            phone.send({"do": "choose", "offer": offer, "inputs": {}, **step})
+        elif phone.result:
+            phone.done()
+        elif chance.random() < 0.2:
+            phone._start(chance.choice(starts), (), {})
+        else:
+            tap = chance.choice([each["tap"] for each in phone.pieces if each["tap"]])
+            if "start" in tap:
+                phone._start(tap["start"], (), {})
+            phone.selected |= tap.get("select", {})
+            phone.keeps |= set(tap.get("keeps", ()))
+            if "add" in tap:
+                phone.records[f"foe-{turn}"] = tap["add"]
+    assert phone.commands > 10
