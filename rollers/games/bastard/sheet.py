@@ -1,6 +1,6 @@
 """A character's sheet, and the Bank and lent static dice that the table shares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rollers.fields import ROW_ID, Number, Option, Pick, Rows, Text, Values
@@ -82,6 +82,16 @@ def by_task(rows: Iterable[Values]) -> dict[str, Static]:
     return tasks
 
 
+def party_tasks(table: Table) -> dict[str, Static]:
+    """The static dice of every sheet on this phone, and those lent from others."""
+    own = (row for sheet in table.party(CHARACTER) for row in sheet.get(STATICS))
+    return by_task((*own, *table.shared.get(LENT)))
+
+
+def task_options(tasks: Mapping[str, Static]) -> list[Option]:
+    return [Option(key, f"{each.task} (−{each.dice})") for key, each in tasks.items()]
+
+
 def specialities(sheet: Sheet) -> list[Option]:
     """Each area once. Its id names the sheet too, so a tick never passes to another character."""
     areas: dict[str, Option] = {}
@@ -103,6 +113,11 @@ def static_dice(sheet: Sheet, ability: Ability) -> int:
 def free_dice(sheet: Sheet, ability: Ability) -> int:
     """The dice that can be rolled: neither static nor lost (BA-9)."""
     return max(0, sheet.get(ability.pool) - static_dice(sheet, ability) - sheet.get(ability.lost))
+
+
+def best_score(sheet: Sheet) -> str:
+    """The score with the most dice to roll. Brawnz takes a tie, as it does on a blank form."""
+    return max(reversed(ABILITIES), key=lambda score: free_dice(sheet, ABILITIES[score]))
 
 
 def pool_in_words(sheet: Sheet, ability: Ability) -> str:

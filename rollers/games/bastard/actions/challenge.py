@@ -5,7 +5,14 @@ from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.bastard.rules.aftermath import resolve, verdict
 from rollers.games.bastard.rules.attempt import OUTCOMES, odds_against, roll_against
-from rollers.games.bastard.rules.inputs import CIRCUMSTANCES, CONTEST, NEEDED, RESCUES, adapt
+from rollers.games.bastard.rules.inputs import (
+    BY_VOICE,
+    CIRCUMSTANCES,
+    CONTEST,
+    NEEDED,
+    RESCUES,
+    adapt,
+)
 from rollers.games.bastard.rules.player import ABILITY, OPPONENT, POOL, WHO
 from rollers.model import Action, Result
 from rollers.sheets import Table
@@ -20,7 +27,7 @@ CHALLENGE = Action(
     "challenge",
     "Challenge",
     challenge,
-    [WHO, ABILITY, POOL, NEEDED, *CIRCUMSTANCES, *RESCUES, CONTEST, OPPONENT],
+    [WHO, ABILITY, POOL, NEEDED, *CIRCUMSTANCES, *RESCUES, CONTEST, OPPONENT, *BY_VOICE],
     OUTCOMES,
     "rolling#challenge",
     adapt=adapt,

@@ -13,7 +13,7 @@ from rollers.games.bastard.rules.bank import (
     dm_rolls,
     dm_successes,
 )
-from rollers.games.bastard.rules.inputs import CIRCUMSTANCES, CONTEST, RESCUES, adapt
+from rollers.games.bastard.rules.inputs import BY_VOICE, CIRCUMSTANCES, CONTEST, RESCUES, adapt
 from rollers.games.bastard.rules.player import ABILITY, POOL, WHO
 from rollers.games.bastard.sheet import BANK
 from rollers.model import Action, Result
@@ -26,7 +26,7 @@ def contest(inputs: Values, dice: Dice, table: Table) -> Result:
     account, dm = dm_rolls(Account(table), inputs, dice)
     attempt = roll_against(dm.successes, inputs.changed({CONTEST: True}), dice, table)
     account = resolve(account, attempt, inputs)
-    if not attempt.accepted:
+    if not (attempt.accepted or attempt.heard.awaits):
         # One more success for the DM can force a roll that static dice or a blank had spared.
         forces_roll = dm.successes == attempt.static and inputs[POOL] > 0
         spending = (each._replace(throws=forces_roll, group="The DM") for each in dm.spending)
@@ -39,7 +39,18 @@ CONTEST_WITH_DM = Action(
     "contest",
     "Contest against the DM",
     contest,
-    [WHO, ABILITY, POOL, BANK_DICE, *CIRCUMSTANCES, DM_SPECIALISED, BANK_NOW, BANK_LUCK, *RESCUES],
+    [
+        WHO,
+        ABILITY,
+        POOL,
+        BANK_DICE,
+        *CIRCUMSTANCES,
+        DM_SPECIALISED,
+        BANK_NOW,
+        BANK_LUCK,
+        *RESCUES,
+        *BY_VOICE,
+    ],
     OUTCOMES,
     "contests#contest",
     button="Roll both",

@@ -12,20 +12,24 @@ from rollers.games.bastard.rules.bank import (
     dm_rolls,
     dm_successes,
 )
-from rollers.games.bastard.rules.opposing import COUNTS, answer, by_outcome, outcome_of
-from rollers.games.bastard.rules.story import some_dice, some_successes
+from rollers.games.bastard.rules.opposing import COUNTS, by_outcome, headline, outcome_of, pass_on
+from rollers.games.bastard.rules.seated import SEATED
+from rollers.games.bastard.rules.story import some_dice
 from rollers.games.bastard.sheet import BANK
-from rollers.model import Action, Result
+from rollers.model import Action, Offer, Result
 from rollers.sheets import Table
 
 
 def dm_side(inputs: Values, dice: Dice, table: Table) -> Result:
     account, (successes, spending) = dm_rolls(Account(table), inputs, dice)
     account = account.report(successes=successes, bank=account.get(table.shared, BANK))
-    return account.offer(answer(successes), *spending).result(
+    account = pass_on(account, inputs, successes).offer(*spending)
+    if inputs[SEATED] and successes:
+        account = account.offer(Offer("A die is owed", action="owed", price="+1 Bank"))  # BA-17
+    return account.result(
         outcome_of(successes),
         f"The DM rolls {some_dice(DM_DICE + inputs[BANK_DICE])}",
-        f"{some_successes(successes)} to match",
+        headline(inputs, successes),
     )
 
 
@@ -33,7 +37,7 @@ DM_SIDE = Action(
     "dm",
     "The DM's side",
     dm_side,
-    [BANK_DICE, DM_SPECIALISED, BANK_NOW, BANK_LUCK],
+    [BANK_DICE, DM_SPECIALISED, BANK_NOW, BANK_LUCK, SEATED],
     COUNTS,
     "contests#dm-side",
     odds=lambda inputs, table: by_outcome(dm_successes(inputs, table)),

@@ -4,6 +4,7 @@ from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Option, Pick, Values
 from rollers.games.bastard.data import LARGEST_POOL, LAST_LEVEL, dice_at
+from rollers.games.bastard.rules.player import OWNER
 from rollers.games.bastard.sheet import ABILITIES, ABILITY_OPTIONS, CHARACTER, LEVEL
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Sheet, Table
@@ -23,7 +24,6 @@ def _at_the_top(sheet: Sheet, inputs: Values, table: Table) -> str:
 RISING = Role("who", "Character", kinds=[CHARACTER], nobody=None, bars=_at_the_top)
 NEW_DIE = Pick("ability", "A new die goes to", [Option("", "Undecided"), *ABILITY_OPTIONS])
 
-OWNER = Role("who", "Character", kinds=[CHARACTER], nobody=None)
 SCORE = Pick(NEW_DIE.name, NEW_DIE.label, ABILITY_OPTIONS)
 
 

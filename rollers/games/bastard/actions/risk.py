@@ -16,6 +16,7 @@ from rollers.games.bastard.rules.inputs import (
     static_in_play,
 )
 from rollers.games.bastard.rules.player import ABILITY, CAP, POOL, SPECIALISED, WHO
+from rollers.games.bastard.rules.seated import SEATED
 from rollers.games.bastard.rules.story import some_dice, some_successes
 from rollers.games.bastard.rules.throw import readings_of
 from rollers.games.bastard.sheet import free_dice
@@ -23,7 +24,7 @@ from rollers.model import Action, Grid, Offer, Outcome, Result
 from rollers.sheets import Table
 
 _TITLE = "How many dice should I risk?"
-_FIELDS: tuple[Field[Any], ...] = (WHO, ABILITY, NEEDED, *CIRCUMSTANCES)
+_FIELDS: tuple[Field[Any], ...] = (WHO, ABILITY, NEEDED, *CIRCUMSTANCES, SEATED)
 
 
 def risk(inputs: Values, dice: Dice, table: Table) -> Result:

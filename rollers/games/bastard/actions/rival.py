@@ -6,9 +6,17 @@ from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Number, Values
 from rollers.games.bastard.rules import odds
-from rollers.games.bastard.rules.opposing import COUNTS, MOST_SPENT, answer, by_outcome, outcome_of
+from rollers.games.bastard.rules.opposing import (
+    COUNTS,
+    MOST_SPENT,
+    by_outcome,
+    headline,
+    outcome_of,
+    pass_on,
+)
 from rollers.games.bastard.rules.player import ABILITY, CAP, POOL, SPECIALISED, Player, settle
-from rollers.games.bastard.rules.story import marks, some_successes, telling
+from rollers.games.bastard.rules.seated import SEATED
+from rollers.games.bastard.rules.story import marks, telling
 from rollers.games.bastard.rules.throw import readings_of, throw
 from rollers.games.bastard.sheet import ABILITIES, CHARACTER
 from rollers.model import Action, Adaptation, Offer, Result
@@ -24,13 +32,14 @@ def rival_side(inputs: Values, dice: Dice, table: Table) -> Result:
     thrown = throw(rival.side, dice, inputs[POOL], inputs[SPECIALISED], readings, rival.name)
     total, lost = thrown.successes + spent, thrown.lost(spent)
     account = Account(table).tell(telling(thrown, rival.name)).mark(*marks(thrown, spent))
-    account = settle(account, rival, thrown.earned, spent, lost).offer(answer(total, rival.side.id))
+    account = settle(account, rival, thrown.earned, spent, lost)
+    account = pass_on(account, inputs, total, rival.side.id)
     if rival.luck_left(thrown.earned, spent, RIVAL_LUCK):
         label = "Spend 1 Luck and save a die" if lost else "Spend 1 Luck"
         account = account.offer(Offer(label, {RIVAL_LUCK: spent + 1}))
     account = account.report(successes=total, luck_gained=thrown.earned, dice_lost=lost)
     return account.cite(*thrown.rulings, {"BA-6": spent}).result(
-        outcome_of(total), f"{rival.name} opposes", f"{some_successes(total)} to match"
+        outcome_of(total), f"{rival.name} opposes", headline(inputs, total)
     )
 
 
@@ -54,7 +63,7 @@ RIVAL_SIDE = Action(
     "rival",
     "An opposing player's side",
     rival_side,
-    [RIVAL, ABILITY, POOL, SPECIALISED, CAP, RIVAL_LUCK],
+    [RIVAL, ABILITY, POOL, SPECIALISED, CAP, RIVAL_LUCK, SEATED],
     COUNTS,
     "contests#rival",
     adapt=_score_only_for_a_sheet,

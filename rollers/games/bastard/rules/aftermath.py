@@ -6,12 +6,15 @@ from rollers.account import Account
 from rollers.fields import Values
 from rollers.games.bastard.data import HIGHEST_CAP, SPECIALIST_SUCCESS_FROM, degree
 from rollers.games.bastard.rules.attempt import Attempt
+from rollers.games.bastard.rules.hearing import HEARD, listen, ways_to_get_help
 from rollers.games.bastard.rules.helpers import HELPERS
 from rollers.games.bastard.rules.inputs import ACCEPT, OWE, SPECIALITY, SPEND
 from rollers.games.bastard.rules.player import ABILITY, POOL, SPECIALISED, Player, settle
+from rollers.games.bastard.rules.seated import keeps_the_bank
 from rollers.games.bastard.rules.story import marks, some_dice, some_successes, telling
 from rollers.games.bastard.sheet import BANK, specialities
 from rollers.model import Offer, Result
+from rollers.sheets import Table
 
 
 def resolve(account: Account, attempt: Attempt, inputs: Values) -> Account:
@@ -22,12 +25,20 @@ def resolve(account: Account, attempt: Attempt, inputs: Values) -> Account:
     for ally, thrown in attempt.help:
         account = settle(account.mark(*marks(thrown)), ally, 0, 0, thrown.lost())
         account = account.tell("" if thrown.lost() else f"{ally.name} loses nothing.")
-    if attempt.owed:
-        shared = account.table.shared
-        account = account.change(shared, {BANK: BANK.within(shared.get(BANK) + attempt.owed)})
-        account = account.tell(f"The Bank gains {attempt.owed}.")
-    if not attempt.accepted:
-        account = account.offer(*_rescues(attempt, luck_left))
+    if attempt.owed and keeps_the_bank(inputs, account.table):
+        account = bank_debt(account, attempt.owed)
+    elif attempt.owed and not attempt.heard.awaits:
+        # The line stays up through later choices, so it gives the sum and not the latest die.
+        account = account.call_out(f"I owe {some_dice(attempt.owed)} in all")
+        account = account.tell(f"The Bank gains {attempt.owed}, on the DM's phone.")
+    if attempt.heard.awaits is HEARD:
+        account = account.call_out(
+            f"Help! {attempt.player.ability.name}, {attempt.missed_by} short"
+        )
+    if attempt.heard.awaits:
+        account = listen(account, attempt.heard, attempt.player, inputs)
+    elif not attempt.accepted:
+        account = account.offer(*_rescues(attempt, luck_left, inputs, account.table))
     return _cite(account, attempt).report(
         successes=attempt.successes,
         needed=attempt.needed,
@@ -43,11 +54,22 @@ def resolve(account: Account, attempt: Attempt, inputs: Values) -> Account:
     )
 
 
+def bank_debt(account: Account, owed: int) -> Account:
+    shared = account.table.shared
+    account = account.change(shared, {BANK: BANK.within(shared.get(BANK) + owed)})
+    return account.tell(f"The Bank gains {owed}.")
+
+
 def verdict(account: Account, attempt: Attempt) -> Result:
     side, kind = attempt.player.side, "contest" if attempt.contest else "challenge"
     roll = f"{attempt.player.ability.name} {kind}" if side.sheet else kind
     title = f"{side.name}: {roll}" if side.id else kind.capitalize()
-    return account.result("failure" if attempt.missed_by else "success", title, _headline(attempt))
+    headline = _headline(attempt)
+    if attempt.seated and attempt.needed and not attempt.accepted:
+        # A seat's answer is read across the table, so the count goes under it.
+        headline, count = headline.split(": ")
+        title = f"{side.name}: {count}"
+    return account.result("failure" if attempt.missed_by else "success", title, headline)
 
 
 def _headline(attempt: Attempt) -> str:
@@ -72,6 +94,8 @@ def _steps(attempt: Attempt, inputs: Values) -> Iterator[str]:
     yield telling(attempt.own, attempt.player.name)
     for ally, thrown in attempt.help:
         yield telling(thrown, f"{ally.name} helps")
+    if attempt.heard.over:
+        yield f"Helpers on other phones add {some_successes(attempt.heard.successes)}."
     if attempt.spent:
         yield f"Luck buys {some_successes(attempt.spent)}."
     if attempt.owed:
@@ -80,27 +104,34 @@ def _steps(attempt: Attempt, inputs: Values) -> Iterator[str]:
         yield "The throw was enough, so nobody helps and nothing is owed."
 
 
-def _rescues(attempt: Attempt, luck_left: int) -> Iterator[Offer]:
+def _rescues(attempt: Attempt, luck_left: int, inputs: Values, table: Table) -> Iterator[Offer]:
     short, saves = attempt.missed_by, attempt.lost
     if luck_left and (short or saves):
         label = "Spend 1 Luck and save a die" if saves else "Spend 1 Luck"
-        yield Offer(label, {SPEND: attempt.spent + 1})
+        yield Offer(label, {SPEND: attempt.spent + 1}, price=f"{luck_left - 1} left after")
     if not short:
         return
     if 1 < short <= luck_left:
         yield Offer(f"Spend {short} Luck to succeed", {SPEND: attempt.spent + short})
-    if not attempt.help:
+    helped = attempt.help or attempt.heard.over
+    if not helped and attempt.seated:
+        yield from ways_to_get_help(inputs, table)
+    elif not helped:
         # A player with no sheet was never asked the score, and a helper's sheet needs it.
         score = () if attempt.player.side.sheet else (ABILITY,)
         yield Offer("Get help", {HELPERS: (Values(),)}, asks=[*score, HELPERS], throws=True)
-    yield Offer("Owe a Die", {OWE: attempt.owed + 1})
+    yield Offer("Owe a Die", {OWE: attempt.owed + 1}, price="the Bank gains 1")
     if short > 1:
-        yield Offer(f"Owe {short} dice to succeed", {OWE: attempt.owed + short})
-    yield Offer("Accept the failure", {ACCEPT: True})
+        yield Offer(
+            f"Owe {short} dice to succeed",
+            {OWE: attempt.owed + short},
+            price=f"the Bank gains {short}",
+        )
+    yield Offer("Accept the failure", {ACCEPT: True}, price=degree(short) or f"missed by {short}")
     missed_threes = any(
         die.reads == SPECIALIST_SUCCESS_FROM and not die.success for die in attempt.own.dice
     )
-    if missed_threes and not (attempt.help or attempt.spent or attempt.owed):
+    if missed_threes and not (helped or attempt.spent or attempt.owed):
         yield from _late_specialities(attempt.player)
 
 
@@ -123,7 +154,7 @@ def _cite(account: Account, attempt: Attempt) -> Account:
             "BA-8": attempt.owed and attempt.lost,
             "BA-9": attempt.needed and not attempt.own.dice,
             "BA-10": attempt.accepted and not degree(attempt.missed_by),
-            "BA-13": attempt.help,
+            "BA-13": attempt.help or attempt.heard.successes,
             "BA-14": attempt.static,
         },
     )

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.bastard.rules import odds
+from rollers.games.bastard.rules.hearing import Heard, heard_in
 from rollers.games.bastard.rules.helpers import Helper, helpers_of
 from rollers.games.bastard.rules.inputs import ACCEPT, CONTEST, OWE, SPEND, acting, static_in_play
 from rollers.games.bastard.rules.player import CAP, OPPONENT, POOL, SPECIALISED, WHO, Player
+from rollers.games.bastard.rules.seated import SEATED
 from rollers.games.bastard.rules.throw import Throw, readings_of, throw
 from rollers.model import Outcome
 from rollers.sheets import Table
@@ -24,8 +26,10 @@ class Attempt(NamedTuple):
     difficulty: int
     static: int
     contest: bool
+    seated: bool
     own: Throw = Throw()
     help: Sequence[tuple[Player, Throw]] = ()
+    heard: Heard = Heard()
     spent: int = 0
     owed: int = 0
     accepted: bool = False
@@ -36,7 +40,7 @@ class Attempt(NamedTuple):
 
     @property
     def successes(self) -> int:
-        helped = sum(each.successes for _, each in self.help)
+        helped = self.heard.successes + sum(each.successes for _, each in self.help)
         return self.own.successes + helped + self.spent + self.owed
 
     @property
@@ -45,7 +49,8 @@ class Attempt(NamedTuple):
 
     @property
     def gained(self) -> int:
-        return self.own.earned + sum(each.earned for _, each in self.help)  # BA-13
+        helped = self.heard.sixes + sum(each.earned for _, each in self.help)  # BA-13
+        return self.own.earned + helped
 
     @property
     def lost(self) -> int:
@@ -63,7 +68,7 @@ def who_rolls(inputs: Values, table: Table) -> tuple[Player, list[Helper]]:
 def roll_against(difficulty: int, inputs: Values, dice: Dice, table: Table) -> Attempt:
     """The whole of the acting player's side, in a challenge or a contest."""
     static, readings = static_in_play(inputs, table), readings_of(table)
-    attempt = Attempt(acting(inputs, table), difficulty, static, inputs[CONTEST])
+    attempt = Attempt(acting(inputs, table), difficulty, static, inputs[CONTEST], inputs[SEATED])
     if not attempt.needed:
         return attempt
     player, helpers = who_rolls(inputs, table)
@@ -77,7 +82,7 @@ def roll_against(difficulty: int, inputs: Values, dice: Dice, table: Table) -> A
         (ally, throw(ally.side, dice, count, specialised, readings, ally.name))
         for ally, count, specialised in helpers
     ]
-    attempt = attempt._replace(help=helped, owed=inputs[OWE])
+    attempt = attempt._replace(help=helped, heard=heard_in(inputs, table), owed=inputs[OWE])
     return attempt._replace(accepted=inputs[ACCEPT] and attempt.missed_by > 0)
 
 
@@ -91,5 +96,5 @@ def odds_against(difficulties: odds.Weights, inputs: Values, table: Table) -> di
     own = odds.successes(inputs[POOL], inputs[SPECIALISED], readings)
     for helper in helpers:
         own = odds.together(own, odds.successes(helper.dice, helper.specialised, readings))
-    sure = static + inputs[SPEND] + inputs[OWE]
+    sure = static + inputs[SPEND] + inputs[OWE] + heard_in(inputs, table).successes
     return odds.against(odds.together(own, {sure: 1}), difficulties)

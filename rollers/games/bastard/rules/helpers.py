@@ -38,6 +38,12 @@ class Helper(NamedTuple):
     specialised: bool
 
 
+def allies_here(inputs: Values, table: Table) -> tuple[Values, ...]:
+    """A row for each sheet on this phone that could help."""
+    able = (each for each in table.each(CHARACTER) if not _cannot_help(each, inputs, table))
+    return tuple(Values({HELPER: each.id}) for each in able)
+
+
 def helpers_of(player: Player, inputs: Values, table: Table) -> list[Helper]:
     """The allies who help, each with dice of the player's score (BA-16)."""
     helpers = []

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from rollers.fields import Field, Number, Option, Picks, Switch, Values
+from rollers.fields import Field, Number, Picks, Switch, Values
+from rollers.games.bastard.rules.hearing import ASKED, HEARD, HEARD_SIXES
 from rollers.games.bastard.rules.helpers import HELPERS
 from rollers.games.bastard.rules.player import ABILITY, CAP, SPECIALISED, WHO, Player
+from rollers.games.bastard.rules.seated import SEATED
 from rollers.games.bastard.sheet import (
     ABILITIES,
     LENT,
@@ -12,9 +14,10 @@ from rollers.games.bastard.sheet import (
     Static,
     by_task,
     specialities,
+    task_options,
 )
 from rollers.model import Adaptation
-from rollers.sheets import Table
+from rollers.sheets import Sheet, Table
 
 _MOST = 99
 
@@ -37,6 +40,7 @@ CONTEST = Switch("contest", "Answers an opposing roll", place="later")
 
 CIRCUMSTANCES: tuple[Field[Any], ...] = (SPECIALISED, SPECIALITY, TASKS, CAP, STATIC)
 RESCUES: tuple[Field[Any], ...] = (SPEND, HELPERS, OWE, ACCEPT)
+BY_VOICE: tuple[Field[Any], ...] = (SEATED, ASKED, HEARD, HEARD_SIXES)
 
 
 def adapt(inputs: Values, table: Table) -> Adaptation:
@@ -47,9 +51,7 @@ def adapt(inputs: Values, table: Table) -> Adaptation:
     fills: dict[Field[Any], Any] = {} if sheet or inputs[HELPERS] else {ABILITY: inputs[ABILITY]}
     if areas:
         fills[SPECIALISED] = bool(inputs[SPECIALITY])
-    tasks = _tasks(inputs, table).items()
-    toggles = [Option(key, f"{each.task} (−{each.dice})") for key, each in tasks]
-    return Adaptation(fills, {SPECIALITY: areas, TASKS: toggles})
+    return Adaptation(fills, {SPECIALITY: areas, TASKS: task_options(tasks_of(sheet, table))})
 
 
 def acting(inputs: Values, table: Table) -> Player:
@@ -57,10 +59,9 @@ def acting(inputs: Values, table: Table) -> Player:
 
 
 def static_in_play(inputs: Values, table: Table) -> int:
-    tasks = _tasks(inputs, table)
+    tasks = tasks_of(WHO.side(inputs, table).sheet, table)
     return inputs[STATIC] + sum(tasks[key].dice for key in inputs[TASKS])
 
 
-def _tasks(inputs: Values, table: Table) -> dict[str, Static]:
-    sheet = WHO.side(inputs, table).sheet
+def tasks_of(sheet: Sheet | None, table: Table) -> dict[str, Static]:
     return by_task((*(sheet.get(STATICS) if sheet else ()), *table.shared.get(LENT)))

@@ -27,6 +27,7 @@ def _opposes(sheet: Sheet, inputs: Values, table: Table) -> str:
 
 
 WHO = Role("who", "Character", kinds=[CHARACTER], stand_in="The player", bars=_opposes)
+OWNER = Role("who", "Character", kinds=[CHARACTER], nobody=None)
 OPPONENT = Role("opponent", "Opponent", kinds=[CHARACTER], nobody="Nobody", place="later")
 ABILITY = Pick("ability", "Score", ABILITY_OPTIONS, BRAWNZ.name, keeps=True)
 POOL = Number("pool", "Dice to roll", 2, low=0, high=LARGEST_POOL, required=True)

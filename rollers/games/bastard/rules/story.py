@@ -16,11 +16,14 @@ def some_successes(count: int) -> str:
     return counted(count, "success", "successes")
 
 
-def marks(throw: Throw, spent: int = 0, score: str = "Luck") -> list[Mark]:
-    """Each die's story. The points `spent` of `score` go to the 1s, then to other misses."""
+def marks(throw: Throw, spent: int = 0, score: str = "Luck", whose: str = "") -> list[Mark]:
+    """Each die's story. The points `spent` of `score` go to the 1s, then to other misses.
+
+    whose: who gains from a 6, if not the one who threw it.
+    """
     misses = [at for at, die in enumerate(throw.dice) if not die.success]
     bought = sorted(misses, key=lambda at: not throw.dice[at].lost)[:spent]
-    return [_mark(die, at in bought, score) for at, die in enumerate(throw.dice)]
+    return [_mark(die, at in bought, score, whose) for at, die in enumerate(throw.dice)]
 
 
 def telling(throw: Throw, owner: str) -> str:
@@ -35,12 +38,12 @@ def telling(throw: Throw, owner: str) -> str:
     return f"{owner}: {line}. That is {some_successes(throw.successes)}."
 
 
-def _mark(die: Die, bought: bool, score: str) -> Mark:
+def _mark(die: Die, bought: bool, score: str, whose: str) -> Mark:
     notes = []
     if die.reads > die.face:
         notes.append(f"{_SETS.get(die.matches, f'set of {die.matches}')}: reads {die.reads}")
     if die.earns:
-        notes.append(f"+1 die, +1 {score}")
+        notes.append(f"+1 die, {whose or '+1'} {score}")
     if bought:
         notes.append(f"{'saved' if die.lost else 'bought'} by {score}")
     elif die.lost:
