@@ -1,6 +1,7 @@
 """Badass Knight Posse, by Jake Newton."""
 
 from rollers.games.knight_posse.actions import (
+    aloud,
     bullshit,
     fight,
     fire,
@@ -11,8 +12,10 @@ from rollers.games.knight_posse.actions import (
     showdown,
     slap,
     story,
+    told,
 )
 from rollers.games.knight_posse.rulings import RULINGS
+from rollers.games.knight_posse.screens import SEATS
 from rollers.games.knight_posse.sheet import SHEETS
 from rollers.model import Game
 
@@ -25,8 +28,11 @@ GAME = Game(
         *(showdown.SHOWDOWN, mobs.ANOTHER),
         *(story.ACT_OUT, story.END_SCENE, story.NEW_ACT, story.NEW_STORY),
         *(loot.VOTE, loot.DIE_OFF, loot.STANDINGS),
-        bullshit.CALL_AGAIN,
+        *(bullshit.CALL_AGAIN, aloud.ROLL, aloud.HEAR),
+        *(told.BURNT, told.REZZED, told.OVERRULED, told.WAS_SLAPPED, told.WON_LOOT),
+        told.COUNT_PLAYERS,
     ),
     RULINGS,
     SHEETS,
+    seats=SEATS,
 )

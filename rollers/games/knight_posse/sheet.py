@@ -47,7 +47,7 @@ PLAYERS = MaybeNumber(
     "Players",
     low=1,
     high=MOST_PLAYERS,
-    hint=f"Leave empty to count the knights on this device, up to {_MOST_COUNTED}",
+    hint=f"Leave empty to count those on other phones, and up to {_MOST_COUNTED} knights here",
     place="more",
 )
 
@@ -103,7 +103,7 @@ def loot_name(piece: Values) -> str:
 def players(table: Table) -> int:
     """How many play. Counting stops early, so that a long shelf of knights slows no roll."""
     knights = islice(table.each(KNIGHT_KIND), _MOST_COUNTED)
-    return table.shared.get(PLAYERS) or len(list(knights))
+    return table.shared.get(PLAYERS) or min(MOST_PLAYERS, len([*knights, *table.voices]))
 
 
 def storyteller_dice(table: Table) -> int | None:

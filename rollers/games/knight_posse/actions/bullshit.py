@@ -5,7 +5,7 @@ from typing import Any
 
 from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Field, Number, Switch, Text, Values
+from rollers.fields import Field, Number, Switch, Values
 from rollers.games.knight_posse.data import CRIT_DAMAGE, HIT_DAMAGE
 from rollers.games.knight_posse.rules import calls, feats
 from rollers.games.knight_posse.rules import roll_off as rolls
@@ -24,6 +24,7 @@ from rollers.games.knight_posse.rules.roll_off import (
     WIN,
     Contender,
 )
+from rollers.games.knight_posse.rules.voices import FEAT_ID
 from rollers.games.knight_posse.sheet import CALLED_REZ, HEALTH, is_knight
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Table
@@ -35,7 +36,6 @@ REROLLS = Number("rerolls", "Ties rolled again", low=0, high=50, place="later")
 TIED_CALLER = Role(CALLER.name, CALLER.label, kinds=CALLER.kinds, nobody=CALLER.nobody)
 TIED_CALLED = Role(CALLED.name, CALLED.label, kinds=CALLED.kinds)
 FOE_ROLLS = Switch("foe-rolls", "They had a die", True, place="later")
-FEAT_ID = Text("feat", "The roll that was called", place="later")
 
 _VERDICTS = {
     (DEED, WIN): "{caller} says what really happens.",
@@ -93,14 +93,21 @@ def _roll_off(
     if roll.outcome == TIE:
         account = feats.remember(account, feat) if still_open else account
         return _tied(account, feat, pair, inputs), TIE
+    return verdict(account, feat, roll, earlier), roll.outcome
 
-    verdict = _VERDICTS[feat.on, roll.outcome]
-    if roll.outcome == WIN and feat.id and not still_open:
-        verdict = _TOO_LATE
+
+def verdict(account: Account, feat: Feat, roll: rolls.RollOff, earlier: Table) -> Account:
+    """What a call that is no tie does. The caller's score is the first."""
+    words, (caller, called) = _VERDICTS[feat.on, roll.outcome], (each.by for each in roll)
+    if roll.outcome == WIN and feat.id and feat != feats.recall(earlier):
+        words = _TOO_LATE
     elif roll.outcome == WIN:
         account = feats.take_back(account, feat).cite({"KP-10": feat.on == CRIT})
-    account = account.tell(verdict.format(caller=pair[0].side.name, called=pair[1].side.name))
-    return if_dead(account, account.table.maybe(feat.subject)), roll.outcome
+        # Whoever was hit or Rezzed may be on a third phone.
+        if feat.on != DEED and not feat.subject and (feat.id or called.heard):
+            account = account.call_out("Crit overruled" if feat.on == CRIT else "Rez overruled")
+    account = account.tell(words.format(caller=caller.side.name, called=called.side.name))
+    return if_dead(account, account.table.maybe(feat.subject))
 
 
 def _tied(account: Account, feat: Feat, pair: Sequence[Contender], inputs: Values) -> Account:

@@ -7,7 +7,13 @@ from rollers.games.knight_posse import data
 from rollers.games.knight_posse.rules import roll_off as rolls
 from rollers.games.knight_posse.rules.calls import open_to_a_call
 from rollers.games.knight_posse.rules.costs import count_the_pool, take_action
-from rollers.games.knight_posse.rules.edges import ANY_CREATURE, ANY_KNIGHT, UNDEAD, edges_of
+from rollers.games.knight_posse.rules.edges import (
+    ANY_CREATURE,
+    ANY_KNIGHT,
+    UNDEAD,
+    edges_of,
+    sure_in_a_fight,
+)
 from rollers.games.knight_posse.rules.feats import CRIT, play_on
 from rollers.games.knight_posse.rules.harm import damage_of, hurt, if_dead
 from rollers.games.knight_posse.rules.parts import FOE, WHO, body, facing, part
@@ -16,7 +22,6 @@ from rollers.games.knight_posse.sheet import HEALTH
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Table
 from rollers.sides import need_distinct
-from rollers.words import slug
 
 ATTACKED = Switch("attacked", "They attack", hint="Costs you no action")
 
@@ -24,13 +29,22 @@ ATTACKED = Switch("attacked", "They attack", hint="Costs you no action")
 def fight(inputs: Values, dice: Dice, table: Table) -> Result:
     account, pair = _square_up(inputs, table)
     roll = rolls.roll_off(pair, dice)
+    account = rolls.pay(account, pair).offer(*_forgotten(pair[0], inputs))
+    account, headline = strike(account, roll)
+    first, second = (one.side for one in (pair[::-1] if inputs[ATTACKED] else pair))
+    title = f"{first.name} attacks {second.name}" if first.id or second.id else "Fight"
+    account = count_the_pool(account, table).cite(rolls.rulings_on(pair))
+    return account.result(roll.outcome, title, headline)
+
+
+def strike(account: Account, roll: rolls.RollOff, *, seated: bool = False) -> tuple[Account, str]:
+    """The higher total hurts the other side. Returns the headline too."""
     winner, loser = roll.ranked
     damage = 0 if roll.outcome == TIE else damage_of(winner.face)
     crit, victim = damage == data.CRIT_DAMAGE, loser.by.side
 
-    account = rolls.pay(account, pair).report(damage=damage, crit=crit)
+    account = account.report(damage=damage, crit=crit)
     account = rolls.read_out(account, roll, "crit" if crit else "wins")
-    account = account.offer(*_forgotten(pair[0], inputs))
     if damage:
         why = f"A {data.CRIT_FACE} on the winning die is a crit. " if crit else ""
         account = hurt(account.tell(f"{why}{victim.name} loses {damage} Health."), victim, damage)
@@ -38,18 +52,13 @@ def fight(inputs: Values, dice: Dice, table: Table) -> Result:
         account = account.tell("Nobody is hurt, and the dice are spent all the same.").cite("KP-1")
     # A call cannot save somebody whom the plain hit kills.
     if crit and ((struck := body(victim)) is None or struck.get(HEALTH) > data.HIT_DAMAGE):
-        account = open_to_a_call(account, CRIT, winner.by.side, victim)
-    account = count_the_pool(if_dead(account, body(victim)), table)
+        account = open_to_a_call(account, CRIT, winner.by.side, victim, seated=seated)
 
     wasted_six = not crit and data.CRIT_FACE in (winner.face, loser.face)
-    first, second = (one.side for one in (pair[::-1] if inputs[ATTACKED] else pair))
     verdict = {WIN: "Win", LOSE: "Lose", TIE: "Tie"}[roll.outcome]
     blow = {WIN: f", {damage} damage", LOSE: f", take {damage} damage", TIE: ", no damage"}
-    return account.cite({"KP-2": wasted_six}, rolls.rulings_on(pair)).result(
-        roll.outcome,
-        f"{first.name} attacks {second.name}" if first.id or second.id else "Fight",
-        f"{'Crit! ' if crit else ''}{verdict} {roll.tally}{blow[roll.outcome]}",
-    )
+    headline = f"{'Crit! ' if crit else ''}{verdict} {roll.tally}{blow[roll.outcome]}"
+    return if_dead(account, body(victim)).cite({"KP-2": wasted_six}), headline
 
 
 def _fighters(inputs: Values, table: Table) -> tuple[Contender, Contender]:
@@ -74,7 +83,7 @@ def _forgotten(knight: Contender, inputs: Values) -> list[Offer]:
     return [
         Offer(f"Count {edge.label}", {EDGES: (*inputs[EDGES], edge.id)})
         for edge in edges_of(knight.side.sheet, (), attacked=inputs[ATTACKED])
-        if edge not in knight.edges and edge.id in (UNDEAD.id, slug(data.PIMP_KNIGHT.penalty.name))
+        if edge not in knight.edges and sure_in_a_fight(edge)
     ]
 
 

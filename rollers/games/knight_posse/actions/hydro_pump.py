@@ -24,20 +24,23 @@ def hydro_pump(inputs: Values, dice: Dice, table: Table) -> Result:
     account, pair = _aim(inputs, table)
     knight, target = pair
     roll = rolls.roll_off(pair, dice)
-    account = rolls.read_out(rolls.pay(account, pair), roll)
-    if roll.outcome == WIN:
-        has_none = dice_left(target.side, account.table) == 0
-        toll = "has no die left to lose" if has_none else "loses a die"
-        account = spend_die(account, target.side).cite("KP-7")
-        account = account.tell(f"{target.side.name} is knocked flat and {toll}.")
-    else:
-        account = account.tell(f"{target.side.name} stays standing.")
+    account = soak(rolls.read_out(rolls.pay(account, pair), roll), roll)
     account = account.cite(
         {"KP-19": roll.outcome == TIE or not inputs[DEFENDS]},
         rolls.rulings_on(pair if inputs[DEFENDS] else (knight, target._replace(rolls=True))),
     )
     title = f"{knight.side.name} fires Hydro Pump"
     return count_the_pool(account, table).result(roll.outcome, title)
+
+
+def soak(account: Account, roll: rolls.RollOff) -> Account:
+    """What the hose does to its target, whose score is the second."""
+    target = roll.theirs.by.side
+    if roll.outcome != WIN:
+        return account.tell(f"{target.name} stays standing.")
+    toll = "has no die left to lose" if dice_left(target, account.table) == 0 else "loses a die"
+    account = spend_die(account, target).cite("KP-7")
+    return account.tell(f"{target.name} is knocked flat and {toll}.")
 
 
 def _contenders(inputs: Values, table: Table) -> tuple[Contender, Contender]:

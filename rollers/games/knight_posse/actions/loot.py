@@ -10,9 +10,10 @@ from rollers.games.knight_posse import data
 from rollers.games.knight_posse.rules import acts
 from rollers.games.knight_posse.rules.acts import FOR_ACT, LEADERS, PLACED, PLACES
 from rollers.games.knight_posse.rules.feats import play_on
-from rollers.games.knight_posse.sheet import ACT, KNIGHT_KIND, LOOT, LOOT_USE, loot_name, posse
+from rollers.games.knight_posse.rules.voices import SEATED, anybody_elsewhere, is_voice
+from rollers.games.knight_posse.sheet import ACT, LOOT, LOOT_USE, loot_name, posse
 from rollers.model import Action, Adaptation, Grid, Mark, Offer, Outcome, Result
-from rollers.sheets import NAME, VOICE, Sheet, Table
+from rollers.sheets import NAME, VOICE, Table
 from rollers.sides import Side, side
 from rollers.words import NotNow, counted, listed
 
@@ -29,24 +30,30 @@ def vote(inputs: Values, dice: Dice, table: Table) -> Result:
     if not leaders:
         raise LEADERS.error("tick the knight with the most votes, or all who tie for it.")
     for leader in leaders:
-        if len(account.get(leader, LOOT)) == LOOT.most:
-            raise LEADERS.error(
-                f"{leader.name} already has {LOOT.most} pieces of Loot, a sheet's limit."
-            )
+        if reason := overloaded(leader):
+            raise LEADERS.error(reason)
 
     account, winner = _die_off(account, leaders, dice)
+    account = award(account, winner, act, inputs)
+    account = account.offer(*acts.next_place(act, account.table), *acts.what_follows(act, table))
+    headline = f"{winner.name} wins Loot"
+    account = account.call_out(headline if is_voice(winner) else "")
+    return account.result("awarded", f"Act {act} Loot vote, {place} place", headline)
+
+
+def overloaded(knight: Side) -> str:
+    full = knight.sheet and len(knight.sheet.get(LOOT)) == LOOT.most
+    return f"{knight.name} already has {LOOT.most} pieces of Loot, a sheet's limit." if full else ""
+
+
+def award(account: Account, winner: Side, act: int, inputs: Values) -> Account:
     piece = Values({NAME: inputs[PRIZE].strip() or f"Act {act} Loot", LOOT_USE: inputs[PRIZE_USE]})
     account = account.change(winner, {LOOT: (*account.get(winner, LOOT), piece)})
     account = acts.place(account, act, winner.id).report(winner=winner.name)
     use = inputs[PRIZE_USE].strip() or "anything to do with the winning deed"
-    account = account.tell(f"{loot_name(piece)}: +{data.EDGE} to {use}.").offer(
-        Offer("Name the Loot", asks=(PRIZE, PRIZE_USE)),
-        *acts.next_place(act, account.table),
-        *acts.what_follows(act, table),
-    )
-    return account.result(
-        "awarded", f"Act {act} Loot vote, {place} place", f"{winner.name} wins Loot"
-    )
+    account = account.tell(f"{loot_name(piece)}: +{data.EDGE} to {use}.")
+    naming = Offer("Name the Loot", asks=(PRIZE, PRIZE_USE))
+    return account.offer(naming) if winner.sheet else account
 
 
 def break_tie(inputs: Values, dice: Dice, table: Table) -> Result:
@@ -72,6 +79,11 @@ def standings(inputs: Values, dice: Dice, table: Table) -> Result:
         ],
     )
     account = Account(table).report(leaders=names)
+    if inputs[SEATED] and anybody_elsewhere(table):
+        # The Loot on other phones is unknown, so the table compares aloud.
+        account = account.call_out(f"{hauls[0]} Loot").tell("Whoever says the most wins.")
+        outcome = "leader" if len(leaders) == 1 else "tied"
+        return account.result(outcome, listed(names), f"{most} of Loot", grid=grid)
     if len(leaders) == 1:
         headline = f"{names[0]} is top, with {most} of Loot"
         return account.result("leader", "Standings", headline, grid=grid)
@@ -101,7 +113,8 @@ def _act_of(inputs: Values, table: Table) -> int:
 
 def _open_place(act: int, inputs: Values, table: Table) -> str:
     """The place that this vote decides. No place is won twice."""
-    posse(table)
+    if not table.voices:
+        posse(table)
     winners = acts.placed(act, table)
     if act > table.shared.get(ACT):
         raise NotNow(f"Act {act} has not been played yet.")
@@ -116,7 +129,7 @@ def _sides(keys: Sequence[str], table: Table) -> list[Side]:
     return [side(key, table, "Somebody") for key in keys]
 
 
-def _choices(knights: Sequence[Sheet]) -> list[Option]:
+def _choices(knights: Sequence[Side]) -> list[Option]:
     return [Option(knight.id, knight.name) for knight in knights]
 
 
@@ -136,7 +149,7 @@ def _adapt_vote(inputs: Values, table: Table) -> Adaptation:
 
 def _adapt_tie(inputs: Values, table: Table) -> Adaptation:
     fills: dict[Field[Any], Any] = {HOW_MANY: HOW_MANY.default} if inputs[TIED] else {}
-    return Adaptation(fills, {TIED: _choices(table.party(KNIGHT_KIND))})
+    return Adaptation(fills, {TIED: _choices(acts.running_for_loot(table))})
 
 
 VOTE = Action(
@@ -167,7 +180,7 @@ STANDINGS = Action(
     "standings",
     "Standings",
     standings,
-    (),
+    (SEATED,),
     (Outcome("leader", "One knight is top", "good"), Outcome("tied", "A tie at the top")),
     at="loot#winning",
     button="Count",

@@ -13,6 +13,7 @@ from rollers.games.knight_posse.rules.calls import open_to_a_call
 from rollers.games.knight_posse.rules.costs import count_the_pool, take_action
 from rollers.games.knight_posse.rules.feats import DEED, play_on
 from rollers.games.knight_posse.rules.parts import WHO, dead
+from rollers.games.knight_posse.rules.voices import SEATED, knights_elsewhere, storyteller_here
 from rollers.games.knight_posse.sheet import (
     ACT,
     ACTIONS,
@@ -51,7 +52,8 @@ def act(inputs: Values, dice: Dice, table: Table) -> Result:
         account = account.tell(f"{counted(left, 'action')} left in this scene.")
     if inputs[WASTED]:
         return account.result("wasted", f"{knight.name} just stands there")
-    return open_to_a_call(account, DEED, knight).result("done", f"{knight.name} takes an action")
+    account = open_to_a_call(account, DEED, knight, seated=inputs[SEATED])
+    return account.result("done", f"{knight.name} takes an action")
 
 
 def end_scene(inputs: Values, dice: Dice, table: Table) -> Result:
@@ -70,7 +72,7 @@ def end_scene(inputs: Values, dice: Dice, table: Table) -> Result:
     account = account.cite("KP-4").tell(
         f"Each knight gets a die back, up to {data.DICE_EACH}, and {data.ACTIONS_EACH} actions."
     )
-    return _curtain(count_the_pool(account, table), title)
+    return _curtain(count_the_pool(account, table), title, "New scene")
 
 
 def new_act(inputs: Values, dice: Dice, table: Table) -> Result:
@@ -82,7 +84,13 @@ def new_act(inputs: Values, dice: Dice, table: Table) -> Result:
         )
     if inputs[FOR_ACT] not in (None, ended + 1):
         raise NotNow(f"This is Act {ended}, so Act {inputs[FOR_ACT]} does not come next.")
-    account = _open_act(acts.call_the_vote(play_on(table), ended), ended + 1, _RESTED).tell(
+    account = play_on(table)
+    if inputs[SEATED] and not storyteller_here(table):
+        # The vote is held on the storyteller's phone.
+        account = account.offer(*map(acts.claim, _seated(table)[:1]))
+    else:
+        account = acts.call_the_vote(account, ended)
+    account = _open_act(account, ended + 1, _RESTED).tell(
         "Everybody has all their dice and actions back. Health stays as it was.",
         "Last act: a fine time for a Dragon." if ended + 1 == data.ACTS_IN_STORY else "",
     )
@@ -101,6 +109,7 @@ def _end_act(account: Account, number: int) -> Account:
     table = account.table
     account = account.tell("Everybody votes for the coolest deed of the act, ghosts included.")
     account = acts.call_the_vote(account, number)
+    account = account.call_out("Vote for Loot" if knights_elsewhere(table) else "")
     if not account.offers and not table.owes(acts.VOTE_ID):
         account = account.offer(*acts.next_place(number, table))
     return account.offer(*acts.what_follows(number, table))
@@ -116,8 +125,14 @@ def _open_act(account: Account, number: int, each_knight: Mapping[Field[Any], An
 
 
 def _knights(table: Table) -> list[Sheet]:
-    """A storyteller who has counted the players needs none of their sheets."""
-    return table.party(sheet.KNIGHT_KIND) if table.shared.get(sheet.PLAYERS) else sheet.posse(table)
+    """A storyteller who is seated, or has counted the players, needs none of their sheets."""
+    enough = table.shared.get(sheet.PLAYERS) or storyteller_here(table)
+    return table.party(sheet.KNIGHT_KIND) if enough else sheet.posse(table)
+
+
+def _seated(table: Table) -> list[Sheet]:
+    sheets = (table.sheet(key) for key in table.sitting.seat if table.holds(key))
+    return [each for each in sheets if sheet.is_knight(each)]
 
 
 def _this_act(inputs: Values, table: Table) -> Adaptation:
@@ -125,7 +140,8 @@ def _this_act(inputs: Values, table: Table) -> Adaptation:
     return Adaptation({FOR_ACT: inputs[FOR_ACT] or table.shared.get(ACT)})
 
 
-def _curtain(account: Account, title: str) -> Result:
+def _curtain(account: Account, title: str, cue: str = "") -> Result:
+    account = account.call_out(cue or title) if knights_elsewhere(account.table) else account
     act, scene = account.table.shared.get(ACT), account.table.shared.get(SCENE)
     return account.report(act=act, scene=scene).result(_NEXT.id, title, f"Act {act}, Scene {scene}")
 
@@ -136,7 +152,7 @@ ACT_OUT = Action(
     "act",
     "Action without a roll",
     act,
-    (DOER, WASTED),
+    (DOER, WASTED, SEATED),
     (Outcome("done", "Done", "good"), Outcome("wasted", "Wasted Action", "bad")),
     at="story#actions",
     button="Act",
@@ -161,7 +177,7 @@ NEW_ACT = Action(
     "new-act",
     "New act",
     new_act,
-    (FOR_ACT,),
+    (FOR_ACT, SEATED),
     (_NEXT,),
     at="dice#refills",
     button="Next act",

@@ -2,11 +2,13 @@
 
 from rollers.account import Account
 from rollers.fields import MaybeNumber, Picks, Values
-from rollers.games.knight_posse.data import ACTS_IN_STORY
+from rollers.games.knight_posse.data import ACTS_IN_STORY, SCENES_IN_ACT
+from rollers.games.knight_posse.rules.voices import storyteller_here
 from rollers.games.knight_posse.sheet import (
     ACT,
     KNIGHT_KIND,
     PLACINGS,
+    SCENE,
     VOTE_CALLED,
     WINNER,
     WON_IN,
@@ -14,10 +16,12 @@ from rollers.games.knight_posse.sheet import (
 )
 from rollers.model import Offer
 from rollers.sheets import Sheet, Table
+from rollers.sides import Role, Side, side
 
 PLACES = ("first", "second", "third")
-VOTE_ID = "loot"
+VOTE_ID, WON_ID = "loot", "won-loot"
 
+LOOTER = Role("who", "Knight", kinds=(KNIGHT_KIND,), nobody=None)
 LEADERS = Picks("leaders", "Most votes", hint="On a tie, tick everybody in it")
 # An offer names its act and the places already taken, so that it can never land on another.
 FOR_ACT = MaybeNumber("act", "Act", low=ACT.low, high=ACT.high, place="later")
@@ -29,10 +33,26 @@ def placed(act: int, table: Table) -> tuple[str, ...]:
     return tuple(row[WINNER] for row in table.shared.get(PLACINGS) if row[WON_IN] == act)
 
 
-def still_running(act: int, table: Table) -> list[Sheet]:
+def running_for_loot(table: Table) -> list[Side]:
+    """The knights on this phone, then those who are known only by name."""
+    keys = (*(knight.id for knight in table.each(KNIGHT_KIND)), *table.voices)
+    return [side(key, table, "Somebody") for key in keys]
+
+
+def last_voted(table: Table) -> int:
+    """The act whose Loot a knight can claim: the one that is ending, or else the one before."""
+    act, ending = table.shared.get(ACT), table.shared.get(SCENE) >= SCENES_IN_ACT
+    return act if ending else max(1, act - 1)
+
+
+def claim(knight: Sheet) -> Offer:
+    return Offer("I won Loot", {LOOTER: knight.id}, action=WON_ID)
+
+
+def still_running(act: int, table: Table) -> list[Side]:
     """The knights who can take the next place, if one is left."""
     winners = placed(act, table)
-    knights = table.party(KNIGHT_KIND) if len(winners) < len(PLACES) else []
+    knights = running_for_loot(table) if len(winners) < len(PLACES) else []
     return [knight for knight in knights if knight.id not in winners]
 
 
@@ -51,11 +71,12 @@ def next_place(act: int, table: Table) -> list[Offer]:
 
 
 def call_the_vote(account: Account, act: int) -> Account:
-    """An act ends with a vote. It is owed once, and only where every knight has a sheet."""
+    """An act ends with a vote. It is owed once, and only where every knight can be named."""
     table = account.table
     if placed(act, table) or table.shared.get(VOTE_CALLED) >= act:
         return account
-    account, knights = account.change(table.shared, {VOTE_CALLED: act}), table.party(KNIGHT_KIND)
+    account = account.change(table.shared, {VOTE_CALLED: act})
+    knights = running_for_loot(table) if storyteller_here(table) else table.party(KNIGHT_KIND)
     # A lone knight is one player's phone, and the vote may well go to another.
     if len(knights) < max(2, players(table)):
         return account.offer(*next_place(act, table))

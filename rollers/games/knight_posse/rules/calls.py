@@ -5,7 +5,9 @@ from typing import Any
 
 from rollers.account import Account
 from rollers.fields import Field, Option, Pick, Rows, Switch, Values, Who
+from rollers.games.knight_posse.rules import voices
 from rollers.games.knight_posse.rules.costs import need_die
+from rollers.games.knight_posse.rules.edges import edges_of
 from rollers.games.knight_posse.rules.feats import CRIT, DEED, REZ, Feat, recall, remember
 from rollers.games.knight_posse.rules.parts import FOE, WHO, body, dead, part, storyteller
 from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES
@@ -30,10 +32,17 @@ def _cannot_call(knight: Sheet, inputs: Values, table: Table) -> str:
     feat = remembered(inputs, table)
     if feat and feat.doer == knight.id:
         return f"{knight.name} is the one being called."
-    if inputs[ON] == REZ and knight.get(CALLED_REZ):
-        return _has_called(knight.name)
-    took_the_crit = inputs[ON] == CRIT and knight.id == (feat.subject if feat else inputs[SUBJECT])
-    return "" if took_the_crit else dead(knight, inputs, table)  # KP-16
+    caller = Side(knight.id, knight.name, knight, knight.id)
+    return barred(caller, feat or Feat(inputs[ON], "", inputs[SUBJECT]), table)
+
+
+def barred(caller: Side, feat: Feat, table: Table) -> str:
+    """Why somebody cannot make this call, dice aside."""
+    if feat.on == REZ and caller.sheet and caller.sheet.get(CALLED_REZ):  # KP-12
+        return _has_called(caller.name)
+    took_the_crit = feat.on == CRIT and caller.id == feat.subject  # KP-16
+    sheet = body(caller)
+    return dead(sheet, Values(), table) if sheet and not took_the_crit else ""
 
 
 CALLER = Role(
@@ -100,10 +109,13 @@ def need_a_call(feat: Feat, inputs: Values, table: Table) -> None:
         raise CALLER.error(_has_called(caller.name))
 
 
-def open_to_a_call(account: Account, on: str, doer: Side, subject: Side | None = None) -> Account:
+def open_to_a_call(
+    account: Account, on: str, doer: Side, subject: Side | None = None, *, seated: bool = False
+) -> Account:
     """Offer the call on what `doer` just did, if anybody can make it.
 
-    `subject` was hit or Rezzed, and its sheet is the one from before that.
+    `subject` was hit or Rezzed, and its sheet is the one from before that. From a seat, those on
+    other phones roll their own side of the call.
     """
     changed = body(subject) if subject else None
     feat = Feat(on, doer.id, changed.id if changed else "")
@@ -115,16 +127,53 @@ def open_to_a_call(account: Account, on: str, doer: Side, subject: Side | None =
         # No sheet had a part in it, so it counts as rolled elsewhere.
         feat = feat._replace(doer=doer.id or VOICE)
 
-    victim = [subject.id] if subject and on == CRIT and subject.hand != TABLE else []
-    first = [*victim, *([] if doer.hand == TABLE else [""])]
+    table, kept = account.table, recall(account.table)
+    if seated and subject and voices.is_voice(doer):
+        return account.offer(*_on_a_voice(kept or feat, subject, table))
+    if seated and voices.anybody_elsewhere(table):
+        sets: dict[Field[Any], Any] = {
+            voices.ME: doer.id,
+            voices.DOING: voices.ANSWER,
+            **answer_to(kept or feat),
+        }
+        account = account.offer(_aloud("They call Bullshit", sets, doer))
+
+    hit_here = subject and subject.hand != TABLE and not (seated and voices.is_voice(subject))
+    victim = [subject.id] if subject and on == CRIT and hit_here else []
+    away = seated and not voices.storyteller_here(table)
+    first = [*victim, *([] if doer.hand == TABLE or away else [""])]
     knights = (each.id for each in account.table.each(KNIGHT_KIND))
     for caller in chain(first, knights):
-        sets: dict[Field[Any], Any] = {CALLER: caller, CALLED: feat.doer}
+        sets = {CALLER: caller, CALLED: feat.doer}
         sets |= {ON: on, SUBJECT: feat.subject}
         if _can_call(feat, Values(sets), account.table):
             asks = (CALLER, EDGES, FOE_EDGES)
             return account.offer(Offer(f"Call Bullshit on {_WHAT[on]}", sets, asks, "bullshit"))
     return account
+
+
+def answer_to(feat: Feat) -> dict[Field[Any], Any]:
+    """The inputs that tie a roll said aloud to this feat."""
+    return {ON: feat.on, voices.FEAT_ID: feat.id}
+
+
+def overrule(feat: Feat) -> Offer:
+    what = "Crit" if feat.on == CRIT else "Rez"
+    sets: dict[Field[Any], Any] = {voices.FEAT_ID: feat.id}
+    return Offer(f"{what} overruled", sets, action=voices.CALL_WON, price="if another's call wins")
+
+
+def _on_a_voice(feat: Feat, subject: Side, table: Table) -> list[Offer]:
+    """Whoever took a crit from another phone may call it, and so may anybody elsewhere."""
+    caller = subject if is_knight(subject.sheet) else storyteller(table)
+    sets = {voices.ME: caller.id, voices.DOING: voices.CALL, **answer_to(feat)}
+    call = _aloud("Call Bullshit on the crit", sets, caller)
+    return [*[call] * (feat.on == CRIT), *[overrule(feat)] * bool(feat.subject)]
+
+
+def _aloud(label: str, sets: dict[Field[Any], Any], side: Side) -> Offer:
+    asks = (EDGES,) if edges_of(side.sheet, ()) else ()
+    return Offer(label, sets, asks, voices.ROLL_ALOUD, price="1 die")
 
 
 def _can_call(feat: Feat, inputs: Values, table: Table) -> bool:

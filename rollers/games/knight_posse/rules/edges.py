@@ -69,6 +69,11 @@ def class_edges(chosen: KnightClass) -> list[Edge]:
     ]
 
 
+def sure_in_a_fight(edge: Edge) -> bool:
+    """Whether any fight calls for an edge that is on offer in it."""
+    return edge.id in (UNDEAD.id, slug(PIMP_KNIGHT.penalty.name))
+
+
 def toggles(edges: Sequence[Edge]) -> list[Option]:
     return [
         Option(edge.id, f"{edge.label} ({edge.covers})" if edge.covers else edge.label)

@@ -25,12 +25,16 @@ FOE_BONUS = Number("foe-bonus", "Their other bonus", low=-20, high=20, place="mo
 
 
 class Contender(NamedTuple):
-    """A side in a roll-off, with the edges that it may tick or, once lined up, has ticked."""
+    """A side in a roll-off, with the edges that it may tick or, once lined up, has ticked.
+
+    heard: it rolled on another phone, and only its total is known.
+    """
 
     side: Side
     edges: Sequence[Edge] = ()
     other_bonus: int = 0
     rolls: bool = True
+    heard: bool = False
 
     @property
     def bonus(self) -> int:
@@ -49,6 +53,8 @@ class Score(NamedTuple):
 
     @property
     def words(self) -> str:
+        if self.by.heard:
+            return f"{self.by.side.name}: {number(self.total)}."
         parts = [f"rolled {self.face}" if self.by.rolls else "no die, so 0"]
         parts += [edge.label for edge in self.by.edges]
         if self.by.other_bonus:

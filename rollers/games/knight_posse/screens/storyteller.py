@@ -1,0 +1,126 @@
+"""The storyteller's screen: the pool, the foes and the clock. It needs no knight's sheet."""
+
+from collections.abc import Sequence
+
+from rollers.fields import Option, Text
+from rollers.games.knight_posse import data
+from rollers.games.knight_posse.actions import fire, mobs, told
+from rollers.games.knight_posse.rules.edges import edges_of
+from rollers.games.knight_posse.rules.harm import SLAIN
+from rollers.games.knight_posse.rules.roll_off import BONUS, FOE_BONUS
+from rollers.games.knight_posse.rules.voices import ANSWER, ATTACK, CALL, DEFEND
+from rollers.games.knight_posse.screens import clock, plans
+from rollers.games.knight_posse.screens.plans import AGAINST, ELSEWHERE, MOVE, Plan, chip
+from rollers.games.knight_posse.sheet import (
+    ACT,
+    CREATURE_KIND,
+    HEALTH,
+    KNIGHT_KIND,
+    SCENE,
+    TIER,
+    players,
+    storyteller_dice,
+)
+from rollers.pieces import Add, Piece, Row, Screen, Seat, Select, Show, Start
+from rollers.sheets import TABLE, Sheet, Table
+from rollers.words import counted
+
+PLAYING = Text("playing", "The foe that you roll for", keeps=True)
+
+_MOVES = (
+    *(Option(ATTACK, "Attack"), Option(DEFEND, "Defend")),
+    *(Option(CALL, "Bullshit!"), Option(ANSWER, "I'm called")),
+)
+_LINES = 7
+"""How many lines of chips, tiles or cards a small phone holds."""
+_TILES_ACROSS = 3
+_COUNT = Start(told.COUNT_PLAYERS.title, told.COUNT_PLAYERS.id, asks=(told.HOW_MANY,))
+
+
+def screen(seat: Seat) -> Screen:
+    table = seat.table
+    living = plans.others(seat, CREATURE_KIND)
+    foe = plans.pick(seat, PLAYING, living[::-1])[0] if living else ""
+    move, _ = plans.pick(seat, MOVE, _MOVES)
+    plan = _plan(seat, foe, move)
+    lines = (*plan.choices, [*plan.mine, *plan.theirs])
+    rows = [
+        Row([_new_foe(tier, table) for tier in data.TIERS.values()]),
+        Row(plans.tiles(_MOVES, move), columns=len(_MOVES)),
+        *(Row(each) for each in lines if each),
+        Row([*plans.overruled(table), chip(clock.moving_on(table)), *_head_count(table)]),
+    ]
+    # With both sides on this phone, a fight's own bonus is the knight's.
+    mine = FOE_BONUS if plan.go.action == "fight" else BONUS
+    more = [each._replace(asks=(mine,)) for each in plans.with_a_bonus(plan.go)]
+    count = players(table)
+    return Screen(
+        counted(count, "knight") if count else "Count the knights, to get your dice",
+        _meters(table),
+        [_foes(table, foe, _LINES - len(rows)), *rows],
+        plan.go,
+        plan.wins,
+        [*more, _COUNT, *clock.rarer(table)],
+    )
+
+
+def _plan(seat: Seat, foe: str, move: str) -> Plan:
+    if move == CALL:
+        return plans.calling(seat, "")
+    if move == ANSWER:
+        return plans.answering(seat, foe)
+    targets, sheet = [*plans.others(seat, KNIGHT_KIND), ELSEWHERE], seat.table.maybe(foe)
+    plan = plans.fighting(seat, foe, move, targets)
+    if sheet and move == ATTACK and sheet.get(TIER) == data.DRAGON.id:
+        sets = {fire.DRAGON: foe, fire.KNIGHT_TARGET: plans.pick(seat, AGAINST, targets)[0]}
+        breath = chip(Start("Breathe fire", fire.DRAGON_FIRE.id, sets))
+        plan = plan._replace(choices=(*plan.choices, [breath]))
+    return (
+        plan._replace(go=plan.go._replace(label=f"{sheet.name}: {plan.go.label}"))
+        if sheet
+        else plan
+    )
+
+
+def _meters(table: Table) -> list[Piece]:
+    left, scenes = storyteller_dice(table), data.ACTS_IN_STORY * data.SCENES_IN_ACT
+    reached = (table.shared.get(ACT) - 1) * data.SCENES_IN_ACT + table.shared.get(SCENE)
+    return [
+        Piece("meter", "Dice left", *((_COUNT, "?") if left is None else (Show(TABLE), str(left)))),
+        Piece("meter", clock.where(table), Show(TABLE), pips=(min(reached, scenes), scenes)),
+    ]
+
+
+def _foes(table: Table, chosen: str, room: int) -> Row:
+    """Cards while they fit, then a grid, then one line that scrolls. The dead come last."""
+    foes = sorted(table.party(CREATURE_KIND), key=lambda each: not each.get(HEALTH))
+    if not foes:
+        return Row([Piece("line", "No foes yet. Send one in:")], columns=1)
+    cards = [_card(each, chosen) for each in foes]
+    if len(cards) <= room:
+        return Row(cards, columns=1)
+    tiles = [each._replace(kind="tile", note="Dead" * each.dim) for each in cards]
+    fits = len(tiles) <= _TILES_ACROSS * max(1, room - 1)
+    return Row(tiles, columns=_TILES_ACROSS if fits else 0)
+
+
+def _card(foe: Sheet, chosen: str) -> Piece:
+    health, tier = foe.get(HEALTH), data.TIERS[foe.get(TIER)]
+    pips = (health, max(health, tier.health))
+    if not health:
+        again = Start(f"Send in another {foe.name}", mobs.ANOTHER.id, {SLAIN: foe.id})
+        return Piece("card", foe.name, again, note="Dead. Tap for another", pips=pips, dim=True)
+    note = ", ".join([tier.name, *(each.label for each in edges_of(foe, ())[:1])])
+    return Piece("card", foe.name, Select({PLAYING: foe.id}), "", note, foe.id == chosen, pips)
+
+
+def _new_foe(tier: data.Tier, table: Table) -> Piece:
+    """The book's creatures of this kind, each in its turn."""
+    stock = [each for each in data.CREATURES if each.tier is tier]
+    met = sum(each.get(TIER) == tier.id for each in table.each(CREATURE_KIND))
+    values = table.kinds[CREATURE_KIND].examples[stock[met % len(stock)].id]
+    return Piece("chip", f"+ {tier.id.title()}", Add(CREATURE_KIND, values))
+
+
+def _head_count(table: Table) -> Sequence[Piece]:
+    return [] if players(table) else [chip(_COUNT)]
