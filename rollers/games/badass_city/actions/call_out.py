@@ -3,12 +3,14 @@
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Option, Pick, Switch, Values
-from rollers.games.badass_city.rules import audience, ledger, tally
+from rollers.games.badass_city.rules import audience, ledger, tally, voices
 from rollers.games.badass_city.rules.challenges import (
     CHALLENGED,
     CHALLENGER,
     GROUNDS,
     TO_THE_DEATH,
+    pay_caller,
+    stay_away,
     two_sides,
 )
 from rollers.games.badass_city.sheet import boxes, entry_words
@@ -33,7 +35,7 @@ def _no_show(account: Account, entry: ledger.Entry, absent: Side) -> Account:
     if entry.row[boxes.DUCKED_ON] == today:
         raise SHOWDOWN.error("this call-out has been ducked today. Try again the next day.")
     account = ledger.rewrite(account, entry, entry.row.changed({boxes.DUCKED_ON: today}))
-    account = tally.add(account, absent, boxes.SCORE, -1, f"{absent.name} does not show")
+    account = voices.address(stay_away(account, absent), absent, "you ducked my call-out")
     return account.tell(f"{entry.name} stays open, and can be called again tomorrow.")
 
 
@@ -51,8 +53,7 @@ def _call_out(given: Values, dice: Dice, table: Table) -> Result:
     title = f"{name} calls out {called.name if called.id else 'someone'}"
     if showdown == "no-show":
         return _no_show(account, entry, called).result(showdown, title)
-    points = entry.worth if showdown == "won" else -entry.worth
-    account = tally.add(account, caller, boxes.SCORE, points, f"{name} {showdown} the call-out")
+    account = pay_caller(account, caller, entry.worth, showdown)
     died = given[TO_THE_DEATH] and entry.owner.id == called.id
     if given[MADE_GOOD]:
         account = ledger.pay_out(account, entry).cite("BC-15")

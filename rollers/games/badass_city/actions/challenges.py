@@ -6,7 +6,7 @@ from typing import Any
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Field, Number, Option, Pick, Picks, Switch, Values
-from rollers.games.badass_city.rules import audience, ledger, roles, tally
+from rollers.games.badass_city.rules import audience, ledger, roles, tally, voices
 from rollers.games.badass_city.rules.challenges import (
     CHALLENGED,
     CHALLENGER,
@@ -14,10 +14,10 @@ from rollers.games.badass_city.rules.challenges import (
     TO_THE_DEATH,
     two_sides,
 )
-from rollers.games.badass_city.rules.inputs import Settings
+from rollers.games.badass_city.rules.inputs import ALOUD, Settings
 from rollers.games.badass_city.sheet import boxes
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
-from rollers.sheets import Table
+from rollers.sheets import VOICE, Table
 from rollers.sides import Side, side
 from rollers.words import counted, listed, number
 
@@ -28,7 +28,7 @@ STAKE = Number("stake", "Stake", 1, low=1, high=9_999, hint="Points from each")
 JOINERS = Picks("others", "Also in the Contest")
 OUTSIDER_SCORE = Number(
     "outsider-score",
-    "Score of the one with no sheet",
+    "Their Score",
     low=boxes.SCORE.low,
     high=boxes.SCORE.high,
 )
@@ -68,12 +68,22 @@ def _issue(account: Account, players: Sequence[Side], given: Values) -> Account:
                 f"({number(theirs)}) to a Deathmatch."
             )
         account = account.tell("The loser dies, and the winner takes their whole score.")
+        dare = f"a Deathmatch! My Score is {number(own)}"
     else:
         stake = counted(given[STAKE], "point")
         account = account.tell(f"Each stakes {stake}. The winner takes all.")
+        dare = f"a {KIND.show(given[KIND])} for {stake}"
+    if challenger.sheet:
+        account = voices.address(account, challenged, dare)
     verdicts = [
         _going_on(f"{who.name} wins", given, {VERDICT: "won", SUBJECT: who.id}) for who in players
     ]
+    if given[KIND] == "deathmatch" and given[ALOUD] and not all(who.sheet for who in players):
+        # The fight itself may move the Score that the winner takes.
+        verdicts = [
+            each._replace(asks=[OUTSIDER_SCORE]) if who.sheet else each
+            for each, who in zip(verdicts, players, strict=True)
+        ]
     for who in players:
         how = "vetoes a Stipulation" if who is challenger else "declines or vetoes"
         sets: Settings = {VERDICT: "declined", SUBJECT: who.id}
@@ -84,10 +94,14 @@ def _issue(account: Account, players: Sequence[Side], given: Values) -> Account:
 def _decline(account: Account, quitter: Side, others: Sequence[Side], given: Values) -> Account:
     first, *rest = others
     account = tally.add(account, quitter, boxes.SCORE, -1, f"{quitter.name} backs down")
+    if quitter.sheet and any(map(voices.is_voice, others)):
+        account = account.call_out("I back down")
     if audience.is_present(account):
         account = audience.demand_face(account, quitter, first)
-    if not rest:
+    if not (rest and any(who.sheet for who in others)):
         return account
+    if not first.sheet:
+        rest.sort(key=lambda who: not who.sheet)
     joiners = tuple(who.id for who in rest[1:])
     remaining: Settings = {CHALLENGER: first.id, CHALLENGED: rest[0].id, JOINERS: joiners}
     return account.owe(_title(others, given), _going_on("The others carry on", given, remaining))
@@ -135,6 +149,8 @@ def _challenge(given: Values, dice: Dice, table: Table) -> Result:
         return shown.result("pending", title, f"If {wins}")
     if to_the_death and subject is players[0]:
         account = _offer_call_out(account, subject, others[0])
+    if subject.sheet and any(map(voices.is_voice, others)):
+        account = account.call_out(wins)
     return account.result("won", title, wins, public=wins)
 
 
@@ -147,6 +163,9 @@ def _adapt(given: Values, table: Table) -> Adaptation:
         fills[OUTSIDER_SCORE] = OUTSIDER_SCORE.default
     contest = given[KIND] == "contest"
     joiners = roles.bystanders(table, *(who.id for who in sides)) if contest else []
+    if contest and given[ALOUD]:
+        heard = table.voices or [f"{VOICE}Player {place}" for place in (3, 4, 5)]
+        joiners += voices.options(heard, *(who.id for who in sides))
     return Adaptation(fills, {JOINERS: joiners})
 
 

@@ -42,7 +42,7 @@ def _scene_is_open(account: Account) -> bool:
 def _end_scene(given: Values, dice: Dice, table: Table) -> Result:
     account = _close_scene(Account(table))
     scene = account.get(table.shared, boxes.SCENE)
-    return account.result("ended", "End of scene", f"Scene {scene} begins")
+    return account.call_out("End of scene").result("ended", "End of scene", f"Scene {scene} begins")
 
 
 def _next_day(given: Values, dice: Dice, table: Table) -> Result:
@@ -58,7 +58,7 @@ def _next_day(given: Values, dice: Dice, table: Table) -> Result:
         account = account.tell(f"{name}: {entry_words(entry.row, account.table)}.").offer(
             ledger.settling(f"Write off {name}’s {entry.name}", entry, "written-off")
         )
-    account = account.tell("" if due else "No Bargain is due.")
+    account = account.tell("" if due else "No Bargain is due.").call_out("Next day")
     return account.result("dawn", "Next day", f"Day {day}", public=f"Day {day}")
 
 

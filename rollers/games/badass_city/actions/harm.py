@@ -14,6 +14,7 @@ from rollers.sheets import Table
 def _take_harm(given: Values, dice: Dice, table: Table) -> Result:
     victim = roles.owner(VICTIM, given, table)
     account = harm.suffer(tally.in_scene(table), victim, given)
+    account = account if given[WOUND] else account.call_out("Pick my wound")
     return account.result("harmed", victim.name, f"Harm {account.get(victim, boxes.HARM)}")
 
 

@@ -3,8 +3,8 @@
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Option, Switch, Values
-from rollers.games.badass_city.rules import audience, ledger, roles, tally
-from rollers.games.badass_city.rules.inputs import FOOLED_BY, RESISTED, Settings
+from rollers.games.badass_city.rules import audience, ledger, roles, tally, voices
+from rollers.games.badass_city.rules.inputs import ALOUD, FOOLED_BY, RESISTED, Settings
 from rollers.games.badass_city.rules.ledger import ENDING, ENTRY, OWNER, Entry
 from rollers.games.badass_city.sheet import boxes, due_day, entry_name, entry_words, is_due
 from rollers.model import Action, Adaptation, Outcome, Result
@@ -78,10 +78,10 @@ def _adapt(given: Values, table: Table) -> Adaptation:
     return Adaptation(fills, {ENTRY: ledger.entry_options(owner, table), ENDING: endings})
 
 
-def _taunt(account: Account, entry: Entry, taunter: Side) -> Account:
+def _taunt(account: Account, entry: Entry, taunter: Side, given: Values) -> Account:
     name, answer = entry.owner.name, "disproves" if entry.kind == "rumor" else "fulfills"
     made: Settings = {FOOLED_BY: taunter.id or VOICE, TAUNT_MADE: True}
-    backfires: Settings = {**made, RESISTED: bool(taunter.sheet)}
+    backfires: Settings = {**made, RESISTED: bool(taunter.sheet) or given[ALOUD]}
     return account.tell(f"{name} must answer now, or look a fool and lose {entry.worth}.").owe(
         f"{name}: answer the taunt about {entry.name}",
         audience.save_face(entry.owner, taunter, entry.id),
@@ -107,11 +107,12 @@ def _end(entry: Entry, given: Values, table: Table) -> Account:
         raise ENDING.error("a taunt needs audience support, and this scene has no audience.")
     taunter = roles.recalled(given[FOOLED_BY] or given[TAUNTER], table)
     if given[ENDING] == "taunted":
-        return _taunt(account, entry, taunter)
+        return _taunt(account, entry, taunter, given)
     if given[ENDING] == "fooled":
         return ledger.lose_face(account, entry, taunter)
     account = ledger.discard(ledger.pay_out(account, entry), entry)
     account = account.cite({"BC-15": audience.supports(account, entry.owner)})
+    account = account.call_out("I made good.") if voices.is_voice(taunter) else account
     return audience.try_to_make_fool(account, taunter, entry.owner, resisted=given[RESISTED])
 
 
@@ -126,7 +127,8 @@ def _settle(given: Values, dice: Dice, table: Table) -> Result:
     endings = [each.id for each in _endings(entry.kind)]
     if given[ENDING] not in endings:
         raise ENDING.error(f"{entry.name} takes {listed(endings, 'or')}.")
-    return _end(entry, given, table).result(given[ENDING], f"{owner.name}: {entry.name}")
+    title = owner.name if given[ALOUD] else f"{owner.name}: {entry.name}"
+    return _end(entry, given, table).result(given[ENDING], title)
 
 
 WRITE_DOWN = Action(

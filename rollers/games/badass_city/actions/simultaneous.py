@@ -8,18 +8,16 @@ from typing import NamedTuple
 
 from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Die, Number, Rows, Switch, Values
+from rollers.fields import Die, Number, Option, Picks, Rows, Switch, Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.rules import exchange, roles, stats, tally
-from rollers.games.badass_city.rules.exchange import Made
-from rollers.games.badass_city.rules.inputs import MOVE
-from rollers.games.badass_city.sheet import boxes
-from rollers.model import Action, Offer, Outcome, Result
+from rollers.games.badass_city.rules.exchange import ROLL_OFF_DIE, Made
+from rollers.games.badass_city.rules.inputs import ALOUD, MOVE
+from rollers.games.badass_city.sheet import boxes, style_words, styles_for
+from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Table
 from rollers.sides import Side, need_distinct
 from rollers.words import number, signed
-
-ROLL_OFF_DIE = 10  # BC-7
 
 ACTOR = roles.anyone("badass", "Badass")
 BONUS = Number("bonus", "Styles and objects", low=-99, high=99)
@@ -36,6 +34,7 @@ ACTORS = Rows(
     most=12,
     secret=True,
 )
+TICKED = Picks("own-styles", "Styles that apply", place="later", secret=True)
 ROLL_OFF = Switch("roll-off", "Roll off a dead heat", place="later")
 
 
@@ -49,12 +48,31 @@ class Actor(NamedTuple):
         return faces[data.DICE.index(self.sides)] + self.bonus
 
 
+def _styles(row: Values, place: int, table: Table) -> dict[str, Values]:
+    """The Styles that fit one row's Move, by an id that no other row has."""
+    sheet = table.maybe(row[ACTOR])
+    styles = styles_for(sheet, data.MOVE_BY_ID[row[MOVE]]) if sheet else {}
+    return {f"{place}-{key}": style for key, style in styles.items()}
+
+
+def _style_options(given: Values, table: Table) -> list[Option]:
+    return [
+        Option(key, f"{ACTOR.side(row, table).name}: {style_words(style)}")
+        for place, row in enumerate(given[ACTORS], 1)
+        for key, style in _styles(row, place, table).items()
+    ]
+
+
 def _actors(given: Values, table: Table) -> list[Actor]:
     actors = []
     for place, row in enumerate(given[ACTORS], 1):
         who, move = ACTOR.side(row, table, f"Badass {place}"), data.MOVE_BY_ID[row[MOVE]]
         sides = who.sheet.get(boxes.STATS[move.stat]) if who.sheet else row[DIE]
-        actors.append(Actor(who, move, sides, row[BONUS]))
+        if given[ALOUD] and not who.sheet:
+            raise ACTORS.error(f"{who.name} rolls on their own phone, which keeps their secrets.")
+        styles = _styles(row, place, table)
+        ticked = sum(styles[key][boxes.STYLE_BONUS] for key in given[TICKED] if key in styles)
+        actors.append(Actor(who, move, sides, row[BONUS] + ticked))
     need_distinct(ACTORS, *(actor.who for actor in actors))
     if len(actors) < 2:
         raise ACTORS.error("takes two badasses or more.")
@@ -70,6 +88,13 @@ def _roll_off(tied: Sequence[Made], dice: Dice) -> Made:
 
 def _offer_choices(account: Account, moves: Sequence[Made], given: Values) -> Account:
     rows = given[ACTORS]
+    if (
+        not given[ROLL_OFF]
+        and any(made.who.sheet for made in moves)
+        and (given[ALOUD] or _style_options(given, account.table))
+    ):
+        ticks = Offer("Apply Styles", {TICKED: given[TICKED]}, [TICKED], group="Same dice")
+        account = account.offer(ticks)
     for place, (made, row) in enumerate(zip(moves, rows, strict=True)):
         if not (made.success or given[ROLL_OFF]) and row[BONUS] < BONUS.high:
             helped = (*rows[:place], row.changed({BONUS: row[BONUS] + 1}), *rows[place + 1 :])
@@ -136,7 +161,7 @@ SIMULTANEOUS = Action(
     "simultaneous",
     "Simultaneous Moves",
     _roll,
-    [ACTORS, ROLL_OFF],
+    [ACTORS, TICKED, ROLL_OFF],
     [
         Outcome("first", "The first has precedence"),
         Outcome("other", "Another has precedence"),
@@ -144,5 +169,6 @@ SIMULTANEOUS = Action(
         Outcome("nobody", "Nobody succeeds", "bad"),
     ],
     "rolling#simultaneous",
+    adapt=lambda given, table: Adaptation(options={TICKED: _style_options(given, table)}),
     odds=_odds,
 )

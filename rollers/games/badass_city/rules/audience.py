@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rollers.account import Account
 from rollers.fields import Option, Pick
-from rollers.games.badass_city.rules import inputs, tally
+from rollers.games.badass_city.rules import inputs, tally, voices
 from rollers.games.badass_city.rules.inputs import FOOLED_BY, RESISTED, WHO
 from rollers.games.badass_city.rules.roles import demand
 from rollers.games.badass_city.sheet import boxes
@@ -57,12 +57,16 @@ def humble(account: Account, who: Side, deed: str) -> Account:
 
 def make_fool(account: Account, fool: Side, by: Side) -> Account:
     account = shift_support(account, fool, -1, f"{fool.name} looks a fool")
+    if fool.sheet and voices.is_voice(by):
+        account = account.call_out("I look a fool")
     return humble(account, by, "makes a fool of someone")
 
 
 def try_to_make_fool(account: Account, fool: Side, by: Side, *, resisted: bool) -> Account:
     """The fool lands at once, unless it is `resisted`: then its victim may Save Face first."""
     if resisted and is_present(account):
+        if voices.is_voice(fool):
+            return _await_face(account, fool, by, replays=True)
         later = _giving_in(fool, by)
         gives_in = Offer(later.label, {RESISTED: False}, later=later)
         account = account.tell(f"{fool.name} looks a fool unless Save Face works.")
@@ -75,8 +79,22 @@ def try_to_make_fool(account: Account, fool: Side, by: Side, *, resisted: bool) 
 
 def demand_face(account: Account, fool: Side, by: Side) -> Account:
     """Someone who backed down in front of an audience must Save Face or look a fool."""
+    if voices.is_voice(fool):
+        return _await_face(account, fool, by, replays=False)
     account = account.tell(f"{fool.name} must Save Face or look a fool.")
     return demand(account, fool, _face_at_stake(fool), save_face(fool, by), _giving_in(fool, by))
+
+
+def _await_face(account: Account, fool: Side, by: Side, *, replays: bool) -> Account:
+    """They roll on their own phone. This one needs only to hear how it went."""
+    account = account.tell(f"{fool.name} looks a fool unless Save Face works.")
+    account = voices.address(account, fool, "Save Face or look a fool")
+    if not by.sheet:
+        return account
+    lands = voices.hearing(by, "their-fool", fool)
+    if replays:
+        lands = Offer(lands.label, {RESISTED: False}, later=lands)
+    return account.owe(_face_at_stake(fool), lands, voices.hearing(by, "their-face", fool))
 
 
 def save_face(fool: Side, by: Side, entry: str = "") -> Offer:
@@ -106,7 +124,18 @@ def _giving_in(fool: Side, by: Side) -> Offer:
 
 def rattle(account: Account, victim: Side, by: Side) -> Account:
     account = tally.afflict(account, victim, "rattled").tell(f"{victim.name} is rattled.")
+    account = voices.address(account, victim, "you’re rattled")
     return humble(account.cite("BC-1"), by, "rattles someone")
+
+
+def distract(account: Account, victim: Side) -> Account:
+    account = tally.afflict(account, victim, "distracted").cite("BC-1")
+    return voices.address(account, victim, "you’re distracted")
+
+
+def hand_support(account: Account, opponent: Side) -> Account:
+    account = shift_support(account, opponent, 1, f"{opponent.name} wins the crowd").cite("BC-19")
+    return voices.address(account, opponent, "take 1 support")
 
 
 def shock(account: Account, who: Side, opponents: Sequence[Side]) -> Account:
@@ -115,6 +144,8 @@ def shock(account: Account, who: Side, opponents: Sequence[Side]) -> Account:
     reset = {each.id: each for each in (who, *opponents) if each.id.removeprefix(VOICE)}.values()
     for each in reset:
         account = account.change(each, {boxes.SUPPORT: 0})
+    if any(map(voices.is_voice, opponents)):
+        account = account.call_out("Shock! My opponents’ support is 0")
     return account.tell(
         "Shock resets support to 0 for its cause and for all of their opponents.",
         f"Reset: {listed(each.name for each in reset)}." if reset else "",

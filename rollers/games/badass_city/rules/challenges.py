@@ -1,7 +1,9 @@
 """The two sides of a call-out or a challenge."""
 
+from rollers.account import Account
 from rollers.fields import Pick, Switch, Values
-from rollers.games.badass_city.rules import roles
+from rollers.games.badass_city.rules import roles, tally
+from rollers.games.badass_city.sheet import boxes
 from rollers.sheets import Sheet, Table
 from rollers.sides import Side, need_distinct
 
@@ -22,3 +24,13 @@ def two_sides(given: Values, table: Table) -> tuple[Side, Side]:
     if not (challenger.sheet or challenged.sheet):
         raise CHALLENGER.error("choose a badass with a sheet, on one side at least.")
     return challenger, challenged
+
+
+def stay_away(account: Account, absent: Side) -> Account:
+    return tally.add(account, absent, boxes.SCORE, -1, f"{absent.name} does not show")
+
+
+def pay_caller(account: Account, caller: Side, worth: int, showdown: str) -> Account:
+    """A call-out that is "won" or "lost" moves the caller's score by its entry's number."""
+    why = f"{caller.name if caller.id else 'Someone'} {showdown} the call-out"
+    return tally.add(account, caller, boxes.SCORE, worth if showdown == "won" else -worth, why)

@@ -5,10 +5,11 @@ from typing import Any
 from rollers.account import Account
 from rollers.fields import Field, Option, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import audience, harm, inputs, roles, tally
+from rollers.games.badass_city.rules import audience, harm, inputs, roles, tally, voices
 from rollers.games.badass_city.rules.inputs import (
     AGAINST,
     AIMED,
+    ALOUD,
     COST,
     EFFECT,
     EFFECTS,
@@ -24,12 +25,17 @@ from rollers.games.badass_city.rules.inputs import (
 )
 from rollers.model import Offer
 from rollers.sheets import VOICE, Table
-from rollers.sides import Side, need_distinct, side
+from rollers.sides import Role, Side, need_distinct, side
 from rollers.words import listed
 
 PICKS = (AGAINST, EFFECTS, COST, WOUND, RESISTED, TARGETS, SHOCKED, SECOND_WOUND)
 
 _NEEDING_AN_AUDIENCE = ("support", "shock", "give-support", "lose-support")
+_PRICES = {
+    **dict.fromkeys((*HARMING, "chosen-harm"), "1 Harm"),
+    "support": "+1 support",
+    "lose-support": "−1 support",
+}
 _CONDITION_BY_COST = {
     "distraction": "distracted",
     "impairment": "momentary-impairment",
@@ -43,7 +49,10 @@ def options(given: Values, table: Table) -> dict[Field[Any], list[Option]]:
         EFFECTS: [Option(effect.id, effect.text) for effect in move.effects]
     }
     if "shock" in given[EFFECTS]:
-        found[SHOCKED] = roles.bystanders(table, given[WHO], _target("shock", given, table).id)
+        first = _target("shock", given, table).id
+        found[SHOCKED] = roles.bystanders(table, given[WHO], first)
+        if given[ALOUD]:
+            found[SHOCKED] += voices.options(table.voices, first)
     return found
 
 
@@ -67,31 +76,46 @@ def check(given: Values, table: Table) -> None:
             raise EFFECTS.error("one Move gives a victim one Harm Level at most (BC-20).")
 
 
-def follow_through(account: Account, given: Values, *, success: bool, aims: bool) -> Account:
+def follow_through(
+    account: Account, given: Values, *, success: bool, aims: bool, at_once: bool = False
+) -> Account:
     """Apply what has been picked so far, and offer what is left to pick.
 
     aims: whether to ask for targets. Someone rolling alone with no sheet has none to name.
+    at_once: someone on another phone moved at the same moment.
     """
     if success and given[COST]:
         raise COST.error("only a failed Move has a cost.")
     if given[EFFECTS] and not success:
         raise EFFECTS.error("a failed Move has no effects.")
     who, move = WHO.side(given, account.table), data.MOVE_BY_ID[given[inputs.MOVE]]
-    return (_succeed if success else _fail)(account, who, move, given, aims)
+    if success:
+        return _succeed(account, who, move, given, aims, at_once or bool(given[inputs.RIVALS]))
+    return _fail(account, who, move, given, aims)
 
 
-def _succeed(account: Account, who: Side, move: data.Move, given: Values, aims: bool) -> Account:
+def _price(pick: str, given: Values) -> str:
+    return _PRICES.get(pick, "") if given[ALOUD] else ""
+
+
+def _succeed(
+    account: Account, who: Side, move: data.Move, given: Values, aims: bool, at_once: bool
+) -> Account:
     taken, texts = given[EFFECTS], {effect.id: effect.text for effect in move.effects}
     for effect in taken:
-        account = _take_effect(account.tell(f"{texts[effect]}."), who, effect, given)
+        # Each pick replays the earlier ones, which have been said already.
+        account = _take_effect(
+            account._replace(say="").tell(f"{texts[effect]}."), who, effect, given
+        )
     account = account.cite({"BC-20": "support" in taken and {"fool", "rattle"} & set(taken)})
     spent = {*taken, *(HARMING if set(HARMING) & set(taken) and not aims else ())}
     offers = []
     for effect, text in texts.items():
         if effect not in spent and _is_possible(account, effect):
             offer = Offer(text, {EFFECTS: (*taken, effect)}, group="Pick any effects")
+            offer = offer._replace(price=_price(effect, given))
             offers.append(_aimed(offer, effect, account, given) if aims else offer)
-    if who.sheet and given[inputs.RIVALS] and not taken:
+    if who.sheet and at_once and not taken:
         # A rival may pick first, and this Move must still be there afterwards.
         lasting = (_lasting(each, who, move, success=True) for each in offers)
         return account.owe(turn_title(who, move), *lasting)
@@ -104,7 +128,15 @@ def _target(effect: str, given: Values, table: Table) -> Side:
 
 
 def _likely_target(given: Values, table: Table) -> str:
-    return given[AGAINST] or roles.recalled(given[inputs.FOOLED_BY], table).id.removesuffix(VOICE)
+    named = given[AGAINST].removesuffix(VOICE)
+    return named or roles.recalled(given[inputs.FOOLED_BY], table).id.removesuffix(VOICE)
+
+
+def _targeting(given: Values, table: Table) -> tuple[Settings, list[Role]]:
+    likely = _likely_target(given, table)
+    if given[ALOUD]:
+        return voices.aim(AGAINST, given[WHO], table, likely)
+    return {AGAINST: likely}, [AGAINST]
 
 
 def _aimed(offer: Offer, effect: str, account: Account, given: Values) -> Offer:
@@ -114,13 +146,16 @@ def _aimed(offer: Offer, effect: str, account: Account, given: Values) -> Offer:
     table, earlier = account.table, [each for each in given[EFFECTS] if each in AIMED]
     rows = tuple(Values({EFFECT: each, TARGET: _target(each, given, table).id}) for each in earlier)
     second_victim = effect in HARMING and any(each in HARMING for each in earlier)
+    target, asks = _targeting(given, table)
     sets: Settings = {
         **offer.sets,
         **({TARGETS: rows} if rows else {}),
         **({RESISTED: True} if effect == "fool" else {}),
-        AGAINST: "" if second_victim else _likely_target(given, table),
+        **({AGAINST: ""} if second_victim else target),
     }
-    return offer._replace(sets=sets, asks=[AGAINST, SHOCKED] if effect == "shock" else [AGAINST])
+    if second_victim and given[ALOUD]:
+        offer = offer._replace(price="1 Harm, to a second victim")
+    return offer._replace(sets=sets, asks=[*asks, SHOCKED] if asks and effect == "shock" else asks)
 
 
 def _lasting(offer: Offer, who: Side, move: data.Move, *, success: bool) -> Offer:
@@ -148,7 +183,7 @@ def _take_effect(account: Account, who: Side, effect: str, given: Values) -> Acc
             further = (side(key, account.table, "") for key in given[SHOCKED])
             return audience.shock(account, who, [target, *further])
         case "distract":
-            return tally.afflict(account, target, "distracted").cite("BC-1")
+            return audience.distract(account, target)
         case "refocus":
             return tally.clear(account, who, ["distracted"])
         case "steady":
@@ -159,14 +194,16 @@ def _take_effect(account: Account, who: Side, effect: str, given: Values) -> Acc
 
 def _fail(account: Account, who: Side, move: data.Move, given: Values, aims: bool) -> Account:
     if cost := given[COST]:
-        return _pay(account.tell(f"Cost: {data.COSTS[cost].lower()}."), who, cost, given)
+        return _pay(
+            account._replace(say="").tell(f"Cost: {data.COSTS[cost].lower()}."), who, cost, given
+        )
     title = f"Pick one cost that fits{', and was not coming anyway' if move.fresh_cost else ''}"
     for each in move.costs:
         if _is_possible(account, each):
-            offer = Offer(data.COSTS[each], {COST: each})
+            offer = Offer(data.COSTS[each], {COST: each}, price=_price(each, given))
             if each == "give-support" and aims:
-                sets: Settings = {COST: each, AGAINST: _likely_target(given, account.table)}
-                offer = offer._replace(sets=sets, asks=[AGAINST])
+                target, asks = _targeting(given, account.table)
+                offer = offer._replace(sets={COST: each, **target}, asks=asks)
             offer = _lasting(offer, who, move, success=False)
             account = roles.demand(account, who, roles.title_of(who, title), offer)
     return account
@@ -181,9 +218,7 @@ def _pay(account: Account, who: Side, cost: str, given: Values) -> Account:
         case "lose-support":
             return audience.shift_support(account, who, -1, "The crowd recoils").cite("BC-19")
         case "give-support":
-            opponent = AGAINST.side(given, account.table)
-            why = f"{opponent.name} wins the crowd"
-            return audience.shift_support(account, opponent, 1, why).cite("BC-19")
+            return audience.hand_support(account, AGAINST.side(given, account.table))
         case _ if cost in _CONDITION_BY_COST:
             return tally.afflict(account, who, _CONDITION_BY_COST[cost]).cite("BC-1")
         case _:

@@ -15,6 +15,7 @@ from rollers.words import listed
 
 OUTCOMES = (Outcome("success", "Success", "good"), Outcome("failure", "Failure", "bad"))
 SAME_MOMENT = "At the same moment"
+ROLL_OFF_DIE = 10  # BC-7
 
 
 class Made(NamedTuple):
@@ -42,6 +43,22 @@ class Made(NamedTuple):
 def high_to_low(faces: Sequence[int]) -> tuple[int, ...]:
     """Faces in the order that precedence compares them (BC-7)."""
     return tuple(sorted(faces, reverse=True))
+
+
+def announcement(made: Made) -> str:
+    """All that another phone needs to hear of a Move."""
+    verdict = f"works. Highest {made.showing[0]}" if made.success else "fails"
+    return f"{made.move.name} {verdict}"
+
+
+def call_precedence(account: Account, moves: Sequence[Made]) -> Account:
+    worked, first = [made for made in moves if made.success], leaders(moves)
+    if len(worked) < 2:
+        return account
+    if len(first) > 1:
+        return account.call_out("Dead heat: roll off on a d10")
+    blocked = any(made.move.can_block for made in worked if made is not first[0])
+    return account.call_out(f"{first[0].name} is first{', unless blocked' if blocked else ''}")
 
 
 def as_rows(moves: Sequence[Made]) -> tuple[Values, ...]:
@@ -111,21 +128,27 @@ def offer_turn(account: Account, made: Made, moves: Sequence[Made]) -> Account:
     return _in_turn(account, made, moves, Offer(label, sets, action="effects"), {})
 
 
-def offer_abort(account: Account, made: Made, moves: Sequence[Made], stats: Settings) -> Account:
+def abort(made: Made, label: str, stats: Settings) -> Offer | None:
     """A successful Move can be given up once (BC-8), until one of its effects is taken.
 
     `stats` starts off the form of a badass who has no sheet.
     """
     if not (made.success and made.waiting) or made.aborted:
-        return account
-    alone = len(moves) == 1
-    offer = Offer(
-        f"{'Abort' if alone else f'{made.name} aborts'}, to reroll at −1",
+        return None
+    return Offer(
+        label,
         {**stats, WHO: made.who.id, MOVE: "suck-it-up", ABORTED: True},
         asks=[MOVE, *(() if made.who.sheet else inputs.STATS.values()), *inputs.BONUSES],
         action="move",
         group=SAME_MOMENT,
     )
+
+
+def offer_abort(account: Account, made: Made, moves: Sequence[Made], stats: Settings) -> Account:
+    alone = len(moves) == 1
+    offer = abort(made, f"{'Abort' if alone else f'{made.name} aborts'}, to reroll at −1", stats)
+    if offer is None:
+        return account
     if alone:
         return account.offer(offer)
     return _in_turn(account, made, moves, offer, {inputs.LATE: True})

@@ -3,8 +3,8 @@
 from rollers.account import Account
 from rollers.fields import Number, Pick, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import roles, tally
-from rollers.games.badass_city.rules.inputs import WOUND, Settings
+from rollers.games.badass_city.rules import roles, tally, voices
+from rollers.games.badass_city.rules.inputs import ALOUD, WOUND, Settings
 from rollers.games.badass_city.sheet import boxes
 from rollers.model import Offer
 from rollers.sheets import VOICE
@@ -32,6 +32,7 @@ def suffer(account: Account, victim: Side, given: Values, pick: Pick = WOUND) ->
     """One Harm Level, and the effect that the harmer has put in `pick` or has yet to."""
     if not victim.sheet:
         name = victim.name if victim.id.removeprefix(VOICE) else "The victim"
+        account = voices.address(account, victim, "you’re hit")
         return account.tell(f"{name} gains 1 Harm, and the harmer picks from the harm chart.")
     this_scene = boxes.SCENE_HARM.within(account.get(victim, boxes.SCENE_HARM) + 1)
     account = tally.add(account, victim, boxes.HARM, 1, f"{victim.name} is hurt")
@@ -46,9 +47,10 @@ def wound(account: Account, victim: Side, given: Values, pick: Pick = WOUND) -> 
     row, picked = chart_row(harm), given[pick]
     if not picked:
         hit: Settings = {VICTIM: victim.id, HARM_THEN: harm, SCENE_THEN: scene}
+        title = f"The harmer picks one for {victim.name}"
+        title += "" if given[ALOUD] else f", at Harm {harm}"
         for each in row:
             later = Offer(data.CONDITIONS[each], {**hit, WOUND: each}, action="wound")
-            title = f"The harmer picks one for {victim.name}, at Harm {harm}"
             account = account.owe(title, Offer(later.label, {pick: each}, later=later))
         return account
     if picked not in row:

@@ -89,4 +89,5 @@ RIVALS = Rows(
     noun="Move",
     place="later",
 )
+ALOUD = Switch("aloud", "Played from a seat, by voice", place="later")
 LATE = Switch("late", "Others may have acted since", place="later")
