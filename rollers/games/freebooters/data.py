@@ -33,3 +33,4 @@ GROUPS = tuple(dict.fromkeys(form.group for form in FORMS.values()))
 FORM_DICE = (4, 6, 8, 10, 12)
 MOMENTUM_DICE = (0, 4, 6, 8, 10, 12, 20)
 TOP_MOMENTUM = MOMENTUM_DICE[-1]
+TOP_TOTAL = FORM_DICE[-1] + TOP_MOMENTUM

@@ -3,7 +3,6 @@
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Values
-from rollers.games.freebooters.data import TOP_MOMENTUM
 from rollers.games.freebooters.rules.choices import (
     RESPONDER,
     USING,
@@ -25,12 +24,11 @@ def _answer(inputs: Values, dice: Dice, table: Table) -> Result:
     conflict, responder = challenged(table), _responder(inputs, table)
     challenge, who = challenge_of(conflict, table), responder.side.id
     account, verdict = respond(Account(table), responder, challenge, inputs[SHRINK], dice)
-    rose = verdict.outcome in ("out", "loses") and challenge.momentum != TOP_MOMENTUM
     beaten = {"out": [who], "wins": [conflict.challenger]}.get(verdict.outcome, [])
     conflict = conflict.marked([who, conflict.challenger], acted=True).marked(beaten, out=True)
     conflict = conflict._replace(
         targets=tuple(each for each in conflict.targets if each != who),
-        rewarded=conflict.rewarded or rose,
+        rewarded=challenge.rewarded_after(verdict.outcome),
     )
     account, _ = go_on(account, conflict, as_step=True)
     return account.result(*verdict)

@@ -3,7 +3,7 @@
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Values
-from rollers.games.freebooters.rules.choices import CONCEDING, go_on, still_in, under_way
+from rollers.games.freebooters.rules.choices import CONCEDING, TERMS, go_on, still_in, under_way
 from rollers.games.freebooters.rules.turns import names, without_momentum
 from rollers.model import Action, Adaptation, Outcome, Result
 from rollers.sheets import Table
@@ -14,7 +14,7 @@ def _concede(inputs: Values, dice: Dice, table: Table) -> Result:
     if not leaving:
         raise CONCEDING.error("tick one character or more.")
     account = without_momentum(Account(table), leaving)
-    account = account.tell("Work out the terms between you. No die shrinks.")
+    account = account.tell(TERMS)
     account = account.cite({"FB-17": len(leaving) < len(conflict.left)})
     account, _ = go_on(account, conflict.marked(leaving, out=True), as_step=True)
     headline = f"{names(leaving, table)} {'concedes' if len(leaving) == 1 else 'concede'}"

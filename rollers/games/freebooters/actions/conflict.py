@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Number, Switch, Values
+from rollers.fields import Switch, Values
 from rollers.games.freebooters.rules.choices import (
     DUE,
     ENTRANT,
     FIGHTERS,
+    FROM_ROUND,
     go_on,
     need_no_shrink_owed,
     openings_are_for,
@@ -18,7 +19,6 @@ from rollers.games.freebooters.rules.odds import opening_odds, scores
 from rollers.games.freebooters.rules.rolls import throw
 from rollers.games.freebooters.rules.turns import (
     FIRST_FORM,
-    ROUND,
     SECOND_FORM,
     Conflict,
     Seat,
@@ -32,15 +32,6 @@ from rollers.sheets import Table
 from rollers.sides import need_distinct
 from rollers.words import NotNow
 
-FROM_ROUND = Number(
-    "round",
-    "Start in round",
-    1,
-    low=ROUND.low,
-    high=ROUND.high,
-    place="more",
-    hint="Past 1, Momentum counts",
-)
 ABANDON = Switch("abandon", "End the conflict that is under way")
 
 Openings = tuple[Account, Conflict, Sequence[Seat]]

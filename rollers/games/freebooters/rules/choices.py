@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rollers.account import Account
-from rollers.fields import Option, Picks, Rows, Values
+from rollers.fields import Number, Option, Picks, Rows, Values
 from rollers.games.freebooters.rules.corners import using_field
 from rollers.games.freebooters.rules.response import Challenge
 from rollers.games.freebooters.rules.rolls import band_words
@@ -11,6 +11,7 @@ from rollers.games.freebooters.rules.shrinking import SHRINK_ACTION
 from rollers.games.freebooters.rules.turns import (
     FIRST_FORM,
     MOST_FIGHTERS,
+    ROUND,
     SECOND_FORM,
     STANDING,
     Conflict,
@@ -26,6 +27,7 @@ from rollers.sheets import Sheet, Table
 from rollers.sides import Role
 from rollers.words import NotNow
 
+TERMS = "Work out the terms between you. No die shrinks."
 _SHRINK_FIRST = "A Form has still to shrink. Choose it first."
 _NO_NUMBER = f"The conflict's {STANDING.label.lower()} is 0. Set it to 1 or more."
 _EXAMPLE = (
@@ -55,7 +57,7 @@ def _fighters(who: Role) -> Rows:
         "fighters",
         "Who rolls, with which Forms",
         (who, FIRST_FORM, SECOND_FORM),
-        _rows(_EXAMPLE),
+        rows_of(_EXAMPLE),
         noun="character",
         most=MOST_FIGHTERS,
         hint="Real dice go row by row: first Form, second Form, then any Momentum",
@@ -63,7 +65,7 @@ def _fighters(who: Role) -> Rows:
     )
 
 
-def _rows(seats: Sequence[Seat]) -> tuple[Values, ...]:
+def rows_of(seats: Sequence[Seat]) -> tuple[Values, ...]:
     return tuple(
         Values({ENTRANT: seat.who, FIRST_FORM: seat.forms[0], SECOND_FORM: seat.forms[1]})
         for seat in seats
@@ -75,6 +77,15 @@ FIGHTERS = _fighters(ENTRANT)
 DUE = _fighters(Role(ENTRANT.name, ENTRANT.label, kinds=(KIND,), nobody=None, bars=_not_due))
 RESPONDER = Role("responder", "Responder", kinds=(KIND,), nobody=None, bars=_not_challenged)
 USING = using_field("using", "Forms")
+FROM_ROUND = Number(
+    "round",
+    "Start in round",
+    1,
+    low=ROUND.low,
+    high=ROUND.high,
+    place="more",
+    hint="Past 1, Momentum counts",
+)
 TARGETS = Picks("targets", "Who is challenged?")
 CONCEDING = Picks("conceding", "Who concedes?", hint="Tick everyone to agree on an ending")
 
@@ -130,7 +141,7 @@ def go_on(account: Account, conflict: Conflict, *, as_step: bool = False) -> tup
     if not after.seats or any(offer.owed for offer in account.offers):
         return account, turn
     if after.to_roll:
-        account = account.offer(_openings(after))
+        account = account.offer(next_openings(after))
     elif after.standing:
         account = account.offer(*_responses(after, table))
     else:
@@ -138,10 +149,10 @@ def go_on(account: Account, conflict: Conflict, *, as_step: bool = False) -> tup
     return account.offer(Offer("Concede", asks=(CONCEDING,), action="concede")), turn
 
 
-def _openings(conflict: Conflict) -> Offer:
+def next_openings(conflict: Conflict) -> Offer:
     everyone = len(conflict.to_roll) == len(conflict.left)
     label = f"Roll openings for round {conflict.round}" if everyone else "Roll off the tie"
-    return Offer(label, {DUE: _rows(conflict.to_roll)}, (DUE,), "next-openings")
+    return Offer(label, {DUE: rows_of(conflict.to_roll)}, (DUE,), "next-openings")
 
 
 def _responses(conflict: Conflict, table: Table) -> list[Offer]:

@@ -61,6 +61,11 @@ def two_forms(sheet: Sheet, using: Picks, inputs: Values) -> tuple[str, ...]:
     ticked = inputs[using]
     if len(ticked) > 2:
         raise using.error(f"takes two Forms, not {len(ticked)}. Untick the rest.")
+    return filled(sheet, ticked)
+
+
+def filled(sheet: Sheet, ticked: Sequence[str]) -> tuple[str, ...]:
+    """Two Forms: those ticked, then the largest."""
     spare = [form for form in FORMS if form not in ticked]
     return (*ticked, *sorted(spare, key=lambda form: -form_die(sheet, form)))[:2]
 

@@ -8,6 +8,7 @@ from rollers.games.freebooters.data import TOP_MOMENTUM
 from rollers.games.freebooters.rules.rolls import Fighter, band, halved, raised, throw
 from rollers.games.freebooters.rules.shrinking import SHRINK, lose_a_step
 from rollers.games.freebooters.sheet import MOMENTUM, ROSTER
+from rollers.sides import Side
 
 _COMPARISONS = {
     "out": "is half of {} or less",
@@ -41,6 +42,10 @@ class Challenge(NamedTuple):
         """The maker's Momentum as it bears on the bands. A d20 just gained does not (FB-8)."""
         return 0 if self.rewarded else self.maker.momentum
 
+    def rewarded_after(self, outcome: str) -> bool:
+        """Whether it has raised its maker's Momentum, once a response has ended this way."""
+        return self.rewarded or (outcome in ("out", "loses") and self.momentum != TOP_MOMENTUM)
+
 
 class Verdict(NamedTuple):
     """How a response ended, in the order that `Account.result` takes it."""
@@ -58,9 +63,9 @@ def respond(
     outcome = band(rolled.total, number, responder.momentum, challenge.momentum)
     account = account.tell(rolled.words()).mark(*rolled.marks()).report(total=rolled.total)
     account = _compare(account.cite({"FB-6": responder.momentum}), rolled.total, number, outcome)
-    account = _move_momentum(account, responder, challenge, outcome)
-    if band(rolled.total, number) == "loses" and challenge.first_round:
-        account = _roster(account, responder, challenge.maker)
+    account = move_momentum(account, responder, challenge, outcome)
+    if band(rolled.total, number) == "loses" and challenge.first_round and challenge.maker.dice:
+        account = roster(account, responder.side, sum(responder.dice), sum(challenge.maker.dice))
     if halved(rolled.total, number):
         account = lose_a_step(account, responder.side, shrink)
     elif shrink:
@@ -80,9 +85,10 @@ def _compare(account: Account, total: int, number: int, outcome: str) -> Account
     return account.cite({"FB-3": total == number, "FB-8": outcome != plain})
 
 
-def _move_momentum(
+def move_momentum(
     account: Account, responder: Fighter, challenge: Challenge, outcome: str
 ) -> Account:
+    """Raise the winner's Momentum, and clear that of anyone whose conflict is over."""
     held = outcome in ("out", "loses")
     winner, loser = (challenge.maker, responder) if held else (responder, challenge.maker)
     outright = outcome in ("out", "wins")
@@ -100,14 +106,17 @@ def _move_momentum(
     if held and challenge.rewarded:
         had = f"{winner.name} has had this challenge's Momentum already."
         return account.tell(had).cite("FB-15")
+    if not (winner.dice or winner.side.sheet):
+        return account.tell(f"{winner.name} sees to their own Momentum.")
     sides = raised(winner.momentum)
     account = account.change(winner.side, {MOMENTUM: sides})
     return account.tell(f"{winner.name} has d{sides} Momentum.").cite({"FB-16": outright})
 
 
-def _roster(account: Account, responder: Fighter, maker: Fighter) -> Account:
-    sizes = f"die sizes add up to {sum(responder.dice)} against {sum(maker.dice)}"
-    if sum(responder.dice) >= sum(maker.dice):
+def roster(account: Account, responder: Side, own: int, theirs: int) -> Account:
+    """Compare the sums of the two sides' die sizes, after a first round lost."""
+    sizes = f"die sizes add up to {own} against {theirs}"
+    if own >= theirs:
         return account.tell(f"No Roster: {sizes}.").cite("FB-5")
-    account = account.change(responder.side, {ROSTER: True})
+    account = account.change(responder, {ROSTER: True})
     return account.tell(f"{responder.name} joins the Roster: {sizes}.").cite("FB-5")
