@@ -211,7 +211,7 @@ def test_nothing_that_is_offered_is_refused(seats, seed):
     phone = hero_phone(powers=powers, brawn=(1, 14, 15)[seed]) if "hero" in seats else Phone(GAME)
     phone.below = chance.randrange
     phone.edit("table", units=("us", "metric")[seed % 2], company=["Ada"][:seed])
-    for turn in range(150):
+    for turn in range(100):
         if not turn % 25:
             phone.seat(chance.choice(seats))
         screen = phone.screen

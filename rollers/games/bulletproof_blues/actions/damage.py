@@ -1,8 +1,10 @@
 """Damage: the rating less the protection, off Endurance (BB-4)."""
 
+from typing import Any
+
 from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import MaybeNumber, Number, Values
+from rollers.fields import Field, MaybeNumber, Number, Values
 from rollers.games.bulletproof_blues import sheet
 from rollers.games.bulletproof_blues.rules.task_roll import ALOUD
 from rollers.model import Action, Offer, Outcome, Result
@@ -56,7 +58,8 @@ def offer_on(target: str) -> Offer:
 
 def ratings_on(target: Side) -> list[Offer]:
     """A chip for each usual damage rating. Protection is asked only of a sheet on this phone."""
-    sets, group = {TARGET: target.id, ALOUD: True}, "Damage rating"
+    sets: dict[Field[Any], Any] = {TARGET: target.id, ALOUD: True}
+    group = "Damage rating"
     asks = (RATING, PROTECTION) if target.sheet else (RATING,)
     return [
         *(

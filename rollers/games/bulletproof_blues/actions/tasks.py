@@ -1,9 +1,12 @@
 """The task roll, against the GM's difficulty or against somebody who resists."""
 
+from functools import cache
+from typing import Any
+
 from rollers.account import Account
 from rollers.chances import chance_of, weigh
 from rollers.dice import Dice
-from rollers.fields import MaybeNumber, Number, Values
+from rollers.fields import Field, MaybeNumber, Number, Values
 from rollers.games.bulletproof_blues import data
 from rollers.games.bulletproof_blues.actions import damage
 from rollers.games.bulletproof_blues.rules import task_roll
@@ -60,16 +63,18 @@ def set_difficulty(inputs: Values, dice: Dice, table: Table) -> Result:
     """The GM names a difficulty. A hero who is on this phone can roll against it at once."""
     difficulty, account = inputs[DIFFICULTY], Account(table)
     for hero in table.each(HERO):
-        sets = {WHO: hero.id, DIFFICULTY: difficulty, ALOUD: True}
+        sets: dict[Field[Any], Any] = {WHO: hero.id, DIFFICULTY: difficulty, ALOUD: True}
         account = account.offer(Offer(f"{hero.name} rolls", sets, (USING,), TASK.id))
-    chances = [_chance(rank, difficulty) for rank in _SAMPLE_RANKS]
+    chances = [chance(rank, difficulty) for rank in _SAMPLE_RANKS]
     grid = Grid("Chance of success", [f"Rank {rank}" for rank in _SAMPLE_RANKS], [chances])
     name = data.difficulty_name(difficulty).capitalize() or str(difficulty)
     account = account.report(difficulty=difficulty).call_out(f"Difficulty {difficulty}")
     return account.result("set", "The GM sets a difficulty", name, grid=grid)
 
 
-def _chance(rank: int, difficulty: int) -> str:
+@cache
+def chance(rank: int, difficulty: int) -> str:
+    """The percent chance of success, before any bonus."""
     inputs = Values({RANK: rank, DIFFICULTY: difficulty})
     return chance_of(weigh(lambda dice: task(inputs, dice, Table()).outcome), SUCCESS)
 

@@ -2,18 +2,13 @@
 
 from collections.abc import Callable
 
-from rollers.chances import chance_of
-from rollers.engine import plain_odds
-from rollers.fields import Values
 from rollers.games.bulletproof_blues import data
 from rollers.games.bulletproof_blues.actions import tasks
 from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS, THROWN_WEIGHT
 from rollers.games.bulletproof_blues.data.measures import in_metric
 from rollers.games.bulletproof_blues.reference.terms import TERMS
-from rollers.games.bulletproof_blues.rules.task_roll import RANK
 from rollers.model import Grid
 from rollers.reference import Views
-from rollers.sheets import Table
 
 
 def difficulties() -> Grid:
@@ -26,7 +21,7 @@ def chances() -> Grid:
     return Grid(
         "Chance of success, by rank and difficulty",
         ("Rank", *(f"{name.capitalize()} {value}" for name, value in named)),
-        [(str(rank), *(_chance(rank, value) for _, value in named)) for rank in data.RANKS],
+        [(str(rank), *(tasks.chance(rank, value) for _, value in named)) for rank in data.RANKS],
         [f"chances-{rank}" for rank in data.RANKS],
     )
 
@@ -61,8 +56,3 @@ def _benchmarks(units: str, show: Callable[[str], str]) -> Grid:
         [(str(rank), *map(show, row)) for rank, row in BENCHMARKS.items()],
         [f"rank-{rank}" for rank in BENCHMARKS],
     )
-
-
-def _chance(rank: int, difficulty: int) -> str:
-    inputs = Values({RANK: rank, tasks.DIFFICULTY: difficulty})
-    return chance_of(plain_odds(tasks.TASK, inputs, Table()), "success", "extreme-success")

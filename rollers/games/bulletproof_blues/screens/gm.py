@@ -56,7 +56,11 @@ def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
     standing = [foe for foe in foes if sheet.endurance_left(foe)]
     line = f"{counted(len(standing), 'foe')} standing" if foes else "No foes yet"
     if not standing:
-        sets = {WHO: "", task_roll.RANK: data.AVERAGE_HUMAN, task_roll.ALOUD: True}
+        sets: dict[Field[Any], Any] = {
+            WHO: "",
+            task_roll.RANK: data.AVERAGE_HUMAN,
+            task_roll.ALOUD: True,
+        }
         go = Start("Roll rank 2 against 12", TASK.id, sets)
         return Screen(line, (), rows, go, (task_roll.EXTREME, task_roll.SUCCESS), _more(seat))
     # No selection is in view here, so none counts.

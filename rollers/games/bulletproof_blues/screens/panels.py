@@ -24,7 +24,7 @@ _WEIGHTS = 12
 
 
 def take_a_hit(target: Sheet) -> Start:
-    sets = {damage.TARGET: target.id, ALOUD: True}
+    sets: dict[Field[Any], Any] = {damage.TARGET: target.id, ALOUD: True}
     return Start("Take a hit", damage.DEAL_DAMAGE.id, sets, (damage.RATING, damage.PROTECTION))
 
 
