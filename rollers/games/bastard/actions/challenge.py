@@ -14,13 +14,18 @@ from rollers.games.bastard.rules.inputs import (
     adapt,
 )
 from rollers.games.bastard.rules.player import ABILITY, OPPONENT, POOL, WHO
-from rollers.model import Action, Result
-from rollers.sheets import Table
+from rollers.model import Action, Offer, Result
+from rollers.sheets import VOICE, Table
 
 
 def challenge(inputs: Values, dice: Dice, table: Table) -> Result:
     attempt = roll_against(inputs[NEEDED], inputs, dice, table)
-    return verdict(resolve(Account(table), attempt, inputs), attempt)
+    account = resolve(Account(table), attempt, inputs)
+    if inputs[OPPONENT] == VOICE and attempt.open and inputs[NEEDED] < NEEDED.high:
+        # The other side may still spend Luck or Bank on its own phone, and say a higher number.
+        raised = Offer("They add a success", {NEEDED: inputs[NEEDED] + 1}, price="if they say so")
+        account = account.offer(raised._replace(throws=not attempt.needed))
+    return verdict(account, attempt)
 
 
 CHALLENGE = Action(

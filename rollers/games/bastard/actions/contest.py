@@ -26,7 +26,7 @@ def contest(inputs: Values, dice: Dice, table: Table) -> Result:
     account, dm = dm_rolls(Account(table), inputs, dice)
     attempt = roll_against(dm.successes, inputs.changed({CONTEST: True}), dice, table)
     account = resolve(account, attempt, inputs)
-    if not (attempt.accepted or attempt.heard.awaits):
+    if attempt.open:
         # One more success for the DM can force a roll that static dice or a blank had spared.
         forces_roll = dm.successes == attempt.static and inputs[POOL] > 0
         spending = (each._replace(throws=forces_roll, group="The DM") for each in dm.spending)

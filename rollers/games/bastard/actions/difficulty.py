@@ -1,8 +1,11 @@
 """The DM sets a challenge: the score, the successes needed and the cap on dice, to read out."""
 
+from typing import Any
+
 from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Values
+from rollers.fields import Field, Values
+from rollers.games.bastard.actions.owing import A_DIE_IS_OWED
 from rollers.games.bastard.rules.inputs import NEEDED, TASKS
 from rollers.games.bastard.rules.opposing import answers_here
 from rollers.games.bastard.rules.player import ABILITY, CAP
@@ -39,8 +42,8 @@ def difficulty(inputs: Values, dice: Dice, table: Table) -> Result:
         return account.result("no-roll", _TITLE)
     # Or the player would take them off a second time.
     account = account.call_out("(static dice counted)" if static else "")
-    given = {NEEDED: needed, ABILITY: inputs[ABILITY], CAP: inputs[CAP]}
-    account = account.offer(*answers_here(table, given, statics=not static))
+    given: dict[Field[Any], Any] = {NEEDED: needed, ABILITY: inputs[ABILITY], CAP: inputs[CAP]}
+    account = account.offer(*answers_here(table, given, statics=not static), A_DIE_IS_OWED)
     return account.result("set", _TITLE, f"{needed} needed")
 
 

@@ -3,6 +3,7 @@
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Values
+from rollers.games.bastard.actions.owing import A_DIE_IS_OWED
 from rollers.games.bastard.data import DM_DICE
 from rollers.games.bastard.rules.bank import (
     BANK_DICE,
@@ -16,7 +17,7 @@ from rollers.games.bastard.rules.opposing import COUNTS, by_outcome, headline, o
 from rollers.games.bastard.rules.seated import SEATED
 from rollers.games.bastard.rules.story import some_dice
 from rollers.games.bastard.sheet import BANK
-from rollers.model import Action, Offer, Result
+from rollers.model import Action, Result
 from rollers.sheets import Table
 
 
@@ -25,7 +26,7 @@ def dm_side(inputs: Values, dice: Dice, table: Table) -> Result:
     account = account.report(successes=successes, bank=account.get(table.shared, BANK))
     account = pass_on(account, inputs, successes).offer(*spending)
     if inputs[SEATED] and successes:
-        account = account.offer(Offer("A die is owed", action="owed", price="+1 Bank"))  # BA-17
+        account = account.offer(A_DIE_IS_OWED)  # BA-17
     return account.result(
         outcome_of(successes),
         f"The DM rolls {some_dice(DM_DICE + inputs[BANK_DICE])}",

@@ -10,6 +10,7 @@ from rollers.model import Action, Offer, Outcome, Result
 from rollers.sheets import Table
 
 DEBT = Number("owe", "Dice owed", 1, low=1, high=99)
+A_DIE_IS_OWED = Offer("A die is owed", action="owed", price="+1 Bank")
 
 
 def owed(inputs: Values, dice: Dice, table: Table) -> Result:

@@ -48,6 +48,11 @@ class Attempt(NamedTuple):
         return max(0, self.needed - self.successes)
 
     @property
+    def open(self) -> bool:
+        """Whether either side may add to it now."""
+        return not (self.accepted or self.heard.awaits)
+
+    @property
     def gained(self) -> int:
         helped = self.heard.sixes + sum(each.earned for _, each in self.help)  # BA-13
         return self.own.earned + helped

@@ -44,7 +44,7 @@ def pass_on(account: Account, inputs: Values, successes: int, opponent: str = ""
         return account.call_out(said).offer(
             *answers_here(account.table, given) if successes else ()
         )
-    asks = [WHO, ABILITY, POOL, *CIRCUMSTANCES]
+    asks: list[Field[Any]] = [WHO, ABILITY, POOL, *CIRCUMSTANCES]
     return account.offer(Offer("Roll against it", given, asks, "challenge"))
 
 

@@ -15,7 +15,7 @@ from rollers.games.bastard.rules.inputs import (
     TASKS,
     tasks_of,
 )
-from rollers.games.bastard.rules.player import ABILITY, CAP, POOL, SPECIALISED, WHO
+from rollers.games.bastard.rules.player import ABILITY, CAP, OPPONENT, POOL, SPECIALISED, WHO
 from rollers.games.bastard.rules.seated import SEATED, dm_is_here
 from rollers.games.bastard.screens import common
 from rollers.games.bastard.sheet import (
@@ -28,6 +28,7 @@ from rollers.games.bastard.sheet import (
     static_dice,
 )
 from rollers.pieces import Piece, Row, Screen, Seat, Select, Show, Start
+from rollers.sheets import VOICE
 from rollers.words import listed
 
 Sets = dict[Field[Any], Any]
@@ -179,7 +180,9 @@ def _roll(seat: Seat, purpose: str) -> Start:
     if purpose == _BOTH:
         dm: Sets = {BANK_DICE: common.bank_dice(seat), DM_SPECIALISED: seat.chose(DM_SPECIALISED)}
         return Start(f"Roll {dice} v DM", "contest", own | dm)
-    against: Sets = {NEEDED: seat.chose(NEEDED), CONTEST: purpose == _ANSWER}
+    against: Sets = {NEEDED: seat.chose(NEEDED)}
+    if purpose == _ANSWER:
+        against |= {CONTEST: True, OPPONENT: VOICE}
     return Start(f"Roll {dice}", "challenge", own | against)
 
 
