@@ -17,21 +17,25 @@ def table_page(book: Book) -> str:
         return html(["div", own | {f"data-{key}": value for key, value in attributes.items()}])
 
     needs = "A table needs JavaScript in a recent browser, and the site opened from a web address."
+    rulings = _rulings(book.game)
+    names = ["Sheets", *(["Rulings"] if rulings else []), "Log", "Backup", "Tables"]
+    jumps = [f"[{name}](#{name.lower()})" for name in names]
     return "\n\n".join(
         [
             "# Table",
             html(["p", {"class": "needs-scripts"}, needs]),
             part("name", public=json.dumps(public_parts(book.game))),
-            "## Who is here {#company}",
+            f"{' '.join(jumps)}\n{{: .jumps .tool }}",
+            "## Who is here {#company .tool}",
             part("company"),
             "## Sheets {#sheets}",
             "::: sheets",
-            *_rulings(book.game),
+            *rulings,
             "## Tonight’s log {#log}",
             "::: log",
-            "## Backup {#backup}",
+            "## Backup {#backup .tool}",
             part("backup"),
-            "## Other tables {#tables}",
+            "## Other tables {#tables .tool}",
             part("others"),
         ]
     )
