@@ -10,15 +10,15 @@ from rollers.games.freebooters.actions.respond import RESPOND
 from rollers.games.freebooters.actions.restore import RESTORE
 from rollers.games.freebooters.actions.resume import RESUME
 from rollers.games.freebooters.actions.shrink import SHRINK_A_FORM
+from rollers.games.freebooters.actions.voice.hearing import HEAR
+from rollers.games.freebooters.actions.voice.opening import CALL_OPENING, COMPARE
+from rollers.games.freebooters.actions.voice.response import CALL_RESPONSE, CHECK_ROSTER
+from rollers.games.freebooters.actions.voice.rounds import BEGIN_ROUND, END_CONFLICT
+from rollers.games.freebooters.rules.place import PLACE
 from rollers.games.freebooters.rules.turns import SHARED, leave
 from rollers.games.freebooters.rulings import RULINGS
 from rollers.games.freebooters.screens import SEATS
 from rollers.games.freebooters.sheet import CHARACTER
-from rollers.games.freebooters.voice.hearing import HEAR
-from rollers.games.freebooters.voice.opening import CALL_OPENING, COMPARE
-from rollers.games.freebooters.voice.place import PLACE
-from rollers.games.freebooters.voice.response import CALL_RESPONSE, CHECK_ROSTER
-from rollers.games.freebooters.voice.rounds import BEGIN_ROUND, END_CONFLICT
 from rollers.model import Game
 
 _WHOLE_CONFLICT = (CONFLICT, NEXT_OPENINGS, DECLARE, ANSWER, CONCEDE, RESUME)

@@ -1,9 +1,9 @@
 """The Character's seat. What it shows depends on where the other fighters are."""
 
+from rollers.games.freebooters.rules.place import place_of
 from rollers.games.freebooters.rules.turns import current
 from rollers.games.freebooters.screens import apart, here, start
 from rollers.games.freebooters.sheet import CHARACTER
-from rollers.games.freebooters.voice.place import place_of
 from rollers.pieces import Screen, Seat, SeatKind
 
 

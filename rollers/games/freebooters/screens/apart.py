@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from rollers.fields import Field, Number, Switch
+from rollers.games.freebooters.actions.voice.hearing import HEARD, challenge_call, outcomes_to_hear
+from rollers.games.freebooters.actions.voice.opening import first_numbers
+from rollers.games.freebooters.actions.voice.response import THEIR_D20
+from rollers.games.freebooters.actions.voice.rounds import ENDING
 from rollers.games.freebooters.data import TOP_MOMENTUM, TOP_TOTAL
 from rollers.games.freebooters.rules.choices import USING
 from rollers.games.freebooters.rules.corners import CHALLENGE
+from rollers.games.freebooters.rules.place import CROWD, WHO, Place
 from rollers.games.freebooters.rules.turns import ROUND
 from rollers.games.freebooters.screens.parts import (
     BEATS_IT,
@@ -17,11 +22,6 @@ from rollers.games.freebooters.screens.parts import (
     rarer,
 )
 from rollers.games.freebooters.sheet import fighter
-from rollers.games.freebooters.voice.hearing import HEARD, challenge_call, outcomes_to_hear
-from rollers.games.freebooters.voice.opening import first_numbers
-from rollers.games.freebooters.voice.place import CROWD, WHO, Place
-from rollers.games.freebooters.voice.response import THEIR_D20
-from rollers.games.freebooters.voice.rounds import ENDING
 from rollers.model import Offer
 from rollers.pieces import Piece, Row, Screen, Seat, Select, Start
 
@@ -106,8 +106,10 @@ def _responding(seat: Seat, place: Place, number: int) -> Stage:
         bands(responder, number, TOP_MOMENTUM * top, heading),
         Row(chips),
     ]
-    sets = {WHO: sheet.id, USING: forms, CHALLENGE: number, THEIR_D20: top}
-    return "You were challenged", rows, Start("Respond", "call-response", sets)
+    go = Start(
+        "Respond", "call-response", {WHO: sheet.id, USING: forms, CHALLENGE: number, THEIR_D20: top}
+    )
+    return "You were challenged", rows, go
 
 
 def _waiting(seat: Seat, place: Place) -> Stage:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rollers.fields import Picks
 from rollers.games.freebooters.rules import turns
 from rollers.games.freebooters.rules.choices import FIGHTERS, FROM_ROUND, rows_of
+from rollers.games.freebooters.rules.place import place_of
 from rollers.games.freebooters.screens import apart, here
 from rollers.games.freebooters.screens.parts import forms_of, meters, rarer
 from rollers.games.freebooters.sheet import KIND, MOMENTUM
-from rollers.games.freebooters.voice.place import place_of
 from rollers.pieces import Piece, Row, Screen, Seat, Select, Start
 from rollers.sheets import VOICE
 

@@ -3,16 +3,12 @@
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import MaybeNumber, Number, Switch, Values
+from rollers.games.freebooters.actions.voice.hearing import CALLS
 from rollers.games.freebooters.data import FORM_DICE, TOP_MOMENTUM
 from rollers.games.freebooters.rules.choices import USING
 from rollers.games.freebooters.rules.corners import CHALLENGE, two_forms
 from rollers.games.freebooters.rules.odds import response_odds
-from rollers.games.freebooters.rules.response import Challenge, respond, roster
-from rollers.games.freebooters.rules.rolls import BANDS, Fighter
-from rollers.games.freebooters.rules.shrinking import SHRINK
-from rollers.games.freebooters.sheet import ROSTER, fighter
-from rollers.games.freebooters.voice.hearing import CALLS
-from rollers.games.freebooters.voice.place import (
+from rollers.games.freebooters.rules.place import (
     LARGEST_SIZES,
     WHO,
     Place,
@@ -23,6 +19,10 @@ from rollers.games.freebooters.voice.place import (
     own_forms,
     speaker,
 )
+from rollers.games.freebooters.rules.response import Challenge, respond, roster
+from rollers.games.freebooters.rules.rolls import BANDS, Fighter
+from rollers.games.freebooters.rules.shrinking import SHRINK
+from rollers.games.freebooters.sheet import ROSTER, fighter
 from rollers.model import Action, Offer, Outcome, Result
 from rollers.sheets import Sheet, Table
 from rollers.words import NotNow
@@ -66,10 +66,15 @@ def _ask_for_sizes(account: Account, responder: Fighter, theirs: int | None) -> 
     own = sum(responder.dice)
     if theirs is not None:
         return roster(account, responder.side, own, theirs)
-    title, sets = "The Roster: their dice add up to?", {WHO: responder.side.id, _OWN_SIZES: own}
+    title, who = "The Roster: their dice add up to?", responder.side.id
 
     def choice(sizes: int) -> Offer:
-        later = Offer(str(sizes), {**sets, _THEIR_SIZES: sizes}, action="roster", group=title)
+        later = Offer(
+            str(sizes),
+            {WHO: who, _OWN_SIZES: own, _THEIR_SIZES: sizes},
+            action="roster",
+            group=title,
+        )
         return Offer(str(sizes), {_HEARD_SIZES: sizes}, later=later)
 
     return account.cite("FB-5").owe(title, *map(choice, _SIZES))

@@ -4,8 +4,8 @@ from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Option, Pick, Values
 from rollers.games.freebooters.rules.choices import TERMS
+from rollers.games.freebooters.rules.place import WHO, depart, fighting, keep
 from rollers.games.freebooters.rules.turns import ROUND
-from rollers.games.freebooters.voice.place import WHO, depart, fighting, keep
 from rollers.model import Action, Outcome, Result
 from rollers.sheets import Table
 

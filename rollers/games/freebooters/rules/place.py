@@ -1,9 +1,9 @@
 """One character's place in a conflict whose other fighters are on other phones."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rollers.account import Account
-from rollers.fields import Number, Rows, Switch, Values
+from rollers.fields import Field, Number, Rows, Switch, Values
 from rollers.games.freebooters.data import FORM_DICE, TOP_TOTAL
 from rollers.games.freebooters.rules.choices import USING
 from rollers.games.freebooters.rules.rolls import Fighter, Score
@@ -18,7 +18,7 @@ WHO = Role("who", "Character", kinds=(KIND,), nobody=None)
 CROWD = Switch("crowd", "Three or more are fighting")
 LARGEST_SIZES = 2 * FORM_DICE[-1]
 
-_COLUMNS = (
+_COLUMNS: tuple[Field[Any], ...] = (
     ROUND,
     CROWD,
     Number("high", "Opening", low=0, high=TOP_TOTAL),

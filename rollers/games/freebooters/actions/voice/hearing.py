@@ -4,10 +4,7 @@ from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Option, Pick, Values
 from rollers.games.freebooters.data import TOP_MOMENTUM
-from rollers.games.freebooters.rules.response import Challenge, move_momentum
-from rollers.games.freebooters.rules.rolls import Fighter, band_spans
-from rollers.games.freebooters.sheet import MOMENTUM
-from rollers.games.freebooters.voice.place import (
+from rollers.games.freebooters.rules.place import (
     WHO,
     Place,
     depart,
@@ -16,6 +13,9 @@ from rollers.games.freebooters.voice.place import (
     keep,
     place_of,
 )
+from rollers.games.freebooters.rules.response import Challenge, move_momentum
+from rollers.games.freebooters.rules.rolls import Fighter, band_spans
+from rollers.games.freebooters.sheet import MOMENTUM
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Sheet, Table
 from rollers.sides import Side

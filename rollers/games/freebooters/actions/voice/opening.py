@@ -3,14 +3,11 @@
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import MaybeNumber, Values
+from rollers.games.freebooters.actions.voice.hearing import challenge_call, outcomes_to_hear
 from rollers.games.freebooters.data import FORM_DICE, TOP_TOTAL
 from rollers.games.freebooters.rules.choices import FROM_ROUND, USING, need_no_shrink_owed
 from rollers.games.freebooters.rules.corners import two_forms
-from rollers.games.freebooters.rules.rolls import lead, throw, tie_break_words
-from rollers.games.freebooters.rules.turns import current
-from rollers.games.freebooters.sheet import MOMENTUM, fighter
-from rollers.games.freebooters.voice.hearing import challenge_call, outcomes_to_hear
-from rollers.games.freebooters.voice.place import (
+from rollers.games.freebooters.rules.place import (
     CROWD,
     WHO,
     Place,
@@ -20,6 +17,9 @@ from rollers.games.freebooters.voice.place import (
     place_of,
     speaker,
 )
+from rollers.games.freebooters.rules.rolls import lead, throw, tie_break_words
+from rollers.games.freebooters.rules.turns import current
+from rollers.games.freebooters.sheet import MOMENTUM, fighter
 from rollers.model import Action, Offer, Outcome, Result
 from rollers.sheets import Sheet, Table
 from rollers.words import NotNow
