@@ -136,7 +136,7 @@ def _adder(kind: SheetKind, table: Table) -> Node:
     starts = [Option(key, values[NAME]) for key, values in kind.examples.items()]
     start = Pick("start", f"New {kind.label} from", [Option("", "A blank sheet"), *starts])
     chips = control(start, Values(), table, chips=True)
-    button = ["button", {"type": "button", "class": "primary"}, f"Add {kind.label}"]
+    button = ["button", {"type": "button"}, f"Add {kind.label}"]
     return ["div", {"class": "adder tool", "data-add": kind.id}, chips, button]
 
 

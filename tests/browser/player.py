@@ -81,7 +81,7 @@ def _set_field(field, value):
     elif kind in ("pick", "who"):
         pick(field, value)
     else:
-        field.locator("[name]").fill(str(value))
+        field.locator("[name]").first.fill(str(value))
 
 
 def pick(group, value):

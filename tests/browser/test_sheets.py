@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from rollers.fields import Rows
+from rollers.controls import control
+from rollers.fields import Number, Rows, Values, Who
 from rollers.games import find_game, game_ids
-from rollers.sheets import NAME, TABLE
-from tests.browser.player import Player, settle
+from rollers.sheets import NAME, TABLE, Table
+from tests.browser.player import Card, Form, Player, pick, settle, unfold
 from tests.browser.saved import stored
+from tests.browser.test_access import AXE, RUN_AXE, SMALL_TARGETS
 
 SCREEN = {"width": 360, "height": 640}
 ABOUT_TWO_SCREENS = 2.2 * SCREEN["height"]
@@ -117,3 +119,87 @@ def test_paper_shows_all_that_is_folded_and_only_what_is_chosen(page, hank):
     printed = hank.element.locator(".toggle:visible").all_inner_texts()
     assert printed[:5] == ["d10", "d4", "d8", "d6", "Bring the Pain"]
     assert printed[-5:] == ["big", "heavy", "loud", "moving", "sturdy"]
+
+
+def test_the_play_screen_opens_the_whole_sheet_where_plus_only_corrects(new_context):
+    page = new_context(viewport=SCREEN, reduced_motion="reduce").new_page()
+    player = Player(page, "badass-city")
+    player.add_sheet("badass", example=HANK)
+    player.go("play").page.locator(".seat-title").tap()
+    dialog = page.get_by_role("dialog")
+    card = Card(dialog.locator(".card")).plus("Harm")
+    assert (saved(page, "harm"), saved(page, "scene-harm")) == (1, 0)
+    assert dialog.evaluate("dialog => dialog.scrollHeight") <= ABOUT_TWO_SCREENS
+    card.set(hard="d4").row("styles", 0).set(move="Look Sharp", bonus=11)
+    expect(dialog.locator(".notes")).to_contain_text("no stat has the d10")
+
+    unfold(card.row("swag", 0).element.locator("[data-field=tags]"))
+    unfold(dialog.locator("[data-field=cool]"))
+    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    assert page.evaluate(SMALL_TARGETS) == []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate(RUN_AXE) == []
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.evaluate("() => document.documentElement.style.fontSize = '200%'")
+    assert dialog.evaluate("dialog => dialog.scrollWidth - dialog.clientWidth") == 0
+
+    card.press("Copy")
+    expect(dialog).to_have_accessible_name(f"{HANK} (2)")
+    expect(page.locator(".seat-name")).to_have_text(HANK)
+    card.press("Delete")
+    expect(dialog).to_have_count(0)
+    assert saved(page, "hard") == "d4"
+
+
+def test_named_chips_and_their_number_follow_each_other_in_each_form(page, server):
+    field = Number("difficulty", "Difficulty", 9, low=0, high=30, names={"easy": 9, "hard": 15})
+    tree = control(field, Values(), Table(()), chips=True)
+    for module in ("ui/controls.js", "ui/dom.js"):
+        server.add_module(module)
+    page.goto("")
+    page.evaluate(
+        """async tree => {
+            const { operate } = await import("./assets/js/controls.js");
+            const { el, fromTree } = await import("./assets/js/dom.js");
+            for (const form of [0, 1].map(() => el("div", { class: "asked" }))) {
+                operate(form, () => undefined);
+                form.append(fromTree(tree));
+                document.querySelector("main").prepend(form);
+            }
+        }""",
+        tree,
+    )
+    one, other = (Form(each) for each in page.locator(".asked").all())
+    chosen = page.locator(".asked .toggle:has(:checked)")
+    pick(one.element, "Hard")
+    assert (one.read("difficulty"), other.read("difficulty")) == (15, 9)
+    assert chosen.all_inner_texts() == ["Hard", "Easy"]
+    one.set(difficulty=14)
+    other.set(difficulty=15)
+    assert chosen.all_inner_texts() == ["Hard"]
+
+
+def test_a_field_that_names_a_sheet_lists_them_as_they_come_and_go(page, server):
+    # No game of ours draws such a field, so one is added to a card's template.
+    ally = Who("ally", "Ally", kinds=["character"], examples=False)
+    fields = (ally, Rows("debts", "Debts", [ally], noun="debt"))
+    server.add_module("ui/dom.js")
+    player = Player(page, "bastard").go("table")
+    page.evaluate(
+        """async trees => {
+            const { fromTree } = await import("../../assets/js/dom.js");
+            const { content } = document.querySelector("template[data-card=character]");
+            content.querySelector(".counters").append(...trees.map(fromTree));
+        }""",
+        [control(field, Values(), Table(()), chips=True) for field in fields],
+    )
+    soot, rivet = (player.add_sheet("character", name) for name in ("Soot", "Rivet"))
+    soot.set(ally="Rivet", debts=[{"ally": "Rivet"}])
+    chosen = soot.element.locator(".toggle:has(:checked)")
+    rivet.set(name="Bolt")
+    assert chosen.all_text_contents() == ["Bolt", "Bolt"]
+    rivet.press("Delete")
+    assert "Bolt" not in soot.element.text_content()
+    player.undo()
+    assert chosen.all_text_contents() == ["Bolt", "Bolt"]

@@ -35,7 +35,7 @@ export function openSheet(root, table, id) {
     void drawNotes(dialog, table, [card]);
   };
   const copy = async (/** @type {Sheet} */ { kind, values }) => {
-    const { entry } = await table.send({ do: "add", kind, values });
+    const { entry } = await table.send({ do: "add", kind, values, unseated: true });
     if (!entry) return;
     dialog.close();
     openSheet(root, table, entry.id);
