@@ -25,11 +25,11 @@ GAME = Game(
     (
         *(fight.FIGHT, bullshit.BULLSHIT, rez.RAISE),
         *(fire.FIRE_SPITTY, hydro_pump.HYDRO_PUMP, slap.SLAP, fire.DRAGON_FIRE),
+        *(told.BURNT, told.REZZED, told.OVERRULED, told.WAS_SLAPPED, told.WON_LOOT),
         *(showdown.SHOWDOWN, mobs.ANOTHER),
         *(story.ACT_OUT, story.END_SCENE, story.NEW_ACT, story.NEW_STORY),
         *(loot.VOTE, loot.DIE_OFF, loot.STANDINGS),
         *(bullshit.CALL_AGAIN, aloud.ROLL, aloud.HEAR),
-        *(told.BURNT, told.REZZED, told.OVERRULED, told.WAS_SLAPPED, told.WON_LOOT),
         told.COUNT_PLAYERS,
     ),
     RULINGS,

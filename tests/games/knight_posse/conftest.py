@@ -4,6 +4,7 @@ from rollers import engine
 from rollers.games.knight_posse import GAME
 from rollers.sides import candidates
 from tests.play import Play
+from tests.seats import Phone
 
 
 class Posse(Play):
@@ -48,3 +49,51 @@ def posse():
     play.add("ember", "knight", name="Sir Ember", knight="red-knight")
     play.add("halo", "knight", name="Sir Halo", knight="paladin")
     return play
+
+
+class Seated(Posse, Phone):
+    @property
+    def pool(self):
+        """The storyteller's dice, as that seat's meter shows them."""
+        return int(self.piece("Dice left")["value"])
+
+    def put(self, *labels):
+        """Put any result away, then tap these pieces."""
+        if self.result:
+            self.done()
+        for label in labels:
+            self.tap(label)
+        return self
+
+    def health(self, foe):
+        return self.put().piece(foe)["pips"][0]
+
+
+_CLASSES = {
+    "anvil": "black-knight",
+    "ember": "red-knight",
+    "halo": "paladin",
+    "riptide": "blue-knight",
+    "velvet": "pimp-knight",
+}
+
+
+@pytest.fixture
+def phone():
+    """Makes a phone with these seats on it, sitting at the last."""
+
+    def make(*seats):
+        made = Seated(GAME)
+        for key in seats:
+            if key != "table":
+                made.add(key, "knight", name=f"Sir {key.title()}", knight=_CLASSES[key])
+            made.seat(key)
+        return made
+
+    return make
+
+
+@pytest.fixture
+def gm(phone):
+    """A storyteller who knows three knights only by name."""
+    return phone("table").join("Sir Anvil", "Sir Ember", "Sir Halo")

@@ -18,6 +18,7 @@ from rollers.games.knight_posse.rules.feats import CRIT, play_on
 from rollers.games.knight_posse.rules.harm import damage_of, hurt, if_dead
 from rollers.games.knight_posse.rules.parts import FOE, WHO, body, facing, part
 from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, LOSE, TIE, WIN, Contender
+from rollers.games.knight_posse.rules.voices import SEATED
 from rollers.games.knight_posse.sheet import HEALTH
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Table
@@ -30,14 +31,14 @@ def fight(inputs: Values, dice: Dice, table: Table) -> Result:
     account, pair = _square_up(inputs, table)
     roll = rolls.roll_off(pair, dice)
     account = rolls.pay(account, pair).offer(*_forgotten(pair[0], inputs))
-    account, headline = strike(account, roll)
+    account, headline = strike(account, roll, seated=inputs[SEATED])
     first, second = (one.side for one in (pair[::-1] if inputs[ATTACKED] else pair))
     title = f"{first.name} attacks {second.name}" if first.id or second.id else "Fight"
     account = count_the_pool(account, table).cite(rolls.rulings_on(pair))
     return account.result(roll.outcome, title, headline)
 
 
-def strike(account: Account, roll: rolls.RollOff, *, seated: bool = False) -> tuple[Account, str]:
+def strike(account: Account, roll: rolls.RollOff, *, seated: bool) -> tuple[Account, str]:
     """The higher total hurts the other side. Returns the headline too."""
     winner, loser = roll.ranked
     damage = 0 if roll.outcome == TIE else damage_of(winner.face)
@@ -98,7 +99,7 @@ FIGHT = Action(
     "fight",
     "Fight",
     fight,
-    (WHO, EDGES, FOE, FOE_EDGES, ATTACKED, rolls.BONUS, rolls.FOE_BONUS),
+    (WHO, EDGES, FOE, FOE_EDGES, ATTACKED, rolls.BONUS, rolls.FOE_BONUS, SEATED),
     (Outcome(WIN, "Win", "good"), Outcome(TIE, "Tie"), Outcome(LOSE, "Lose", "bad")),
     at="dice#fights",
     adapt=_adapt,

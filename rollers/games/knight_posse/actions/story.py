@@ -87,7 +87,8 @@ def new_act(inputs: Values, dice: Dice, table: Table) -> Result:
     account = play_on(table)
     if inputs[SEATED] and not storyteller_here(table):
         # The vote is held on the storyteller's phone.
-        account = account.offer(*map(acts.claim, _seated(table)[:1]))
+        hopeful = [each for each in _seated(table)[:1] if acts.can_claim(each, ended, table)]
+        account = account.offer(*map(acts.claim, hopeful))
     else:
         account = acts.call_the_vote(account, ended)
     account = _open_act(account, ended + 1, _RESTED).tell(

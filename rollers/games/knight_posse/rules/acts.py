@@ -3,10 +3,11 @@
 from rollers.account import Account
 from rollers.fields import MaybeNumber, Picks, Values
 from rollers.games.knight_posse.data import ACTS_IN_STORY, SCENES_IN_ACT
-from rollers.games.knight_posse.rules.voices import storyteller_here
+from rollers.games.knight_posse.rules.voices import SEATED, knights_elsewhere, storyteller_here
 from rollers.games.knight_posse.sheet import (
     ACT,
     KNIGHT_KIND,
+    LOOT,
     PLACINGS,
     SCENE,
     VOTE_CALLED,
@@ -43,6 +44,10 @@ def last_voted(table: Table) -> int:
     """The act whose Loot a knight can claim: the one that is ending, or else the one before."""
     act, ending = table.shared.get(ACT), table.shared.get(SCENE) >= SCENES_IN_ACT
     return act if ending else max(1, act - 1)
+
+
+def can_claim(knight: Sheet, act: int, table: Table) -> bool:
+    return knight.id not in placed(act, table) and len(knight.get(LOOT)) < LOOT.most
 
 
 def claim(knight: Sheet) -> Offer:
@@ -88,4 +93,5 @@ def what_follows(act: int, table: Table) -> list[Offer]:
         return []
     if act < ACTS_IN_STORY:
         return [Offer(f"Start Act {act + 1}", {FOR_ACT: act + 1}, action="new-act")]
-    return [Offer("Final standings", action="standings")] if any(table.each(KNIGHT_KIND)) else []
+    final = Offer("Final standings", {SEATED: knights_elsewhere(table)}, action="standings")
+    return [final] if any(table.each(KNIGHT_KIND)) else []

@@ -6,12 +6,19 @@ from typing import Any
 from rollers.account import Account
 from rollers.fields import Field, Option, Pick, Rows, Switch, Values, Who
 from rollers.games.knight_posse.rules import voices
-from rollers.games.knight_posse.rules.costs import need_die
+from rollers.games.knight_posse.rules.costs import dice_left, need_die
 from rollers.games.knight_posse.rules.edges import edges_of
 from rollers.games.knight_posse.rules.feats import CRIT, DEED, REZ, Feat, recall, remember
 from rollers.games.knight_posse.rules.parts import FOE, WHO, body, dead, part, storyteller
 from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES
-from rollers.games.knight_posse.sheet import CALLED_REZ, KNIGHT_KIND, LOOT, ZOMBIE, is_knight
+from rollers.games.knight_posse.sheet import (
+    CALLED_REZ,
+    HEALTH,
+    KNIGHT_KIND,
+    LOOT,
+    ZOMBIE,
+    is_knight,
+)
 from rollers.model import Offer
 from rollers.sheets import TABLE, VOICE, Sheet, Table
 from rollers.sides import Role, Side, need_distinct
@@ -130,7 +137,7 @@ def open_to_a_call(
     table, kept = account.table, recall(account.table)
     if seated and subject and voices.is_voice(doer):
         return account.offer(*_on_a_voice(kept or feat, subject, table))
-    if seated and voices.anybody_elsewhere(table):
+    if seated and voices.anybody_elsewhere(table) and account.get(body(doer), HEALTH):
         sets: dict[Field[Any], Any] = {
             voices.ME: doer.id,
             voices.DOING: voices.ANSWER,
@@ -168,7 +175,8 @@ def _on_a_voice(feat: Feat, subject: Side, table: Table) -> list[Offer]:
     caller = subject if is_knight(subject.sheet) else storyteller(table)
     sets = {voices.ME: caller.id, voices.DOING: voices.CALL, **answer_to(feat)}
     call = _aloud("Call Bullshit on the crit", sets, caller)
-    return [*[call] * (feat.on == CRIT), *[overrule(feat)] * bool(feat.subject)]
+    can_call = feat.on == CRIT and dice_left(caller, table) != 0 and not barred(caller, feat, table)
+    return [*[call] * can_call, *[overrule(feat)] * bool(feat.subject)]
 
 
 def _aloud(label: str, sets: dict[Field[Any], Any], side: Side) -> Offer:

@@ -127,7 +127,11 @@ def _ghost(seat: Seat) -> tuple[Plan, list[Row]]:
     raiser = data.BLACK_KNIGHT if zombie else data.PALADIN
     amounts = sorted({*data.REZ_HEALTH[raiser.id]})
     health = min(seat.chose(told.BACK_WITH), amounts[-1])
-    sets = {told.RISEN: knight.id, told.BACK_WITH: health, told.AS_ZOMBIE: zombie}
+    sets: dict[Field[Any], Any] = {
+        told.RISEN: knight.id,
+        told.BACK_WITH: health,
+        told.AS_ZOMBIE: zombie,
+    }
     tiles = [
         Piece("tile", f"{each} Health", Select({told.BACK_WITH: each}), on=each == health)
         for each in amounts
@@ -171,5 +175,5 @@ def _size_up(seat: Seat) -> Start:
     foes = plans.others(seat, CREATURE_KIND)
     foe = plans.pick(seat, AGAINST, foes)[0] if foes else ""
     asks = (EDGES, FOE_EDGES) if foe else (EDGES, showdown.FOE_HEALTH, FOE_EDGES)
-    sets = {WHO: seat.sheet.id, showdown.CREATURE: foe}
+    sets: dict[Field[Any], Any] = {WHO: seat.sheet.id, showdown.CREATURE: foe}
     return Start(showdown.SHOWDOWN.title, showdown.SHOWDOWN.id, sets, asks)

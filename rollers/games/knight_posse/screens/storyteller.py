@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rollers.fields import Option, Text
 from rollers.games.knight_posse import data
-from rollers.games.knight_posse.actions import fire, mobs, told
+from rollers.games.knight_posse.actions import fight, fire, mobs, told
 from rollers.games.knight_posse.rules.edges import edges_of
 from rollers.games.knight_posse.rules.harm import SLAIN
-from rollers.games.knight_posse.rules.roll_off import BONUS, FOE_BONUS
+from rollers.games.knight_posse.rules.roll_off import FOE_BONUS
 from rollers.games.knight_posse.rules.voices import ANSWER, ATTACK, CALL, DEFEND
 from rollers.games.knight_posse.screens import clock, plans
 from rollers.games.knight_posse.screens.plans import AGAINST, ELSEWHERE, MOVE, Plan, chip
@@ -31,8 +31,8 @@ _MOVES = (
     *(Option(ATTACK, "Attack"), Option(DEFEND, "Defend")),
     *(Option(CALL, "Bullshit!"), Option(ANSWER, "I'm called")),
 )
-_LINES = 7
-"""How many lines of chips, tiles or cards a small phone holds."""
+# Heights on a small phone, in pixels, each with the gap that follows it.
+_ROOM, _CHIPS, _CARD, _FOE_TILES = 355, 49, 53, 61
 _TILES_ACROSS = 3
 _COUNT = Start(told.COUNT_PLAYERS.title, told.COUNT_PLAYERS.id, asks=(told.HOW_MANY,))
 
@@ -50,14 +50,15 @@ def screen(seat: Seat) -> Screen:
         *(Row(each) for each in lines if each),
         Row([*plans.overruled(table), chip(clock.moving_on(table)), *_head_count(table)]),
     ]
-    # With both sides on this phone, a fight's own bonus is the knight's.
-    mine = FOE_BONUS if plan.go.action == "fight" else BONUS
-    more = [each._replace(asks=(mine,)) for each in plans.with_a_bonus(plan.go)]
-    count = players(table)
+    more = plans.with_a_bonus(plan.go)
+    if plan.go.action == fight.FIGHT.id:
+        # With both sides on this phone, the fight's form speaks as the knight.
+        more = [plan.go._replace(label="With a bonus for the foe", asks=(FOE_BONUS,))]
+    count, room = players(table), _ROOM - sum(_CARD if row.columns else _CHIPS for row in rows)
     return Screen(
         counted(count, "knight") if count else "Count the knights, to get your dice",
         _meters(table),
-        [_foes(table, foe, _LINES - len(rows)), *rows],
+        [_foes(table, foe, room), *rows],
         plan.go,
         plan.wins,
         [*more, _COUNT, *clock.rarer(table)],
@@ -72,8 +73,12 @@ def _plan(seat: Seat, foe: str, move: str) -> Plan:
     targets, sheet = [*plans.others(seat, KNIGHT_KIND), ELSEWHERE], seat.table.maybe(foe)
     plan = plans.fighting(seat, foe, move, targets)
     if sheet and move == ATTACK and sheet.get(TIER) == data.DRAGON.id:
-        sets = {fire.DRAGON: foe, fire.KNIGHT_TARGET: plans.pick(seat, AGAINST, targets)[0]}
-        breath = chip(Start("Breathe fire", fire.DRAGON_FIRE.id, sets))
+        victim, _ = plans.pick(seat, AGAINST, targets)
+        breath = chip(
+            Start(
+                "Breathe fire", fire.DRAGON_FIRE.id, {fire.DRAGON: foe, fire.KNIGHT_TARGET: victim}
+            )
+        )
         plan = plan._replace(choices=(*plan.choices, [breath]))
     return (
         plan._replace(go=plan.go._replace(label=f"{sheet.name}: {plan.go.label}"))
@@ -97,10 +102,10 @@ def _foes(table: Table, chosen: str, room: int) -> Row:
     if not foes:
         return Row([Piece("line", "No foes yet. Send one in:")], columns=1)
     cards = [_card(each, chosen) for each in foes]
-    if len(cards) <= room:
+    if len(cards) <= room // _CARD:
         return Row(cards, columns=1)
     tiles = [each._replace(kind="tile", note="Dead" * each.dim) for each in cards]
-    fits = len(tiles) <= _TILES_ACROSS * max(1, room - 1)
+    fits = len(tiles) <= _TILES_ACROSS * (room // _FOE_TILES)
     return Row(tiles, columns=_TILES_ACROSS if fits else 0)
 
 
