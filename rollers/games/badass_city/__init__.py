@@ -24,7 +24,9 @@ from rollers.model import Game
 _ACTIONS = (
     MAKE_MOVE,
     SIMULTANEOUS,
+    TOGETHER,
     PICK,
+    HEARD,
     LOCATION,
     BEST_MOVE,
     HARM,
@@ -33,14 +35,12 @@ _ACTIONS = (
     AUDIENCE,
     WRITE_DOWN,
     SETTLE,
+    TAUNT,
     CALL_OUT,
+    CALLING,
     CHALLENGE,
     END_SCENE,
     NEXT_DAY,
-    TOGETHER,
-    HEARD,
-    TAUNT,
-    CALLING,
 )
 
 GAME = Game(

@@ -104,6 +104,9 @@ def _offer_exchange(account: Account, made: Made, rivals: list[Made], given: Val
     moves = [*rivals, made]
     for rival in rivals:
         account = exchange.offer_abort(exchange.offer_turn(account, rival, moves), rival, moves, {})
+        if given[ALOUD] and rival.waiting and rival.who.sheet:
+            turn = effects.turn_title(rival.who, rival.move)
+            account = account.owe(turn, exchange.second_thoughts(rival))
     typed: Settings = {} if made.who.sheet else {stat: given[stat] for stat in STATS.values()}
     # A success by itself owes nothing. Its turn is first owed when someone else joins it.
     so_far = moves if made.success and not rivals else exchange.passed_on(moves)
@@ -128,14 +131,14 @@ def _offer_at_a_seat(
     if len(moves) > 1:
         account = exchange.offer_abort(account, made, moves, {})
     elif made.success and made.waiting:
-        sets = scoring.carried(given, made.faces)
+        sets = scoring.carried(made)
         account = account.offer(
             Offer("Who goes first?", sets, action="together", price="if others moved too")
         )
     if not made.waiting:
         return account
     for key, name in roles.bystanders(account.table, *(each.who.id for each in moves)):
-        sets = {WHO: key, RIVALS: so_far}
+        sets = {WHO: key, MOVE: MOVE.default, RIVALS: so_far}
         asks = [MOVE, *inputs.BONUSES]
         account = account.offer(Offer(f"{name} moves too", sets, asks, MAKE_MOVE.id))
     return account

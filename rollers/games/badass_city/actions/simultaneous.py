@@ -12,7 +12,7 @@ from rollers.fields import Die, Number, Option, Picks, Rows, Switch, Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.rules import exchange, roles, stats, tally
 from rollers.games.badass_city.rules.exchange import ROLL_OFF_DIE, Made
-from rollers.games.badass_city.rules.inputs import ALOUD, MOVE
+from rollers.games.badass_city.rules.inputs import ALOUD, MOVE, OWN_STYLES, STYLES
 from rollers.games.badass_city.sheet import boxes, style_words, styles_for
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Table
@@ -43,6 +43,7 @@ class Actor(NamedTuple):
     move: data.Move
     sides: int
     bonus: int
+    added: Values
 
     def total(self, faces: Sequence[int]) -> int:
         return faces[data.DICE.index(self.sides)] + self.bonus
@@ -71,8 +72,11 @@ def _actors(given: Values, table: Table) -> list[Actor]:
         if given[ALOUD] and not who.sheet:
             raise ACTORS.error(f"{who.name} rolls on their own phone, which keeps their secrets.")
         styles = _styles(row, place, table)
-        ticked = sum(styles[key][boxes.STYLE_BONUS] for key in given[TICKED] if key in styles)
-        actors.append(Actor(who, move, sides, row[BONUS] + ticked))
+        keys = [key for key in given[TICKED] if key in styles]
+        ticked = sum(styles[key][boxes.STYLE_BONUS] for key in keys)
+        own = tuple(key.removeprefix(f"{place}-") for key in keys)
+        added = Values({OWN_STYLES: own, STYLES: STYLES.within(row[BONUS])})
+        actors.append(Actor(who, move, sides, row[BONUS] + ticked, added))
     need_distinct(ACTORS, *(actor.who for actor in actors))
     if len(actors) < 2:
         raise ACTORS.error("takes two badasses or more.")
@@ -111,7 +115,7 @@ def _roll(given: Values, dice: Dice, table: Table) -> Result:
         faces = stats.throw_all_four(actor.who, dice, actor.who.name)
         total = actor.total(faces)
         success = total >= data.NEEDED
-        moves.append(Made(actor.who, actor.move, faces, success))
+        moves.append(Made(actor.who, actor.move, faces, success, added=actor.added))
         verdict = f"{actor.who.name}, {actor.move.name}: {'success' if success else 'failure'}"
         verdicts.append(f"{verdict}.")
         bonus = f" {signed(actor.bonus)}" if actor.bonus else ""

@@ -32,7 +32,7 @@ def _ask(account: Account, made: Made, given: Values, own: Sequence[int], heard:
         most = min(own[heard - 1], data.DICE[-1 - heard])
     else:
         words, title, most = f"Roll-off {own[heard]}", "Still tied. Their d10?", ROLL_OFF_DIE
-    same: Settings = {**scoring.carried(given, made.faces), ROLL_OFFS: _rows(own[len(FACES) :])}
+    same: Settings = {**scoring.carried(made), ROLL_OFFS: _rows(own[len(FACES) :])}
     answers = [
         Offer(str(face), {**same, THEIRS: _rows([*own[:heard], face])}, action=TOGETHER.id)
         for face in range(1, most + 1)

@@ -22,6 +22,7 @@ class Made(NamedTuple):
     """A Move that has been rolled, as the whole table saw it.
 
     waiting: nothing is picked yet, and no step on the table holds its turn.
+    added: its secret bonuses, kept so that a Style can still be applied.
     """
 
     who: Side
@@ -30,6 +31,7 @@ class Made(NamedTuple):
     success: bool
     waiting: bool = True
     aborted: bool = False
+    added: Values = Values()
 
     @property
     def name(self) -> str:
@@ -72,6 +74,7 @@ def as_rows(moves: Sequence[Made]) -> tuple[Values, ...]:
                 inputs.WAITING: made.waiting,
                 ABORTED: made.aborted,
                 **dict(zip(inputs.FACES, made.faces, strict=True)),
+                **{each: made.added[each] for each in inputs.ADDED},
             }
         )
         for made in moves
@@ -85,7 +88,7 @@ def rivals_of(given: Values, table: Table) -> list[Made]:
         gone = row[inputs.RIVAL] and not who.id
         move, faces = data.MOVE_BY_ID[row[MOVE]], tuple(row[face] for face in inputs.FACES)
         waiting = row[inputs.WAITING] and not gone
-        rivals.append(Made(who, move, faces, row[SUCCESS], waiting, row[ABORTED]))
+        rivals.append(Made(who, move, faces, row[SUCCESS], waiting, row[ABORTED], row))
     return rivals
 
 
@@ -152,6 +155,23 @@ def offer_abort(account: Account, made: Made, moves: Sequence[Made], stats: Sett
     if alone:
         return account.offer(offer)
     return _in_turn(account, made, moves, offer, {inputs.LATE: True})
+
+
+def same_throw(made: Made) -> Settings:
+    """The inputs with which another action judges this Move again."""
+    return {
+        WHO: made.who.id,
+        MOVE: made.move.id,
+        ABORTED: made.aborted,
+        **{each: made.added[each] for each in inputs.ADDED},
+        **dict(zip(inputs.FACES, made.faces, strict=True)),
+    }
+
+
+def second_thoughts(made: Made) -> Offer:
+    """Styles and objects for a Move whose result has given way to another's."""
+    label = f"{made.name}’s Styles and objects"
+    return Offer(label, same_throw(made), inputs.BONUSES, "together", price="same dice")
 
 
 def _in_turn(

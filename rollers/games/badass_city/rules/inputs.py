@@ -1,6 +1,6 @@
 """The inputs of a Move. Other rules set them too, when they call for one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rollers.fields import Die, Field, Number, Option, Pick, Picks, Rows, Switch, Text, Values
@@ -47,7 +47,8 @@ MODIFIER = Number(
     "modifier", "Modifier", low=-99, high=99, hint="For Consequences", place="more", secret=True
 )
 ABORTED = Switch("aborted", "Reroll after an abort (−1)", place="more")
-BONUSES = (OWN_STYLES, OWN_SWAG, OBJECTS)
+BONUSES: Sequence[Field[Any]] = (OWN_STYLES, OWN_SWAG, OBJECTS)
+ADDED: Sequence[Field[Any]] = (OWN_STYLES, OWN_SWAG, STYLES, OBJECTS, MODIFIER)
 
 SUCCESS = Switch("success", "It succeeded", True, place="later")
 EFFECTS = Picks("effects", "Effects", place="later")
@@ -85,7 +86,7 @@ FACES = [Number(f"d{sides}", f"d{sides}", 1, low=1, high=sides) for sides in dat
 RIVALS = Rows(
     "rivals",
     "Other Moves at the same moment",
-    [RIVAL, RIVAL_NAME, MOVE, SUCCESS, WAITING, ABORTED, *FACES],
+    [RIVAL, RIVAL_NAME, MOVE, SUCCESS, WAITING, ABORTED, *FACES, *ADDED],
     noun="Move",
     place="later",
 )

@@ -6,7 +6,7 @@ from typing import Any
 from rollers.account import Account
 from rollers.fields import Field, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import inputs, stats, tally
+from rollers.games.badass_city.rules import exchange, inputs, roles, stats, tally
 from rollers.games.badass_city.rules.exchange import Made
 from rollers.games.badass_city.rules.inputs import (
     ABORTED,
@@ -26,11 +26,7 @@ INPUTS: Sequence[Field[Any]] = (
     inputs.WHO,
     MOVE,
     *inputs.STATS.values(),
-    OWN_STYLES,
-    OWN_SWAG,
-    inputs.STYLES,
-    OBJECTS,
-    inputs.MODIFIER,
+    *inputs.ADDED,
     ABORTED,
 )
 
@@ -65,12 +61,13 @@ def judge(
         .cite({"BC-6": success and face == 1, "BC-8": given[ABORTED]})
     )
     waiting = not given[inputs.EFFECTS] and not given[inputs.COST]
-    return account, Made(who, move, faces, success, waiting, given[ABORTED]), total
+    return account, Made(who, move, faces, success, waiting, given[ABORTED], given), total
 
 
-def carried(given: Values, faces: Sequence[int]) -> Settings:
-    """The inputs with which another action judges the same throw."""
-    return {**{each: given[each] for each in INPUTS}, **dict(zip(inputs.FACES, faces, strict=True))}
+def carried(made: Made) -> Settings:
+    """`same_throw`, with the stats that were typed for a badass who has no sheet."""
+    typed = () if made.who.sheet else inputs.STATS.values()
+    return {**exchange.same_throw(made), **{each: made.added[each] for each in typed}}
 
 
 def _sum(face: int, bonuses: dict[str, int]) -> str:
@@ -96,7 +93,13 @@ def offer_second_thoughts(account: Account, made: Made, given: Values) -> Accoun
     if not made.waiting:
         return account
     sets = {each: given[each] for each in inputs.BONUSES}
-    return account.offer(Offer("Style or object", sets, inputs.BONUSES, price="same dice"))
+    offer = Offer("Style or object", sets, inputs.BONUSES, price="same dice")
+    turns = (each for each in account.offers if each.later and each.later.action == "effects")
+    turn, others = next(turns, None), roles.bystanders(account.table, made.who.id)
+    if not (turn and others) or given[inputs.SAVING_FACE]:
+        return account.offer(offer)
+    # Another sheet's Move may take the screen first, so this waits with the effects or the cost.
+    return account.owe(turn.group, offer._replace(later=exchange.second_thoughts(made)))
 
 
 def offer_each_bonus(account: Account, made: Made, given: Values, total: int) -> Account:

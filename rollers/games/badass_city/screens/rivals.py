@@ -84,5 +84,5 @@ def more(seat: Seat) -> list[Start]:
         return rarer
     pair = tuple(Values({simultaneous.ACTOR: key}) for key in (seat.sheet.id, others[0].id))
     sets: Settings = {simultaneous.ACTORS: pair, ALOUD: True}
-    asks = [simultaneous.ACTORS, simultaneous.TICKED]
+    asks = (simultaneous.ACTORS, simultaneous.TICKED)
     return [*rarer, Start("Roll for several at once", "simultaneous", sets, asks)]
