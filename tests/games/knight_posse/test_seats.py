@@ -17,7 +17,8 @@ def test_a_fight_drains_the_dice(phone):
 
     one.seat("anvil").put("Orc", "Hardcore +1", STRONG)
     assert one.screen["chance"].startswith("42")
-    assert one.go([5, 3]).headline == "Win 6 v 4, 1 damage"
+    hit = one.go([5, 3])
+    assert (hit.headline, hit.title) == ("Orc takes 1", "Sir Anvil attacks Orc, 6 v 4")
     assert one.seat("halo").put(STRONG).go([4, 3]).outcome == "tie"
     assert one.seat("ember").put(STRONG).go([2, 6]).fields["crit"]
     assert one.state("ember") == "1/2/2"
@@ -64,7 +65,7 @@ def test_death_rez_and_loot(phone):
 def test_the_storyteller_attacks_a_knight_on_the_same_phone(phone):
     one = phone("anvil", "table").put("+ Elite", "Wrecking things +1")
     assert one.screen["chance"].startswith("58")
-    one.go([3, 3])
+    assert one.go([3, 3]).title == "Orc attacks Sir Anvil, 4 v 3"
     assert (one.state("anvil"), one.pool) == ("2/2/3", 2)
 
 

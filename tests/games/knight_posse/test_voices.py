@@ -28,7 +28,8 @@ def test_a_fight_drains_the_dice(phone, gm):
     gm.put("+ Elite", "+ Fodder", "Orc", "Defend")
 
     won, lost = roll_off(anvil.put("Hardcore +1"), 5, gm.put(STRONG), 3)
-    assert (won.headline, lost.headline) == ("Win 6 v 4, 1 damage", "Lose 4 v 6, take 1 damage")
+    assert (won.headline, lost.headline) == ("They take 1", "Orc takes 1")
+    assert (won.title, lost.title) == ("Sir Anvil attacks, 6 v 4", "Orc defends, 4 v 6")
     assert (states(anvil), gm.health("Orc"), gm.pool) == (["3/2/2"], 2, 8)
     assert [each.outcome for each in roll_off(halo, 4, gm.put(STRONG), 3)] == ["tie", "tie"]
     roll_off(ember, 2, gm.put(STRONG), 6)

@@ -186,7 +186,7 @@ def _settle(account: Account, ours: Score, inputs: Values, earlier: Table) -> Re
         account, headline = fight.strike(account, roll, seated=True)
     else:
         account = rolls.read_out(account, roll)
-        headline = f"{_HEADLINES[doing].get(roll.outcome, 'Tie')}, {roll.tally}"
+        headline = _HEADLINES[doing].get(roll.outcome, "Tie")
     if doing in (PUMP, BRACE):
         account = hydro_pump.soak(account, roll if doing == PUMP else theirs_first)
     elif doing in _CALLS and roll.outcome == TIE:
@@ -196,7 +196,7 @@ def _settle(account: Account, ours: Score, inputs: Values, earlier: Table) -> Re
     elif doing in _CALLS:
         call = roll if doing == CALL else theirs_first
         account = bullshit.verdict(account, _feat(inputs, earlier), call, earlier)
-    title = _title(ours.by.side, inputs)
+    title = f"{_title(ours.by.side, inputs)}, {roll.tally}"
     return count_the_pool(account, earlier).result(roll.outcome, title, headline)
 
 

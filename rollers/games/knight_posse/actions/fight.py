@@ -18,11 +18,11 @@ from rollers.games.knight_posse.rules.feats import CRIT, play_on
 from rollers.games.knight_posse.rules.harm import damage_of, hurt, if_dead
 from rollers.games.knight_posse.rules.parts import FOE, WHO, body, facing, part
 from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, LOSE, TIE, WIN, Contender
-from rollers.games.knight_posse.rules.voices import SEATED
+from rollers.games.knight_posse.rules.voices import SEATED, is_voice
 from rollers.games.knight_posse.sheet import HEALTH
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Table
-from rollers.sides import need_distinct
+from rollers.sides import Side, need_distinct
 
 ATTACKED = Switch("attacked", "They attack", hint="Costs you no action")
 
@@ -34,6 +34,8 @@ def fight(inputs: Values, dice: Dice, table: Table) -> Result:
     account, headline = strike(account, roll, seated=inputs[SEATED])
     first, second = (one.side for one in (pair[::-1] if inputs[ATTACKED] else pair))
     title = f"{first.name} attacks {second.name}" if first.id or second.id else "Fight"
+    if inputs[SEATED]:
+        title += f", {(rolls.RollOff(roll.theirs, roll.ours) if inputs[ATTACKED] else roll).tally}"
     account = count_the_pool(account, table).cite(rolls.rulings_on(pair))
     return account.result(roll.outcome, title, headline)
 
@@ -56,10 +58,22 @@ def strike(account: Account, roll: rolls.RollOff, *, seated: bool) -> tuple[Acco
         account = open_to_a_call(account, CRIT, winner.by.side, victim, seated=seated)
 
     wasted_six = not crit and data.CRIT_FACE in (winner.face, loser.face)
+    blow = _who_takes(victim, damage) if seated else _as_the_knight_sees_it(roll, damage)
+    account = if_dead(account, body(victim)).cite({"KP-2": wasted_six})
+    return account, f"{'Crit! ' if crit else ''}{blow}"
+
+
+def _who_takes(victim: Side, damage: int) -> str:
+    """Either seat may be reading, so it names the loser."""
+    if not damage:
+        return "Tie"
+    return f"They take {damage}" if is_voice(victim) else f"{victim.name} takes {damage}"
+
+
+def _as_the_knight_sees_it(roll: rolls.RollOff, damage: int) -> str:
     verdict = {WIN: "Win", LOSE: "Lose", TIE: "Tie"}[roll.outcome]
-    blow = {WIN: f", {damage} damage", LOSE: f", take {damage} damage", TIE: ", no damage"}
-    headline = f"{'Crit! ' if crit else ''}{verdict} {roll.tally}{blow[roll.outcome]}"
-    return if_dead(account, body(victim)).cite({"KP-2": wasted_six}), headline
+    blow = {WIN: f"{damage} damage", LOSE: f"take {damage} damage", TIE: "no damage"}
+    return f"{verdict} {roll.tally}, {blow[roll.outcome]}"
 
 
 def _fighters(inputs: Values, table: Table) -> tuple[Contender, Contender]:
