@@ -66,7 +66,7 @@ def test_an_invite_passes_between_two_phones_with_no_signal_and_no_secret(
     ada.sheet().set(day=4)
 
     ada.go("table")
-    guest.get_by_label("An invite’s link").fill(link)
+    guest.get_by_label("Paste an invite").fill(link)
     tap(guest, "Open invite")
     tap(guest, "Play")
     guest.wait_for_url("**/badass-city/play/")

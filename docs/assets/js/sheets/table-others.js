@@ -63,7 +63,7 @@ function drawPasteBox() {
     type: "text",
     autocomplete: "off",
     placeholder: "Paste an invite",
-    "aria-label": "An invite’s link",
+    "aria-label": "Paste an invite",
   });
   const open = el("button", { type: "submit" }, "Open invite");
   const form = el("form", { class: "entry-row", method: "dialog", "data-live": "yes" }, box, open);
