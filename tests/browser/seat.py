@@ -29,7 +29,7 @@ class Seat:
         return self
 
     def take(self, seat="player", name=None):
-        """Take a seat. A player's is given a ready character, whose name holds `name` if one does."""
+        """Take a seat. A player gets the ready character whose name holds `name`, if any."""
         self.open(f"#seat-{seat}")
         keep = self.page.locator("[data-keep]")
         if keep.count():

@@ -115,7 +115,7 @@ def test_a_fight_by_keyboard_is_announced_once_a_roll_and_keeps_its_focus(new_co
     page = new_context(forced_colors=colours, reduced_motion="reduce").new_page()
     player = Player(page, "knight-posse")
     player.add_sheet("knight", "Sir Anvil")
-    fight = player.roller("fight")
+    fight = player.roller("fight", "index")
     fight.element.locator("summary").press("Enter")
     page.evaluate(
         """() => {
@@ -137,6 +137,7 @@ def test_a_fight_by_keyboard_is_announced_once_a_roll_and_keeps_its_focus(new_co
 
     fight.output.get_by_role("button", name="Undo").press("Enter")
     assert fight.element.evaluate("form => form.contains(document.activeElement)")
+    player.go("table")
     minus = page.get_by_role("button", name="Sir Anvil: Health minus 1")
     minus.press("Space")
     settle(page)

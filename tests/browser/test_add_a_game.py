@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from build_tools.project import CODE
 from tests.browser.player import Player
+from tests.browser.seat import Seat
 from tests.browser.server import BUILT_FOR
 
 MANUAL = (CODE / "docs/manual/add-a-game.md").read_text(encoding="utf-8")
@@ -60,10 +61,10 @@ def test_the_command_in_the_manual_gives_the_new_games_odds(project):
 
 
 def test_the_new_game_has_tables_links_search_a_sheet_and_a_roller_offline(offline_page):
-    page, player = offline_page, Player(offline_page, "lantern-run", sheets="play")
+    page, player = offline_page, Player(offline_page, "lantern-run")
     page.get_by_role("link", name="Roll Lantern Run").click()
     expect(page.get_by_role("row", name="1 72%")).to_be_visible()
-    expect(page.locator("a[data-term=Oil]")).to_have_attribute("href", "play/#oil")
+    expect(page.locator("a[data-term=Oil]")).to_have_attribute("href", re.compile("#oil$"))
 
     player.add_sheet("runner", "Moth", nerve=1)
     dash = player.roller("dash", "index")
@@ -72,4 +73,13 @@ def test_the_new_game_has_tables_links_search_a_sheet_and_a_roller_offline(offli
     assert player.sheet("Moth").read("oil") == 2
 
     page.goto("lantern-run/?q=fuel")
-    expect(page.locator("[data-hit]").first).to_have_attribute("href", re.compile("play/#oil$"))
+    expect(page.locator("[data-hit]").first).to_have_attribute("href", re.compile("#oil$"))
+
+
+def test_its_play_page_is_a_plain_screen_or_the_sheets_that_it_asked_for(page, project):
+    if "::: screen" not in (project / "docs/lantern-run/play.md").read_text(encoding="utf-8"):
+        card = Player(page, "lantern-run", sheets="play").add_sheet("runner", "Moth")
+        assert card.read("oil") == 3
+        return
+    runner = Seat(page, "lantern-run").take("player", "Moth").use_real_dice().go(2, 3)
+    assert (runner.outcome, runner.meters["Oil"]) == ("stumble", "2")

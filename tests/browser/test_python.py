@@ -26,7 +26,7 @@ def expect_one_roll(page):
         "data-outcome", re.compile(".")
     )
     settle(page)
-    page.locator("[data-shortcut=sheet]").click()
+    page.locator("[data-shortcut=table]").click()
     expect(page.locator("[data-log] li")).to_have_count(1)
 
 
@@ -125,7 +125,7 @@ def test_too_little_memory_says_so_while_rules_and_sheets_still_read(page, serve
     refuse = b"WebAssembly.instantiate = async () => { throw new RangeError('Out of memory'); };"
     worker = (site / "assets/js/worker.js").read_bytes()
     server.replace("assets/js/worker.js", refuse + worker, "text/javascript")
-    page.goto(f"{GAME}/play/")
+    page.goto(f"{GAME}/table/")
     expect(page.locator("[data-notice=python]")).to_contain_text("memory")
     expect(page.get_by_role("button", name="Retry")).to_be_visible()
     expect(page.locator("[data-sheets]")).to_have_attribute("data-live", "yes")

@@ -54,7 +54,8 @@ def test_the_evening_carries_on_after_a_migration_that_was_cut_off(old_tab, cont
     assert (challenge.faces, challenge.take("Spend 1 Luck").outcome) == ([5, 2], "success")
     page.get_by_role("button", name="Dice", exact=True).click()
     expect(page.locator("[name=expression]")).to_have_value("4d6kh3 # Strength")
-    assert Player(page, "badass-city").roller("ledger", "play").read("about") == "half a thou"
+    page.goto("badass-city/play/#roller-ledger")
+    expect(page.locator("dialog [name=about]")).to_have_value("half a thou")
     expect(page.locator("[data-table-view]")).to_have_attribute("aria-pressed", "true")
     page.goto("tools/my-screen/")
     expect(page.locator(".pinned > section")).to_have_count(1)

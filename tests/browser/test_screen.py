@@ -85,7 +85,8 @@ def test_undo_is_no_reroll_and_a_double_tap_rolls_once(page):
     assert hero.undo().outcome is None
     page.locator("[data-go]").evaluate(
         """async go => {
-            const tap = () => go.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+            const click = { bubbles: true, detail: 1 };
+            const tap = () => go.dispatchEvent(new MouseEvent("click", click));
             await new Promise(resolve => setTimeout(resolve, 400));
             tap();
             await new Promise(resolve => setTimeout(resolve, 80));

@@ -33,7 +33,7 @@ def test_load_roll_save_reload_and_roll_offline(tab, server):
     tab.open(f"{server.url}bulletproof-blues/")
     roll(tab)
 
-    tab.click("[data-shortcut=sheet]")
+    tab.click("[data-shortcut=table]")
     tab.wait_for("[data-sheets][data-live]")
     tab.click("[data-add] button")
     tab.type(NAME, "Gravel")

@@ -53,5 +53,10 @@ export async function askToKeep() {
   const text = inSafariTab
     ? "Safari clears a site after seven days away. Install it (Share, Add to Home Screen), and export your sheets."
     : "Sheets live in this browser only, and it may clear them. Install the site, and export after you play.";
-  notify({ id: "keep", text, actions: [EXPORT] });
+  // A play screen has no room to spare, so the advice waits for the next page.
+  const advise = () =>
+    document.querySelector("[data-screen]")
+      ? document.addEventListener("tableside:page", advise, { once: true })
+      : notify({ id: "keep", text, actions: [EXPORT] });
+  advise();
 }
