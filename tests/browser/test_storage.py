@@ -174,3 +174,14 @@ def test_a_browser_that_promises_nothing_gets_advice_to_install_and_export(page)
     expect(notice).to_contain_text("this browser only")
     expect(notice).to_contain_text("Install")
     expect(notice.get_by_role("button", name="Export")).to_be_visible()
+
+
+def test_what_a_closed_tab_had_not_yet_saved_is_saved_by_the_next(context, page):
+    card = Player(page, "bastard").add_sheet("character", "Soot")
+    page.evaluate(FILL_STORAGE)
+    card.set(luck=7)
+    page.close()
+    player = Player(context.new_page(), "bastard")
+    assert player.sheet("Soot").read("luck") == 7
+    assert stored(player.page)["sheets"][0]["values"]["luck"] == 7
+    assert not player.page.evaluate("() => Object.keys(localStorage).join().includes('unsaved')")

@@ -191,6 +191,24 @@ test("of unsaved changes, only the one that another tab has overtaken is refused
   assert.equal(tab.refusals.length, 1);
 });
 
+test("what a closing tab leaves unsaved counts once, whichever tab stores it", async () => {
+  const { device, tab, player, id } = await soot();
+  await player.roll("challenge", { pool: 2, needed: 1 });
+  const thrown = player.faces.length;
+  tab.full = true;
+  await player.undo();
+  await player.edit(id, "notes", "last words", true);
+  const left = JSON.parse(JSON.stringify(player.table.bequest));
+  const heir = device.tab();
+  await (await heir.table("bastard")).inherit(left);
+  tab.full = false;
+  await tab.sync();
+  await (await heir.table("bastard")).inherit(left);
+  const again = await restarted(device);
+  assert.deepEqual([again.values(id).notes, again.head.held.length], ["last words", thrown]);
+  assert.deepEqual([...tab.refusals, ...heir.refusals], []);
+});
+
 test("two tabs cannot both take one choice, and a deleted sheet stays deleted", async () => {
   const { device, player, id } = await soot();
   await player.roll("challenge", { pool: 2, needed: 3 }, "5 2");

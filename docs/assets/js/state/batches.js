@@ -6,6 +6,8 @@ import { FORMAT_VERSION, same, TABLE } from "./records.js";
 /** @import {Change, HeldDie} from "../messages.js" */
 /** @import {Batch, Head, Sheet, State} from "./types.js" */
 
+const MOST_WRITERS = 20;
+
 /** The table no longer holds what a batch was made from. */
 export class Conflict extends Error {}
 
@@ -16,8 +18,12 @@ export class Conflict extends Error {}
  * @throws {Conflict}
  */
 export function applied(state, batch) {
-  const { changes = [], log = [] } = batch;
+  const { changes = [], log = [], from } = batch;
+  const { writers = [] } = state.head;
+  if (from && writers.some(([tab, last]) => tab === from[0] && last >= from[1])) return state;
   const head = headAfter(state.head, batch);
+  if (from)
+    head.writers = [from, ...writers.filter(([tab]) => tab !== from[0])].slice(0, MOST_WRITERS);
   const sheets = changes.length ? new Map(state.sheets) : state.sheets;
   for (const change of changes) {
     const [found, { before }] = [valueAt(sheets, change), change];

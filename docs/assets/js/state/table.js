@@ -4,7 +4,7 @@ import { applied, Conflict } from "./batches.js";
 import { atTable, isRuled, plain, ruled } from "./commands.js";
 import { orderOf, visible } from "./log.js";
 import { carry, hasNews } from "./migrations.js";
-import { blankState, FIRST, isEntry, isSheet } from "./records.js";
+import { blankState, FIRST, isEntry, isSheet, randomId } from "./records.js";
 import { rebased, stateOf, store } from "./stored.js";
 
 /** @import {Choices, Fault} from "../messages.js" */
@@ -38,6 +38,8 @@ export class Table {
   /** The stored revision that the state was built on; -1 if it must be read again. */
   #revision = -1;
   #window = RECENT_ENTRIES;
+  #writer = randomId();
+  #batches = 0;
 
   /**
    * @param {Phone} phone
@@ -56,6 +58,11 @@ export class Table {
 
   get unsaved() {
     return this.#unsaved.length > 0;
+  }
+
+  /** What another tab would need to save if this one were closed now. A migration is made anew. */
+  get bequest() {
+    return this.#unsaved.filter((batch) => !batch.carried);
   }
 
   /** The sheets as Python takes them. */
@@ -122,6 +129,16 @@ export class Table {
   }
 
   /**
+   * Take over what another tab left unsaved.
+   * @param {Batch[]} batches
+   */
+  inherit(batches) {
+    this.#unsaved.push(...batches);
+    this.#revision = -1;
+    return this.sync();
+  }
+
+  /**
    * The table with all of its log and all that is unsaved. It fails if storage cannot be read.
    * @returns {Promise<State>}
    */
@@ -148,8 +165,10 @@ export class Table {
    * @param {Made} made
    * @returns {Sent}
    */
-  #commit({ batch, choices, error }) {
-    if (!batch) return { error };
+  #commit({ batch: made, choices, error }) {
+    if (!made) return { error };
+    /** @type {Batch} */
+    const batch = { ...made, from: [this.#writer, ++this.#batches] };
     try {
       const state = this.#trimmed(applied(this.#state, batch));
       if (choices) legal.set(state, choices);

@@ -8,7 +8,8 @@
 
 /**
  * A table, apart from its sheets and its log.
- * @typedef {Play & Place & {version: number, revision: number, name: string, carried: string}} Head
+ * `writers` holds the number of the last batch from each of the latest tabs.
+ * @typedef {Play & Place & {writers?: [string, number][]} & {version: number, revision: number, name: string, carried: string}} Head
  */
 
 /** @typedef {SavedSheet} Sheet */
@@ -48,6 +49,7 @@
  * @property {HeldDie[]} [use]
  * @property {Entry[]} [log]
  * @property {Carried} [carried]
+ * @property {[string, number]} [from] The tab that made it and its number there, so it counts once.
  */
 
 /**

@@ -34,6 +34,16 @@ export function remember(name, value) {
   document.dispatchEvent(new Event(`tableside:preference:${name}`));
 }
 
+/** @param {string} name */
+export function forget(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // Storage is denied, so it was never there.
+  }
+}
+
 /**
  * @param {string} name
  * @param {() => void} listener
@@ -46,8 +56,11 @@ export function watchPreference(name, listener, signal) {
 
 /** Every stored preference that is a list, by name. */
 export function storedLists() {
-  const names = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  return Object.fromEntries(
-    names.map((key) => key.slice(PREFIX.length)).map((name) => [name, recall(name, [])]),
-  );
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const names = keys.map((key) => key.slice(PREFIX.length));
+    return Object.fromEntries(names.map((name) => [name, recall(name, /** @type {any[]} */ ([]))]));
+  } catch {
+    return {};
+  }
 }
