@@ -128,6 +128,7 @@ class Form:
             box.evaluate("box => box.closest('details')?.setAttribute('open', '')")
             box.fill(dice)
         settle(self.page)
+        expect(self.page.locator("[data-resting]")).to_have_count(0)
         self.element.locator(":scope > .primary").click(force=self.blocked)
         settle(self.page)
         return self

@@ -134,8 +134,9 @@ export class Form {
   /** @param {Answer<Preview>} answer */
   #show(answer) {
     this.blocked = answer.error ? "" : answer.blocked;
-    this.button?.toggleAttribute("data-blocked", Boolean(this.blocked));
-    if (this.button) this.button.ariaDisabled = this.blocked ? "true" : null;
+    // Otherwise it is left alone, as it may be resting after a tap.
+    if (this.button && this.button.hasAttribute("data-blocked") !== Boolean(this.blocked))
+      this.button.ariaDisabled = this.button.toggleAttribute("data-blocked") ? "true" : null;
     this.odds.replaceChildren(...(answer.error ? [] : answer.odds.map(chance)));
     if (answer.error) return this.complain(answer.error);
     const { controls, values, filled, blocked } = answer;

@@ -12,6 +12,7 @@ export function ignoreDoubleTaps(element) {
   let resting = false;
   const rest = (/** @type {boolean} */ now) => {
     resting = now;
+    element.toggleAttribute("data-resting", now);
     for (const each of all(element, "button:not([data-step], [data-blocked])"))
       each.ariaDisabled = now ? "true" : null;
   };
