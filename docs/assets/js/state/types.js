@@ -10,6 +10,7 @@
  * @typedef {object} Marks
  * @property {string} [alias] The id by which other phones know a first table.
  * @property {boolean} [away] It has been put away.
+ * @property {[string, number][]} [writers] The number of the last batch from each of the latest tabs.
  */
 
 /**
@@ -54,6 +55,7 @@
  * @property {HeldDie[]} [use]
  * @property {Entry[]} [log]
  * @property {Carried} [carried]
+ * @property {[string, number]} [from] The tab that made it and its number there, so it counts once.
  */
 
 /**
