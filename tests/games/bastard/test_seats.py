@@ -82,7 +82,7 @@ def test_a_contest_and_all_three_rescues(apart):
     dm = group.at("table").tap("+ Bank die").tap("+ Bank die")
     assert "+ Bank die" not in [piece["label"] for piece in dm.pieces]
     dm.tap("2 dice bought").tap("+ Bank die").go([6, 4, 4, 1, 5])
-    assert (dm.said, group.books()[2]) == ("Match 4", 1)
+    assert (dm.said, group.books()[2]) == ("You need 4", 1)
 
     (to_match,) = numbers(dm.said)
     soot = group.at("soot").tap("Against a roll").tap(to_match)
@@ -145,7 +145,7 @@ def test_a_contest_against_a_rival(apart):
     rivet = group.at("rivet").tap("Oppose a player")
     rivet.go([6, 1, 2])
     rivet.tap("Spend 1 Luck")
-    assert (rivet.said, rivet.offers) == ("Match 2", [] if apart else ["Soot rolls"])
+    assert (rivet.said, rivet.offers) == ("You need 2", [] if apart else ["Soot rolls"])
     if apart:
         result = group.at("soot").tap("Against a roll").tap(*numbers(rivet.said)).go([3, 3])
     else:
@@ -161,7 +161,7 @@ def test_the_dm_answers_a_tie_from_the_bank_on_another_phone():
         soot.tap("Against a roll").tap(*numbers(dm.go([4, 2, 3]).say)).go([5, 2]).outcome
         == "success"
     )
-    assert dm.tap("Spend 1 Bank").say == "Match 2"
+    assert dm.tap("Spend 1 Bank").say == "You need 2"
     assert soot.tap("They add a success").headline == "Short by 1"
     assert soot.tap("Owe a Die").outcome == "success"
     assert dm.tap("A die is owed").headline == "Bank 1"

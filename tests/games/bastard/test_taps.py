@@ -34,7 +34,7 @@ def test_the_dm_rolls_and_banks_a_debt_in_one_tap_each():
     dm = Phone(GAME).seat("table")
     assert (dm.tap("A die is owed").headline, dm.taps) == ("Bank 1", 1)
     assert (dm.tap("One more die").headline, dm.taps) == ("Bank 2", 2)
-    assert (dm.go([4, 2, 3]).say, dm.taps) == ("Match 1", 3)
+    assert (dm.go([4, 2, 3]).say, dm.taps) == ("You need 1", 3)
 
 
 def test_the_last_tile_counts_on_past_five():

@@ -40,7 +40,7 @@ def pass_on(account: Account, inputs: Values, successes: int, opponent: str = ""
     """Hand the number to whoever must match it."""
     given: dict[Field[Any], Any] = {NEEDED: successes, CONTEST: True, OPPONENT: opponent}
     if inputs[SEATED]:
-        said = f"Match {successes}" if successes else "None: you win"
+        said = f"You need {successes}" if successes else "None: you win"
         return account.call_out(said).offer(
             *answers_here(account.table, given) if successes else ()
         )

@@ -92,7 +92,7 @@ def _opposition(seat: Seat, purpose: str) -> Row:
     if purpose in _ADVICE:
         return Row([Piece("line", _ADVICE[purpose])], _PURPOSE.show(purpose), 1)
     if purpose == _BOTH:
-        return Row(common.dm_dice_chips(seat, "DM specialised"), "The DM rolls first")
+        return Row(common.dm_dice_chips(seat), "The DM rolls first")
     return common.needed_row(seat, "Their successes" if purpose == _ANSWER else "The DM needs")
 
 
@@ -124,7 +124,13 @@ def _ticked_areas(seat: Seat) -> tuple[str, ...]:
 
 def _speciality_chips(seat: Seat) -> list[Piece]:
     chips = [
-        Piece("chip", area, seat.toggled(SPECIALITY, key), on=key in _ticked_areas(seat))
+        Piece(
+            "chip",
+            area,
+            seat.toggled(SPECIALITY, key),
+            note="3s succeed",
+            on=key in _ticked_areas(seat),
+        )
         for key, area in specialities(seat.sheet)
     ]
     return chips or [common.switch(seat, SPECIALISED, "Specialised")]

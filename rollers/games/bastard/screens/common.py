@@ -47,8 +47,8 @@ def bank_dice(seat: Seat) -> int:
     return min(seat.chose(BANK_DICE), seat.table.shared.get(BANK))
 
 
-def dm_dice_chips(seat: Seat, specialised: str) -> list[Piece]:
+def dm_dice_chips(seat: Seat) -> list[Piece]:
     """What the DM may add to a contest roll."""
     bought, most = bank_dice(seat), BANK_DICE.within(seat.table.shared.get(BANK))
     buying = counter(BANK_DICE, bought, most, "+ Bank die", f"{some_dice(bought)} bought")
-    return [*buying, switch(seat, DM_SPECIALISED, specialised)]
+    return [*buying, switch(seat, DM_SPECIALISED, "DM specialised")]

@@ -53,7 +53,7 @@ def dm_screen(seat: Seat) -> Screen:
         Row([*scores, *common.task_chips(seat, tasks), Piece("chip", "+ Static", lend)]),
         Row([_challenge(seat)], columns=1),
         Row(books, columns=2),
-        Row(common.dm_dice_chips(seat, "Specialised")),
+        Row(common.dm_dice_chips(seat)),
     ]
     bought = common.bank_dice(seat)
     contest = Start(
