@@ -38,7 +38,7 @@ HEARD = MaybeNumber(
 
 CALLED = "called"
 _WORDS = {EXTREME: "Extreme hit", SUCCESS: "Hit", FAILURE: "Miss"}
-_USUAL_DEFENSES = range(9, 20)
+_USUAL_DEFENSES = range(9, 18)
 
 
 def attack(inputs: Values, dice: Dice, table: Table) -> Result:

@@ -16,7 +16,7 @@ RATING = Number("damage-rating", "Damage rating", 4, low=0, high=99, required=Tr
 PROTECTION = MaybeNumber(
     "protection", "Protection value", low=0, high=99, hint="If empty: the sheet’s, or 0"
 )
-_USUAL_RATINGS = range(1, 12)
+_USUAL_RATINGS = range(1, 10)
 
 
 def deal_damage(inputs: Values, dice: Dice, table: Table) -> Result:

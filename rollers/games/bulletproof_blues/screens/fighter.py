@@ -37,7 +37,7 @@ def screen(
     actor, panel = plan.actor, plan.seat.chose(PANEL)
     whole = Screen(line, meters, rows, plan.start, plan.wins, [*more, *_more(plan)])
     if panel == HIT:
-        other = panels.take_a_hit(actor)._replace(label="Another rating or protection")
+        other = panels.take_a_hit(actor)._replace(label="Other numbers")
         return whole._replace(rows=panels.hit(actor), go=other, wins=())
     if panel == LIFT:
         lifter: dict[Field[Any], Any] = {WHO: actor.id}

@@ -46,7 +46,7 @@ def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
     ]
     lift = Piece("tile", "Can they lift it?", Select({PANEL: LIFT}), "?")
     carded = _MOST_CARDS - (len(foes) > _MOST_CARDS)
-    hint = Piece("line", "Tap a difficulty to call it out. Add a foe below, then tap its card.")
+    hint = Piece("line", "Tap a difficulty to call it out, or add a foe.")
     rows = [
         Row([*difficulties, lift], columns=3),
         Row([_card(foe) for foe in foes[:carded]] or [hint], columns=1),

@@ -35,10 +35,10 @@ def hit(target: Sheet) -> list[Row]:
         for each in _RATINGS
     ]
     protection = target.get(sheet.PROTECTION)
-    less = f"Protection takes {protection} off it" if protection else "No protection applies"
+    less = f"Protection stops {protection}, and the rest" if protection else "All of it"
     return [
         Row(ratings, "Tap the damage rating", 6),
-        Row([Piece("line", f"{less}. The rest comes off Endurance.")], columns=1),
+        Row([Piece("line", f"{less} comes off Endurance.")], columns=1),
         Row([BACK]),
     ]
 
