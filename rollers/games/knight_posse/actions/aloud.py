@@ -38,7 +38,7 @@ from rollers.games.knight_posse.rules.voices import (
     THEM,
 )
 from rollers.games.knight_posse.sheet import CALLED_REZ, is_knight
-from rollers.model import Action, Adaptation, Mark, Offer, Outcome, Result
+from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import VOICE, Table
 from rollers.sides import Side
 from rollers.words import NotNow, number
@@ -71,14 +71,15 @@ _HEADLINES = {
 
 def roll_aloud(inputs: Values, dice: Dice, table: Table) -> Result:
     account, me = _step_up(inputs, table)
-    ours = Score(me, me.side.throw(dice, data.SIDES) if me.rolls else 0)
+    # The only die needs no name under it, which leaves room for the other side's totals.
+    ours = Score(me, me.side.throw(dice, data.SIDES, "") if me.rolls else 0)
     account = account.cite(rolls.rulings_on([me._replace(rolls=me.rolls or not inputs[ROLLS])]))
     crit = ours.face == data.CRIT_FACE and inputs[DOING] in _FIGHTS
     words = number(ours.total) + (", crit!" if crit else "")
     if inputs[HEARD] is not None:
         return _settle(account, ours, inputs, table)
     account = _hold_open(account, inputs, table).tell(ours.words).report(total=ours.total)
-    account = account.mark(*[Mark("crit" if crit else "")] * me.rolls).call_out(words)
+    account = account.call_out(words)
     account = count_the_pool(_listen(account, ours, inputs), table)
     return account.result(_WAITING.id, _title(me.side, inputs), f"Total {number(ours.total)}")
 
