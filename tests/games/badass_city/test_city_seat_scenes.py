@@ -23,7 +23,7 @@ def late_object(gravel):
     assert gravel.screen["chance"] == gravel.piece("Bring the Pain")["note"] == "80%"
     assert gravel.go([4, 6, 7, 2]).fields["total"] == 3
     assert gravel.tap("Style or object", own_swag=["tow chain"]).fields["total"] == 4
-    title = "Gravel: Bring the Pain · highest 7"
+    title = "Gravel: Bring the Pain · highest\xa07"
     assert shown(gravel) == (title, "Pulled it off", "", [4, 6, 7, 2])
 
 

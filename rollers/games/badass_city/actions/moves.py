@@ -79,7 +79,7 @@ def _roll(given: Values, dice: Dice, table: Table) -> Result:
     outcome = "success" if success else "failure"
     if not given[ALOUD]:
         return account.result(outcome, roles.title_of(who, move.name), headline)
-    title = f"{roles.title_of(who, move.name)} · highest {made.showing[0]}"
+    title = f"{roles.title_of(who, move.name)} · highest\xa0{made.showing[0]}"
     return account.result(
         outcome, title, headline, public="Pulled it off" if success else "Blew it"
     )

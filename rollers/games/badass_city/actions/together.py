@@ -26,7 +26,7 @@ def _rows(faces: Sequence[int]) -> tuple[Values, ...]:
 def _ask(account: Account, made: Made, given: Values, own: Sequence[int], heard: int) -> Account:
     """Say one face, and ask for theirs. Every face so far has tied (BC-7)."""
     if not heard:
-        words, title, most = exchange.announcement(made), "Highest of the others that work", 10
+        words, title, most = exchange.announcement(made), "Their highest face, if it worked", 10
     elif heard < len(data.DICE):
         words, title = f"Next face {own[heard]}", "A tie. Their next face down?"
         most = min(own[heard - 1], data.DICE[-1 - heard])
