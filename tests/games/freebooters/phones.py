@@ -78,7 +78,9 @@ def swap_openings(one, other):
 
 def hear_response(challenger, responder):
     """The challenger taps what they hear. The responder may then need to hear their die sizes."""
-    result = challenger.tap(responder.said)
+    words = responder.said.lower().split()
+    short = [label for label in challenger.offers if challenger.result and label.lower() in words]
+    result = challenger.tap(short[0] if short else responder.said)
     if any("Roster" in title for title in responder.owed):
         tap_number(responder, *numbers(challenger.said))
     return result

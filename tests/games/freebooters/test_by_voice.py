@@ -122,7 +122,7 @@ def test_a_challengers_d20_is_called_and_puts_a_loser_out_with_no_form_shrunk():
     flint.go([1, 1])
     swap_openings(flint, moth)
     assert moth.said == "Beat 8, d20"
-    assert "“I lose the round”" not in moth.offers
+    assert moth.offers == ["Out", "Gain", "Win"]
     assert bands(flint.done().tap("They called d20"))[0][0] == "1–8"
     assert (flint.go([7, 1]).say, flint.owed) == ("I'm out", [])
 

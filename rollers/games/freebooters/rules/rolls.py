@@ -15,6 +15,7 @@ BANDS = (
     Outcome("gains", "Gains Momentum", "good"),
     Outcome("wins", "Wins outright", "good"),
 )
+BAND_WORDS = {"out": "Out", "loses": "Lose", "gains": "Gain", "wins": "Win"}
 
 Score = tuple[int, int]
 """A roll's higher die and its lower, each plus Momentum. The better score compares as greater."""

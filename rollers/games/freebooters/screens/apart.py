@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from rollers.fields import Field, Number, Switch
-from rollers.games.freebooters.actions.voice.hearing import HEARD, challenge_call, outcomes_to_hear
+from rollers.games.freebooters.actions.voice.hearing import (
+    CALLS,
+    HEAR,
+    HEARD,
+    challenge_call,
+    possible_bands,
+)
 from rollers.games.freebooters.actions.voice.opening import first_numbers
 from rollers.games.freebooters.actions.voice.response import THEIR_D20
 from rollers.games.freebooters.actions.voice.rounds import ENDING
@@ -22,7 +28,6 @@ from rollers.games.freebooters.screens.parts import (
     rarer,
 )
 from rollers.games.freebooters.sheet import fighter
-from rollers.model import Offer
 from rollers.pieces import Piece, Row, Screen, Seat, Select, Start
 
 _CALLED = Number("called", "The number to beat", low=0, high=TOP_TOTAL)
@@ -83,11 +88,14 @@ def _comparing(seat: Seat, place: Place) -> Stage:
 
 
 def _challenging(seat: Seat, place: Place) -> Stage:
-    sheet, heard = seat.sheet, outcomes_to_hear(seat.sheet, place)
-    cards = [Piece("card", each.label, _start(each), note=each.price) for each in heard]
+    sheet = seat.sheet
+    notes = {each.id: each.label for each in HEAR.outcomes}
+    notes |= {} if place.crowd else {"out": "You win the conflict"}
+    heard = _calls(seat, place).items()
+    cards = [Piece("card", each.label, each, note=notes[band]) for band, each in heard]
     whom = "Say whom you challenge, then" if place.crowd else "Say"
     say = Piece("line", f"{whom} “{challenge_call(sheet, place)}”.")
-    rows = [Row([say], columns=1), Row(cards, heard[0].group, 1)]
+    rows = [Row([say], columns=1), Row(cards, HEARD.label, 1)]
     rows.append(Row([*map(_chip, _endings(seat, place))]))
     go = Start("They have responded", "hear", {WHO: sheet.id}, (HEARD,))
     return f"You challenge with {place.standing}", rows, go
@@ -117,8 +125,7 @@ def _waiting(seat: Seat, place: Place) -> Stage:
     numbers = [*_numbers(_NUMBERS_SHOWN), Piece("tile", "…", Select({_EVERY_NUMBER: True}))]
     rows = [Row(numbers, "Challenged? Tap the number to beat", 6)]
     if place.standing:
-        heard = outcomes_to_hear(seat.sheet, place)
-        tiles = [Piece("tile", each.label, _start(each)) for each in heard]
+        tiles = [Piece("tile", each.label, each) for each in _calls(seat, place).values()]
         rows.append(Row(tiles, f"Another response to your {place.standing}?", 2))
     rows.append(Row([*map(_chip, _endings(seat, place))]))
     if place.acted:
@@ -151,8 +158,11 @@ def _opened(place: Place) -> str:
     return f"You opened with {place.high} and {place.low}"
 
 
-def _start(offer: Offer) -> Start:
-    return Start(offer.label, offer.action, offer.sets)
+def _calls(seat: Seat, place: Place) -> dict[str, Start]:
+    return {
+        band: Start(f"“{CALLS[band]}”", HEAR.id, {WHO: seat.sheet.id, HEARD: band})
+        for band in possible_bands(seat.sheet, place)
+    }
 
 
 def _chip(start: Start) -> Piece:

@@ -10,14 +10,13 @@ from rollers.games.freebooters.actions.restore import PATIENT, RESTORED
 from rollers.games.freebooters.data import FORMS, MOMENTUM_DICE
 from rollers.games.freebooters.rules.corners import CHALLENGE, RESPONDING, filled
 from rollers.games.freebooters.rules.odds import response_odds
-from rollers.games.freebooters.rules.rolls import Fighter, band_spans
+from rollers.games.freebooters.rules.rolls import BAND_WORDS, Fighter, band_spans
 from rollers.games.freebooters.rules.shrinking import CHOSEN, LOSER, SHRINK_ACTION
 from rollers.games.freebooters.sheet import FORM_OPTIONS, MOMENTUM, ROSTER, form_die, steps_lost
 from rollers.pieces import Piece, Row, Seat, Select, Show, Start, Tap
 from rollers.sheets import Sheet
 
 BEATS_IT = ("gains", "wins")
-_BAND_LABELS = {"out": "Out", "loses": "Lose", "gains": "Gain", "wins": "Win"}
 
 
 def meters(sheet: Sheet, round_number: int = 0, on_round: Tap | None = None) -> list[Piece]:
@@ -56,7 +55,7 @@ def bands(responder: Fighter, number: int, their_momentum: int, heading: str) ->
     """The totals that fall in each band, and its chance."""
     odds = response_odds(responder, number, their_momentum)
     tiles = [
-        Piece("tile", f"{_BAND_LABELS[band]} {chance_of(odds, band)}", value=span)
+        Piece("tile", f"{BAND_WORDS[band]} {chance_of(odds, band)}", value=span)
         for band, span in band_spans(number, responder.momentum, their_momentum).items()
     ]
     return Row(tiles, heading, len(tiles))

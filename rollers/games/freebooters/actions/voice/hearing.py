@@ -14,7 +14,7 @@ from rollers.games.freebooters.rules.place import (
     place_of,
 )
 from rollers.games.freebooters.rules.response import Challenge, move_momentum
-from rollers.games.freebooters.rules.rolls import Fighter, band_spans
+from rollers.games.freebooters.rules.rolls import BAND_WORDS, Fighter, band_spans
 from rollers.games.freebooters.sheet import MOMENTUM
 from rollers.model import Action, Adaptation, Offer, Outcome, Result
 from rollers.sheets import Sheet, Table
@@ -45,23 +45,17 @@ def challenge_call(sheet: Sheet, place: Place) -> str:
 
 
 def outcomes_to_hear(sheet: Sheet, place: Place) -> list[Offer]:
-    """The bands that a response to this challenge can fall in."""
-    group = "Another response?" if place.acted else HEARD.label
-    prices = {each.id: each.label.lower() for each in _ENDINGS}
-    prices |= {} if place.crowd else {"out": "you win the conflict"}
+    """One word each, so that they fit under the dice."""
     return [
         Offer(
-            f"“{CALLS[band]}”",
-            {WHO: sheet.id, HEARD: band},
-            action="hear",
-            group=group,
-            price=prices[band],
+            BAND_WORDS[band], {WHO: sheet.id, HEARD: band}, action="hear", group="Their response?"
         )
-        for band in _bands(sheet, place)
+        for band in possible_bands(sheet, place)
     ]
 
 
-def _bands(sheet: Sheet, place: Place) -> list[str]:
+def possible_bands(sheet: Sheet, place: Place) -> list[str]:
+    """Those that a response to this challenge can fall in."""
     return list(band_spans(place.standing, 0, _challenge(sheet, place).momentum))
 
 
@@ -90,7 +84,7 @@ def _hear(inputs: Values, dice: Dice, table: Table) -> Result:
 def _possible(inputs: Values, table: Table) -> Adaptation:
     sheet = WHO.side(inputs, table).sheet
     place = place_of(sheet) if sheet else None
-    bands = _bands(sheet, place) if sheet and place and place.standing else list(CALLS)
+    bands = possible_bands(sheet, place) if sheet and place and place.standing else list(CALLS)
     return Adaptation(options={HEARD: [Option(band, CALLS[band]) for band in bands]})
 
 

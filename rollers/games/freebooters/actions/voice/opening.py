@@ -26,7 +26,8 @@ from rollers.words import NotNow
 
 THEIR_HIGH = MaybeNumber("their-high", "Their first number", low=0, high=TOP_TOTAL, place="later")
 THEIR_LOW = MaybeNumber("their-low", "Their second number", low=0, high=TOP_TOTAL, place="later")
-_NUMBERS_SHOWN = 10
+# With “<” and “…”, they fill two lines.
+_NUMBERS_SHOWN = 8
 
 
 def _open(inputs: Values, dice: Dice, table: Table) -> Result:
