@@ -241,12 +241,17 @@ class Table:
             if sheet.id == key:
                 # Read as a saved sheet is, so that its rows have their ids.
                 fields = self.fields_of(sheet.kind)
-                return sheet._replace(values=read_values(fields, sheet.values.written(fields)))
+                values = read_values(fields, sheet.values.written(fields))
+                # It goes by the name that it will have once a change saves it.
+                names = [each["values"].get("name") for each in self._records.values()]
+                return sheet._replace(values=values, twin=1 + names.count(sheet.name))
         for sheet in (*self.party(*self.kinds), *examples):
             if key and slug(key) in (slug(sheet.name), sheet.id):
                 return self.sheet(sheet.id)
         if not key:
-            raise InputError("Choose a sheet first. If the list is empty, add one under Sheets.")
+            raise InputError(
+                "Choose a sheet first. If the list is empty, add one on the Table tab."
+            )
         raise InputError(f"There is no sheet {quoted(key)}. It may have been deleted.")
 
     def _from_record(self, key: str, record: Record) -> Sheet:

@@ -62,7 +62,7 @@ class Role(Who):
         default: str = "",
         *,
         kinds: Sequence[str],
-        nobody: str | None = "No sheet",
+        nobody: str | None = "Someone else",
         stand_in: str = "Somebody",
         bars: Callable[[Sheet, Values, Table], str] = _open_to_all,
         acts: bool | None = None,

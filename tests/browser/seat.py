@@ -15,6 +15,12 @@ METERS = """all => all.map(meter => [
 ])"""
 
 
+HIDDEN_HEIGHT = """() => Math.max(...["html", ".screen-middle"].map(name => {
+    const each = document.querySelector(name);
+    return each.scrollHeight - each.clientHeight;
+}))"""
+
+
 class Seat:
     def __init__(self, page, game, root=""):
         self.page, self.address = page, f"{root}{game}/play/"
@@ -41,6 +47,12 @@ class Seat:
                 box.fill(name)
             keep.click()
             settle(self.page)
+        return self
+
+    def restart(self):
+        settle(self.page)
+        self.page.reload()
+        settle(self.page)
         return self
 
     def use_real_dice(self):
@@ -115,4 +127,7 @@ class Seat:
     def _press(self, button, faces=(), asked=None):
         button.click()
         settle(self.page)
-        return self.answer(*faces, **(asked or {}))
+        self.answer(*faces, **(asked or {}))
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        assert self.page.evaluate(HIDDEN_HEIGHT) <= 0, f"scrolls: {self.screen.inner_text()}"
+        return self

@@ -10,12 +10,10 @@ from build_tools.project import CODE
 from rollers.games import find_game, game_ids
 from rollers.screens import seats_of
 from tests.browser.player import settle
-from tests.browser.seat import Seat
+from tests.browser.seat import HIDDEN_HEIGHT, Seat
 from tests.browser.test_access import AXE, OVERFLOW, RUN_AXE, SMALL_TARGETS
 
 SEATS = [(name, seat.id) for name in game_ids() for seat in seats_of(find_game(name))]
-HIDDEN_HEIGHT = """() => [document.documentElement, document.querySelector(".screen-middle")]
-    .map(each => each.scrollHeight - each.clientHeight)"""
 FIRST_TAP = [
     pytest.param(*each, marks=[pytest.mark.quick] * (each == SEATS[0]), id="-".join(each))
     for each in SEATS
@@ -28,7 +26,8 @@ def faults(page):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         found += page.evaluate(RUN_AXE)
-    return found + [f"scrolls by {each}" for each in page.evaluate(HIDDEN_HEIGHT) if each > 0]
+    hidden = page.evaluate(HIDDEN_HEIGHT)
+    return found + [f"scrolls by {hidden}"] * (hidden > 0)
 
 
 @pytest.mark.parametrize(("game", "seat"), FIRST_TAP)

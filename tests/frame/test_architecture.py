@@ -116,7 +116,14 @@ def test_no_shared_code_or_configuration_names_a_game():
 def test_the_games_have_one_shape(game):
     folder = ROOT / "rollers/games" / game.replace("-", "_")
     parts = {file.relative_to(folder).parts[0].removesuffix(".py") for file in folder.rglob("*.py")}
-    assert parts - {"rules", "screens"} == {"__init__", "data", "sheet", "rulings", "actions", "reference"}
+    assert parts - {"rules", "screens"} == {
+        "__init__",
+        "data",
+        "sheet",
+        "rulings",
+        "actions",
+        "reference",
+    }
     wrong = [
         f"{part} imports {name}"
         for file in folder.rglob("*.py")
@@ -130,7 +137,17 @@ def test_the_games_have_one_shape(game):
 
 SCRIPTS = ROOT / "docs/assets/js"
 # A module may import from its own folder and from earlier ones.
-SCRIPT_LAYERS = ["state vendor", "ui", "python", "saves", "play", "sheets find lab", "screen", "shell", ""]
+SCRIPT_LAYERS = [
+    "state vendor",
+    "ui",
+    "python",
+    "saves",
+    "play",
+    "sheets find lab",
+    "screen",
+    "shell",
+    "",
+]
 SCRIPT_DEPTH = {name: at for at, layer in enumerate(SCRIPT_LAYERS) for name in layer.split(" ")}
 
 

@@ -65,7 +65,7 @@ def test_the_party_stands_in_for_examples_and_only_the_command_falls_back_on_the
 
 def test_a_list_holds_only_those_who_can_and_tells_twins_apart():
     listed = candidates(WHO, "", Values(), table_of())
-    assert listed == [("", "No sheet"), ("ada", "Ada"), ("twin", "Ada (2)")]
+    assert listed == [("", "Someone else"), ("ada", "Ada"), ("twin", "Ada (2)")]
 
 
 @pytest.mark.parametrize(

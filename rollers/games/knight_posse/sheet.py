@@ -92,7 +92,7 @@ def short_name(knight: Sheet, table: Table) -> str:
 def posse(table: Table) -> list[Sheet]:
     knights = table.party(KNIGHT_KIND)
     if not knights:
-        raise NotNow("There are no knights yet. Add them under Sheets and trackers.")
+        raise NotNow("There are no knights yet. Add them on the Table tab.")
     return knights
 
 

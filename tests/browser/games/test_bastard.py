@@ -51,7 +51,7 @@ def test_a_contest_and_all_three_rescues(offline_page):
     assert "Short by 4: 0 of 4" in roller.roll("2 3").text
     assert "Missed by 4: fatal" in roller.take("Accept").text
 
-    reckoning = player.roller("reckoning", "play").roll()
+    reckoning = player.roller("reckoning", "contests").roll()
     player.reload()
     assert reckoning.outcome == "penalty"
     assert "Party Luck 1 against Bank 2" in reckoning.text

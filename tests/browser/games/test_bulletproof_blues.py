@@ -28,6 +28,11 @@ def assert_shows(roller, outcome, *phrases):
 
 
 def test_lifting_throwing_flying_and_a_whole_fight(player):
+    def notes():
+        found = player.sheet("Kestrel").notes
+        player.go("combat")
+        return found
+
     kestrel = player.add_sheet(
         "character", "Kestrel", powers=[{"name": "Flight", "rank": 4}], **KESTREL
     )
@@ -39,31 +44,32 @@ def test_lifting_throwing_flying_and_a_whole_fight(player):
     assert_shows(throw.set(weight="5 tons").roll(), "thrown", "8 − 6 = 2", "12 feet")
     assert_shows(throw.set(weight="100 tons").roll(), "lifted", "8 − 8 = 0", "GM’s call")
     assert_shows(throw.set(weight="400 tons").roll(), "too-heavy", "Cannot lift it")
-    throw.set(who="No sheet", brawn=4, weight="100 lb").roll()
+    throw.set(who="Someone else", brawn=4, weight="100 lb").roll()
     assert_shows(throw, "thrown", "4 − 1 = 3", "25 feet")
 
     look_up = player.roller("benchmarks").set(who="Kestrel", using="Flight").roll()
     assert_shows(look_up, "found", "1,600 feet", "3,200 feet", "2 miles", "1,000 mph")
     for rank in (0, 15):
         assert_shows(
-            look_up.set(who="No sheet", rank=rank).roll(), "off-the-scale", "Off the scale"
+            look_up.set(who="Someone else", rank=rank).roll(), "off-the-scale", "Off the scale"
         )
 
-    attack = player.roller("attack", "play")
-    attack.set(who="No sheet", rank=6, defender="Kestrel", defends_with="Agility")
+    attack = player.roller("attack", "combat")
+    attack.set(who="Someone else", rank=6, defender="Kestrel", defends_with="Agility")
     assert attack.odds()["success"] == "13/18"
     for faces, rating, outcome, damage in (("3 4", 7, "hurt", 3), ("6 1", 3, "unhurt", 0)):
+        attack.set(who="Someone else", rank=6, defender="Kestrel", defends_with="Agility")
         assert_shows(attack.roll(faces), "success", "13 against 12")
         attack.take("Deal damage", damage_rating=rating, protection=4)
         assert_shows(attack, outcome, f"{damage} damage")
-        assert "Endurance 3 of 6" in kestrel.notes
+        assert "Endurance 3 of 6" in notes()
 
     player.reload()
-    assert "Endurance 3 of 6" in kestrel.notes
+    assert "Endurance 3 of 6" in notes()
     assert_shows(attack, "unhurt", "0 damage")
 
-    attack.set(who="No sheet", rank=6, defender="Kestrel", defends_with="Agility").roll("5 5")
+    attack.set(who="Someone else", rank=6, defender="Kestrel", defends_with="Agility").roll("5 5")
     assert_shows(attack.take("Deal damage", damage_rating=9, protection=4), "out", "5 damage")
-    assert "Endurance 0 of 6: out of the fight" in kestrel.notes
+    assert "Endurance 0 of 6: out of the fight" in notes()
     attack.undo()
-    assert "Endurance 3 of 6" in kestrel.notes
+    assert "Endurance 3 of 6" in notes()

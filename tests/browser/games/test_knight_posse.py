@@ -29,7 +29,7 @@ class Posse(Player):
 
     def assert_survives_a_reload(self):
         def everything():
-            self.go("play")
+            self.go("table")
             return self.party, self.page.locator(".card .notes, output").all_inner_texts()
 
         before = everything()
@@ -51,7 +51,7 @@ def test_death_rez_and_loot(posse):
     posse.add_sheet("creature", example="Dragon")
     assert (posse.health("Dragon"), posse.storyteller) == (6, 9)
 
-    fight = posse.roller("fight").set(who="Sir Ember", foe="Dragon", foe_edges=["Wrecking"])
+    fight = posse.roller("fight", "dice").set(who="Sir Ember", foe="Dragon", foe_edges=["Wrecking"])
     assert "Lose 3 v 5" in fight.roll("3 4").text
     assert (posse.state("Sir Ember"), posse.storyteller) == ("0/2/2", 8)
     assert "Ghost" in posse.sheet("Sir Ember").notes
@@ -77,15 +77,15 @@ def test_death_rez_and_loot(posse):
     assert (posse.party, posse.storyteller) == (["3/2/3", "2/2/2", "3/1/2"], 8)
     assert "Call on a Rez used" in posse.sheet("Sir Anvil").notes
 
-    ending = posse.roller("end-scene").roll()
+    ending = posse.roller("end-scene", "dice").roll()
     ending.take("Vote for Loot", dice="4 2 6", leaders=list(CLASSES))
     assert "Loot (1)" in posse.sheet("Sir Halo").notes
 
-    ending.take("Start Act 3")
+    posse.roller("end-scene", "dice").take("Start Act 3")
     assert posse.act_and_scene == (3, 1)
     assert (posse.party, posse.storyteller) == (["3/3/3", "2/3/3", "3/3/3"], 9)
     assert "Call on a Rez used" in posse.sheet("Sir Anvil").notes
 
-    rows = posse.roller("standings").roll().output.locator("tbody tr").all_inner_texts()
+    rows = posse.roller("standings", "loot").roll().output.locator("tbody tr").all_inner_texts()
     assert [row.split()[1:3] for row in rows] == [["Halo", "1"], ["Anvil", "0"], ["Ember", "0"]]
     posse.assert_survives_a_reload()

@@ -83,9 +83,13 @@ def test_a_player_with_no_sheet_names_the_score_that_a_helper_risks(play):
 
 def test_only_those_who_can_roll_are_listed(play):
     play.add("ash", "character", brawnz_lost=2)
-    assert on_the_list(play, HELPER, who="soot") == ["No sheet", "Rivet"]
-    assert on_the_list(play, HELPER, who="soot", ability="brainz") == ["No sheet", "Rivet", "Ash"]
-    assert on_the_list(play, WHO, opponent="rivet") == ["No sheet", "Soot", "Ash"]
+    assert on_the_list(play, HELPER, who="soot") == ["Someone else", "Rivet"]
+    assert on_the_list(play, HELPER, who="soot", ability="brainz") == [
+        "Someone else",
+        "Rivet",
+        "Ash",
+    ]
+    assert on_the_list(play, WHO, opponent="rivet") == ["Someone else", "Soot", "Ash"]
 
 
 def test_the_rivals_own_phone_does_not_answer_with_the_rival(play):

@@ -132,7 +132,7 @@ def test_nothing_is_owed_when_every_form_is_a_d4():
 def test_the_default_rows_are_the_party_so_there_is_one_longpunch():
     play = Play(GAME)
     add_example(play, "added", "longpunch")
-    with pytest.raises(NotNow, match="Add them under Sheets"):
+    with pytest.raises(NotNow, match="Add them on the Table tab"):
         play.roll("conflict")
     play.add("moth", "character")
     assert play.roll("conflict", [9, 2, 5, 3]).headline == "Longpunch challenges with 9"

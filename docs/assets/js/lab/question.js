@@ -15,7 +15,7 @@ import { inTableView } from "../play/table-view.js";
 
 /** @type {Sweep} */
 export const BLANK = { input: "?", label: "?", from: 1, to: 10 };
-const CONCEALED = "This game is in table view. Leave that view to see its odds.";
+const CONCEALED = "This game’s secrets are hidden. Turn Hide off to see its odds.";
 
 export class Question {
   /** @type {{form: Form, readings: HTMLElement, measure: HTMLElement, defaults: Values, sweeps: Sweep[]} | null} */

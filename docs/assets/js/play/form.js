@@ -113,9 +113,7 @@ export class Form {
    */
   complain(error, quietly = false) {
     const secret = error && error.field !== "dice" && inTableView(this.table.game);
-    const words = secret
-      ? "Something needs fixing. Leave the table view to see what."
-      : error?.message;
+    const words = secret ? "Something needs fixing. Turn Hide off to see what." : error?.message;
     if (this.problem.textContent !== (words ?? "")) this.problem.textContent = words ?? "";
     this.problem.classList.toggle("waits", quietly);
     for (const box of all(this.element, "[aria-invalid]")) box.ariaInvalid = null;

@@ -14,6 +14,7 @@ const LONGEST_CHIP = 4;
 const MOST_IN_ONE_COLUMN = 4;
 const MANY_DICE = 6;
 const LONG_ANSWER = 22;
+const SHORT_CALL = 12;
 
 /**
  * In a game with secrets it gives none away, unless it is held.
@@ -29,9 +30,10 @@ export function drawOutcome(game, roll, hidden) {
     { class: "headline", "data-tone": roll.tone, "data-long": headline.length > LONG_ANSWER },
     headline,
   );
+  const alike = dice.every(({ label, sides }) => !label && sides === dice[0].sides);
   const head = el(
     "div",
-    { class: "outcome", "data-many": dice.length > MANY_DICE },
+    { class: "outcome", "data-many": dice.length > MANY_DICE, "data-alike": alike },
     dice.length > 0 && drawDice(dice),
     answer,
   );
@@ -39,7 +41,12 @@ export function drawOutcome(game, roll, hidden) {
   head.append(el("div", { class: "outcome-line" }, el("bdi", {}, title), how || null));
   const say =
     roll.say &&
-    el("p", { class: "say" }, el("small", {}, "Say it out loud "), el("strong", {}, roll.say));
+    el(
+      "p",
+      { class: "say" },
+      el("small", {}, "Say it out loud "),
+      el("strong", { "data-short": roll.say.length <= SHORT_CALL }, roll.say),
+    );
   const grid = roll.grid && !hidden && drawGrid(roll.grid);
   return [head, say, grid].flatMap((part) => part || []);
 }

@@ -179,7 +179,10 @@ class PlayScreen {
     if (tap.start) this.#take(tap.start);
     else if (tap.add) void this.table.send({ do: "add", ...tap.add, unseated: true });
     else if (tap.show) openSheet(this.root, this.table, tap.show);
-    else this.view.select(tap);
+    else {
+      this.view.select(tap);
+      if (this.#result) void this.table.send({ do: "done" });
+    }
   }
 
   /**
@@ -226,6 +229,17 @@ class PlayScreen {
     else this.#drawBody(roll?.id, hidden);
     this.#drawFoot(seating || Boolean(sender.reading), roll?.action, hidden);
     if (focused instanceof HTMLElement && !focused.isConnected) this.#refocus(focused.dataset.key);
+    requestAnimationFrame(() => this.#fit(Boolean(roll)));
+  }
+
+  /**
+   * A result with many choices gives up some of its size rather than scroll.
+   * @param {boolean} result
+   */
+  #fit(result) {
+    const { element, middle } = this;
+    delete element.dataset.tight;
+    if (result && middle.scrollHeight > middle.clientHeight) element.dataset.tight = "";
   }
 
   /**
@@ -317,7 +331,8 @@ class PlayScreen {
     const [{ go, table }, { screen, problem }] = [this, this.view];
     const owing = this.#aside === "owed";
     const { label = "Starting the dice…", action = "" } = screen?.go ?? {};
-    const chance = hidden ? "" : (screen?.chance ?? "");
+    // A result is shown round the table, and the chance would give a secret die away.
+    const chance = hidden || (rolled && hasSecrets()) ? "" : (screen?.chance ?? "");
     // What stops the next roll is no news beside one that has just worked.
     const quiet = absent || rolled || owing ? "" : screen?.blocked || problem;
     const words = this.#refusal || quiet;

@@ -34,10 +34,7 @@ def anyone(
     name: str, label: str, bars: Bar = dead, stand_in: str = SOMEONE_ELSE, **traits: Unpack[Traits]
 ) -> Role:
     """A badass whose sheet may be on another phone, or may not exist."""
-    nobody = "Someone else" if name in ("against", "other") else "No sheet"
-    return Role(
-        name, label, kinds=[boxes.BADASS], nobody=nobody, stand_in=stand_in, bars=bars, **traits
-    )
+    return Role(name, label, kinds=[boxes.BADASS], stand_in=stand_in, bars=bars, **traits)
 
 
 def sheet_owner(label: str, **traits: Unpack[Traits]) -> Role:

@@ -30,7 +30,7 @@ SCORE = Pick(NEW_DIE.name, NEW_DIE.label, ABILITY_OPTIONS)
 def level_up(inputs: Values, dice: Dice, table: Table) -> Result:
     sheet = RISING.side(inputs, table).sheet
     if sheet is None:
-        raise NotNow(f"There is no character below level {LAST_LEVEL}. Add one under Sheets.")
+        raise NotNow(f"There is no character below level {LAST_LEVEL}. Add one on the Table tab.")
     level, new_die = sheet.get(LEVEL) + 1, _die_comes_next(sheet)
     account = Account(table).change(sheet, {LEVEL: level}).report(level=level)
     if not new_die:

@@ -73,7 +73,7 @@ def _entrants(inputs: Values, table: Table) -> list[Seat]:
     seats = []
     for side, row in zip(sides, rows, strict=True):
         if side.sheet is None and len(table.party(KIND)) < 2:
-            raise NotNow("A conflict takes two characters or more. Add them under Sheets.")
+            raise NotNow("A conflict takes two characters or more. Add them on the Table tab.")
         if side.sheet is None:
             raise FIGHTERS.error("choose a character for every row.")
         if row[FIRST_FORM] == row[SECOND_FORM]:

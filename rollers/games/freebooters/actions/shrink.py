@@ -15,7 +15,7 @@ from rollers.words import NotNow
 def _shrink(inputs: Values, dice: Dice, table: Table) -> Result:
     loser, form = LOSER.side(inputs, table), inputs[CHOSEN]
     if loser.sheet is None:
-        raise NotNow("There is no character to shrink a Form. Add one under Sheets.")
+        raise NotNow("There is no character to shrink a Form. Add one on the Table tab.")
     account, conflict = lose_a_step(Account(table), loser, form), load(table)
     if conflict.seats:
         account, _ = go_on(account, conflict, as_step=True)

@@ -34,7 +34,7 @@ TARGET = Role(
     "target",
     "Target",
     kinds=FOE.kinds,
-    nobody="A thing, or no sheet",
+    nobody="A thing, or someone else",
     stand_in="something",
     bars=dead,
 )

@@ -56,7 +56,7 @@ CALLER = Role(
     WHO.name,
     "Who calls it",
     kinds=WHO.kinds,
-    nobody="The storyteller, or no sheet",
+    nobody="The storyteller, or someone else",
     stand_in="The caller",
     bars=_cannot_call,
 )

@@ -1,0 +1,130 @@
+"""A scene of each game from blank phones, one to a seat, with real dice and a restart half way.
+
+Nothing passes between the phones but what a result says to call out.
+"""
+
+import re
+
+import pytest
+
+from tests.browser.player import settle
+from tests.browser.seat import Seat
+
+
+@pytest.fixture
+def phone(new_context):
+    def take(game, seat="player", name=None):
+        page = new_context(reduced_motion="reduce").new_page()
+        return Seat(page, game).take(seat, name).use_real_dice()
+
+    return take
+
+
+def heard(seat):
+    return re.findall(r"\d+", seat.said)
+
+
+def test_knight_posse(phone):
+    def state(knight):
+        return [int(knight.meters[each][0]) for each in ("Health", "Dice", "Actions")]
+
+    anvil, ember = (phone("knight-posse", name=each) for each in ("Sir Anvil", "Sir Ember"))
+    teller = phone("knight-posse", "gm").set_sheet(players=3)
+    teller.tap("+ Elite").tap("Defend").tap("Wrecking things").go(3)
+    anvil.tap("Hardcore").go(5)
+    assert (teller.said, anvil.said) == ("4", "6")
+    theirs, ours = teller.said, anvil.restart().said
+    assert anvil.tap(theirs).headline == "They take 1"
+    assert teller.tap(ours).headline == "Orc takes 1"
+    assert (state(anvil), teller.meters["Dice left"]) == ([3, 2, 2], "8")
+
+    teller.done().tap("Attack").go(4)
+    ember.tap("Defend").go(2)
+    theirs, ours = teller.said, ember.said
+    ember.tap(theirs)
+    teller.tap(ours)
+    assert (state(ember), teller.meters["Dice left"]) == ([2, 2, 3], "7")
+
+    assert teller.done().tap("End scene").meters["Dice left"] == "9"
+    assert [state(each.done().tap("New scene")) for each in (anvil, ember)] == [[3] * 3, [2, 3, 3]]
+
+
+def test_bastard(phone):
+    dm = phone("bastard", "gm").set_sheet(bank=2)
+    soot = phone("bastard", name="Soot").set_sheet(level=1, brainz=1, brawnz=2, luck=1)
+    rivet = phone("bastard", name="Rivet").set_sheet(level=1, brainz=1, brawnz=2, luck=0)
+    assert dm.tap("+ Bank die").go(6, 4, 4, 1, 5).said == "You need 4"
+    soot.tap("Against a roll").tap(*heard(dm)).go(5, 2).tap("Ask for help")
+    assert soot.restart().said == "Help! Brawnz, 3 short"
+    for number in heard(rivet.tap("Help someone").go(6, 1, 2)):
+        soot.tap(number)
+    assert soot.tap("Owe a Die").said == "I owe 1 die in all"
+    assert soot.tap("Spend 1 Luck").outcome == "success"
+    assert (soot.meters["Luck"], rivet.meters["Lost dice"]) == ("1", "1")
+    assert dm.done().tap("A die is owed").meters["Bank"] == "2"
+    assert dm.done().tap("The reckoning").tap("1").outcome == "penalty"
+
+
+def test_badass_city(phone):
+    hank, slayer = (phone("badass-city", name=each) for each in ("Fire Chief Hank", "Dr. Slayer"))
+    hank.go(4, 6, 7, 5).tap("Who goes first?")
+    slayer.tap("Get the Drop").go(1, 2, 3, 6).tap("Who goes first?")
+    assert hank.restart().said == "Bring the Pain works. Highest 7"
+    assert slayer.said == "Get the Drop works. Highest 6"
+    ours, theirs = heard(hank), heard(slayer)
+    assert hank.tap(*theirs).headline == "First, unless blocked"
+    assert slayer.tap(*ours).headline == "They win any clash"
+    assert hank.tap("Deal harm").said == "You’re hit"
+    unhurt = slayer.meters["Harm"]
+    assert slayer.done().tap("I’m hit").said == "Pick my wound"
+    assert slayer.tap("Cuts and bruises").meters["Harm"] != unhurt == hank.meters["Harm"]
+
+
+def test_freebooters(phone):
+    long, bone = (phone("freebooters", name=each) for each in ("Longpunch", "Bone Dome"))
+    assert long.tap("For Duty").tap("With Finesse").go(2, 9).said == "9 and 2"
+    assert bone.go(9, 5).said == "9 and 5"
+    assert long.tap("9").tap("5").headline == "They challenge with 5"
+    assert bone.restart().tap("9").tap("<5").said == "Beat 5"
+    assert long.done().tap("For Duty").tap("With Force").go(3, 2).said == "I lose the round"
+    assert bone.tap("Lose").said == "My dice add up to 18"
+    long.tap(*heard(bone))
+    assert [each.meters["Round"] for each in (long, bone)] == ["2", "2"]
+    assert (long.meters["No Momentum"], bone.meters["Momentum d4"]) == ("0 of 6", "1 of 6")
+    assert long.meters["Roster"] == "On"
+
+
+def test_bulletproof_blues(phone):
+    gm = phone("bulletproof-blues", "gm")
+    hero = phone("bulletproof-blues", name="Kestrel").set_sheet(protection=0)
+    assert gm.tap("Challenging").said == "Difficulty 12"
+    assert hero.tap("Reason").tap(*heard(gm)).go(4, 5).said == "12, success"
+    assert gm.done().tap("Villain 6").tap("Villain").tap("Accuracy").go(3, 4).said == "13 to hit"
+    assert "12 by Agility" in hero.screen.inner_text()
+    assert gm.restart().tap("12").tap("3").said == "Damage rating 3"
+    assert hero.done().tap("I’m hit").tap(*heard(gm)).meters["Endurance"] == "3 of 6"
+
+
+def test_a_scene_by_keyboard_alone(page):
+    def press(selector):
+        for _ in range(80):
+            if page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
+                page.keyboard.press("Enter")
+                return settle(page)
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reached {selector}")
+
+    page.goto("knight-posse/")
+    press("[data-seat=player]")
+    page.locator("[data-keep]").wait_for()
+    press("[data-keep]")
+    knight = Seat(page, "knight-posse")
+    press("[data-key='tile Defend']")
+    press("[data-go]")
+    press("[data-offer][data-key='9!']")
+    assert (knight.outcome is not None, knight.meters["Dice"]) == (True, "2 of 3")
+    press("[data-done]")
+    press("[data-key='chip New scene']")
+    assert knight.meters["Dice"] == "3 of 3"
+    press("[aria-label=Undo]")
+    assert knight.meters["Dice"] == "2 of 3"
