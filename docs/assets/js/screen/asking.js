@@ -17,6 +17,7 @@ import { drawDie, drawHeading } from "./pieces.js";
  * @param {(inputs: Values) => Promise<Fault | undefined>} send
  */
 export function askFor(table, offer, rule, send) {
+  /** @returns {Promise<void>} */
   const confirm = async () => {
     if (element.dataset.waiting) return;
     element.dataset.waiting = "short";
