@@ -23,7 +23,7 @@ def value_of(field):
     if isinstance(field, Picks):
         return st.lists(words, unique=True, max_size=2)
     if isinstance(field, Rows):
-        return st.lists(values_of(field.columns), max_size=2)
+        return st.lists(values_of(field.columns), max_size=min(2, field.most))
     return words
 
 

@@ -1,54 +1,64 @@
 """Seeded tapping on every seat of every game, alone on a phone and with company on it."""
 
 import random
+from collections import Counter
 
 import pytest
 
-from rollers.fields import Values
+from rollers.fields import Pick, Values
 from rollers.games import find_game, game_ids
+from rollers.games.knight_posse.data import CLASSES
 from rollers.screens import seats_of
 from rollers.sheets import TABLE
 from rollers.words import InputError
 from tests.games.test_random_play import Evening
 from tests.seats import Phone
 
-EVENINGS, MOST_EVENINGS, TAPS = 4, 60, 60
+EVENINGS, MOST_EVENINGS, TAPS = 2, 20, 60
 
 
 class Thumb(Evening, Phone):
-    def __init__(self, game_id, seed):
+    """It goes for what it has tried least, so that rare corners come up soon."""
+
+    def __init__(self, game_id, seed, tried):
         super().__init__(game_id, seed)
-        self.records = {}
+        self.records, self.tried = {}, tried
+        seats = [each.kind for each in seats_of(self.game)]
+        alone = seed % 2
+        self.seats = [seats[seed // 2 % len(seats)]] if alone else seats
         for kind in (each for each in self.game.sheets if each.id != TABLE):
-            starts = [*kind.examples.values()] or [Values()]
-            for count in range(self.random.choice((1, 3, 5))):
-                values = starts[count % len(starts)].written(kind.fields)
+            picks = [each for each in kind.fields if isinstance(each, Pick) and each.options]
+            for count in range(int(kind.id in self.seats) if alone else 3):
+                start = self.random.choice([*kind.examples.values()] or [Values()])
+                values = start.written(kind.fields) | self.fill_in(picks, 0.7)
                 self.records[f"{kind.id}-{count}"] = {"kind": kind.id, "values": values}
 
     def move_seat(self):
-        kinds = {each.kind for each in seats_of(self.game)}
-        keys = [key for key, each in self.records.items() if each["kind"] in kinds - {TABLE}]
-        self.seat(self.random.choice([*keys, *kinds & {TABLE}]))
+        keys = [key for key, each in self.records.items() if each["kind"] in self.seats]
+        self.seat(self.random.choice(sorted({*keys, *{TABLE} & {*self.seats}})))
+
+    def least_tried(self, options, name):
+        chosen = min(options, key=lambda each: self.random.random() * (1 + self.tried[name(each)]))
+        self.tried[name(chosen)] += 1
+        return chosen
 
     def tap_anything(self):
-        """Returns the actions that were within reach."""
         screen, legal = self.screen, self.legal()
         taps = [piece["tap"] for piece in self.pieces]
         starts = [*(tap["start"] for tap in taps if "start" in tap), *screen["more"]]
-        starts += [] if screen["blocked"] else [screen["go"]]
+        main = [] if screen["blocked"] else [screen["go"]]
         selections = [tap["select"] for tap in taps if "select" in tap]
         try:
             if legal and self.random.random() < 0.7:
-                self.choose(*self.random.choice(legal))
+                self.choose(*self.least_tried(legal, lambda each: each[0]["label"]))
             elif self.result:
                 self.done()
-            elif selections and self.random.random() < 0.4:
-                self.selected |= self.random.choice(selections)
-            elif starts:
-                self.begin(self.random.choice(starts))
+            elif selections and self.random.random() < 0.5:
+                self.selected |= self.least_tried(selections, str)
+            elif options := self.random.choice((main, starts)) or main or starts:
+                self.begin(self.least_tried(options, lambda each: each["label"]))
         except InputError:
             pass
-        return {offer["action"] for offer in (*starts, *(each for each, _ in legal))}
 
     def begin(self, offer):
         (action,) = [each for each in self.game.actions if each.id == offer["action"]]
@@ -62,15 +72,67 @@ class Thumb(Evening, Phone):
             assert asked, f"“{offer['label']}” was on the screen, then refused: {error}"
 
 
+def in_reach(phone):
+    screen = phone.screen
+    starts = [piece["tap"]["start"] for piece in phone.pieces if "start" in piece["tap"]]
+    main = [] if screen["blocked"] else [screen["go"]]
+    offers = (*starts, *main, *screen["more"], *(offer for offer, _ in phone.legal()))
+    return {offer["action"] for offer in offers}
+
+
+def knight(kind):
+    phone = Phone(find_game("knight-posse"))
+    phone.add("me", "knight", name="Sir Me", knight=kind)
+    return phone.seat("me")
+
+
+def rare_in_knight_posse():
+    for kind, each in CLASSES.items():
+        yield knight(kind).tap(each.skill.name)
+    ghost = knight("paladin")
+    ghost.edit("me", health=0)
+    yield ghost
+    tied = knight("paladin").seat(TABLE).seat("me")
+    tied.send({"do": "start", "action": "bullshit", "inputs": {"who": "me"}}, [3, 3])
+    tied.done().tap("Just do it").go()
+    yield tied
+    critted = knight("paladin")
+    critted.go([2])
+    critted.tap("6!")
+    yield critted.done()
+    teller = knight("blue-knight").seat(TABLE).tap("+ Dragon")
+    yield teller.tap("Attack")
+    yield teller.seat("me").tap(CLASSES["blue-knight"].skill.name)
+
+
+def rare_in_freebooters():
+    phone = Phone(find_game("freebooters"))
+    phone.add("me", "character", **phone.values("longpunch"))
+    phone.seat("me").tap("For Duty").tap("With Finesse").go([2, 9])
+    phone.tap("9")
+    phone.tap("5")
+    phone.done().tap("For Duty").tap("With Force").go([3, 2])
+    phone.send({"do": "start", "action": "opening", "inputs": {"foe-forms": "d6,d6"}}, [1, 2, 3, 4])
+    yield phone
+
+
+# Moments that take a certain class, foe or throw, which a thumb would take long to find.
+RARE = {"knight-posse": rare_in_knight_posse, "freebooters": rare_in_freebooters}
+
+
 @pytest.mark.parametrize("game_id", game_ids())
 def test_every_action_is_within_reach_of_a_seat_and_nothing_shown_is_refused(game_id):
     out_of_reach = {action.id for action in find_game(game_id).actions}
+    for phone in RARE.get(game_id, list)():
+        out_of_reach -= in_reach(phone)
+    tried = Counter()
     for seed in range(MOST_EVENINGS):
         if seed >= EVENINGS and not out_of_reach:
             break
-        thumb = Thumb(game_id, seed)
+        thumb = Thumb(game_id, seed, tried)
         for count in range(TAPS):
             if not count or random.Random(seed * TAPS + count).random() < 0.15:
                 thumb.move_seat()
-            out_of_reach -= thumb.tap_anything()
+            out_of_reach -= in_reach(thumb) if out_of_reach else set()
+            thumb.tap_anything()
     assert not out_of_reach

@@ -90,13 +90,23 @@ def game_requests(game):
                 yield from rolls(play, start | {"inputs": inputs})
 
 
+def link_to(save):
+    return base64.urlsafe_b64encode(zlib.compress(save.encode())).decode()
+
+
 def tool_requests():
     sheets = [each for name in game_ids() for each in records_of(find_game(name)).values()]
     save = json.dumps({"format": "tableside", "version": 1, "sheets": sheets}, ensure_ascii=False)
     for data in (*(save.encode(each, "replace") for each in ENCODINGS), b"{", b"\xff\x00\xfe"):
         yield {"op": "saves.read", "file": base64.b64encode(data).decode()}
-    for link in (base64.urlsafe_b64encode(zlib.compress(save.encode())).decode(), "cut"):
+    for link in (link_to(save), "cut"):
         yield {"op": "saves.read", "link": link}
+    game = game_ids()[0]
+    table = {"game": game, "id": "friday", "name": "Café"}
+    shared = {"game": game, "table": "friday", "id": "table", "kind": "table", "values": {}}
+    invite = {"format": "tableside", "version": 2, "tables": [table], "sheets": [shared]}
+    for link in (link_to(json.dumps(invite)), "cut"):
+        yield {"op": "saves.invite", "link": link}
     for expression, typed in (("4d6kh3 + 2 # Café", "1 2 3 4"), ("2d6!", "6 1 2"), ("2d", "")):
         yield {"op": "tray.roll", "expression": expression, "typed": typed}
     asked = [{"dice": each} for each in ("4d6kh3", "3d6!", "d20 + 2 >= 11", "2d")]
