@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from math import lcm
 from typing import NamedTuple
 
 from rollers.words import InputError, counted, integer, number, quoted, split
 
 _MOST_TYPED = 10_000
+_MOST_PARTS = 2**52  # The page would round a larger number.
 _ZERO_IS_HIGHEST = (10, 100)  # A d10 prints its 10 as 0, and percentile dice their 100 as 00.
 
 
@@ -19,7 +21,11 @@ class Thrown(NamedTuple):
 
 
 class Held(NamedTuple):
-    """A face that the site threw, and whose hand it came from."""
+    """A draw of luck, and whose hand it came from.
+
+    A draw is a number from 0 to 1, known so far to lie in part `face` of `sides` equal parts. So
+    it gives a face on a die of any size, and a high draw is high on all of them.
+    """
 
     sides: int
     face: int
@@ -54,11 +60,11 @@ class Dice:
 
     faces: faces already known, from real dice or from an earlier step of the same roll.
     real: every face is in `faces`, so running out of them is an error.
-    held: dice from a roll that was undone. They come back to their hand before any fresh throw.
+    held: the draws of a roll that was undone. Their hand uses them before it makes new ones.
     below: the source of fresh throws.
 
-    `hand` throws any die for which a rule names no other. `fresh` records the dice that were not
-    in `faces`, and `reused` those of them that had been held.
+    `hand` throws any die for which a rule names no other. `fresh` records the draws for the dice
+    that were not in `faces`, and `reused` the held draws that they came from.
     """
 
     def __init__(
@@ -70,7 +76,7 @@ class Dice:
         below: Callable[[int], int] = secure_below,
     ) -> None:
         self.thrown: list[Thrown] = []
-        self.held = [Held(*die) for die in held]
+        self.held = list(held)
         self.fresh: list[Held] = []
         self.reused: list[Held] = []
         self.hand = ""
@@ -120,15 +126,19 @@ class Dice:
         return int(face)
 
     def _fresh(self, sides: int, lowest: int, hand: str) -> int:
-        for die in self.held:
-            if (die.sides, die.hand) == (sides, hand) and lowest <= die.face < lowest + sides:
-                self.held.remove(die)
-                self.reused.append(die)
-                break
-        else:
-            die = Held(sides, lowest + self._below(sides), hand)
-        self.fresh.append(die)
-        return die.face
+        held = next((each for each in self.held if each.hand == hand), None)
+        if held:
+            self.held.remove(held)
+            self.reused.append(held)
+        known = held or Held(1, 1, hand)
+        # The draw is narrowed only as far as this die needs, so every face is exactly as likely.
+        parts = lcm(known.sides, sides)
+        finer = parts // known.sides
+        part = (known.face - 1) % known.sides * finer + (self._below(finer) if finer > 1 else 0)
+        face = part * sides // parts
+        storable = parts <= _MOST_PARTS
+        self.fresh.append(Held(parts, part + 1, hand) if storable else Held(sides, face + 1, hand))
+        return lowest + face
 
 
 def read_faces(text: str) -> list[int]:

@@ -20,7 +20,7 @@ class Die(TypedDict):
 
 
 class HeldDie(TypedDict):
-    """A face that was thrown, and the side that it waits for once its roll is undone."""
+    """A draw of luck, as in `rollers.dice.Held`, and the side that it waits for once undone."""
 
     sides: int
     face: int
@@ -74,7 +74,7 @@ class OpenRoll(TypedDict):
 
     place: the part of a page that shows it.
     real: its faces were typed in.
-    reused: some of its faces had been held.
+    reused: some of its luck had been held.
     readings: the other readings that the table took when it was thrown.
     effect: all that it has done to the sheets so far.
     kept: the inputs that say what was rolled, from which its form starts.
@@ -495,12 +495,23 @@ class InviteRequest(TypedDict):
 
 
 class Invite(TypedDict):
-    """A checked invite. `values` start the table's own sheet."""
+    """A checked invite. `values` start the table's own sheet. `players` are kinds of sheet."""
 
     game: str
     id: str
     name: str
     values: Inputs
+    players: list[str]
+
+
+class SheetPairs(TypedDict):
+    """Each pair is a sheet of this phone, and the one from a file that would replace it."""
+
+    pairs: list[list[SavedSheet]]
+
+
+class Differences(TypedDict):
+    changed: list[list[Shown]]
 
 
 class ReadSave(TypedDict):

@@ -269,10 +269,16 @@ class Table:
         return Sheet(key, kind, known[1], 1 if key == TABLE else self._twin(key))
 
 
-def _change(old: Sheet, new: Sheet, field: Field[Any]) -> Change:
-    before, after = old.get(field), new.get(field)
-    was, now = (each if isinstance(field, Number) else field.show(each) for each in (before, after))
+def shown_change(old: Sheet, new: Sheet, field: Field[Any]) -> dict[str, Json]:
+    """A change to one field, in a player's words."""
+    values = old.get(field), new.get(field)
+    was, now = (each if isinstance(field, Number) else field.show(each) for each in values)
     shown = {"sheet": new.name, "field": field.label, "before": was, "after": now}
-    unseen = field.place == "later" or was == now
-    told = None if unseen else shown | {"secret": field.secret}
-    return Change(new.id, field.name, field.write(before), field.write(after), told)
+    return shown | {"secret": field.secret}
+
+
+def _change(old: Sheet, new: Sheet, field: Field[Any]) -> Change:
+    shown = shown_change(old, new, field)
+    unseen = field.place == "later" or shown["before"] == shown["after"]
+    before, after = field.write(old.get(field)), field.write(new.get(field))
+    return Change(new.id, field.name, before, after, None if unseen else shown)

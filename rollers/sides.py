@@ -16,7 +16,7 @@ class Side(NamedTuple):
     """Somebody in a roll. Without a sheet, their numbers are inputs and their changes only told.
 
     id: the sheet's id, a voice such as "@Ada", or "" for bare numbers.
-    hand: whose dice these are. Faces that were undone wait for the same hand.
+    hand: whose dice these are. Draws that were undone wait for the same hand.
     """
 
     id: str

@@ -16,7 +16,7 @@ from rollers.words import InputError
 if TYPE_CHECKING:
     from rollers import messages
 
-REUSED = "This follows an undone throw, whose faces came back first."
+REUSED = "This follows an undone throw, and has the same luck."
 
 
 def open_roll(game: Game, rolled: engine.Roll, table: Table, *, reused: bool) -> messages.OpenRoll:

@@ -90,7 +90,7 @@ def take(
     else:
         order = _chosen(moment, command, stamp)
     typed, replayed = read_faces(command.get("typed", "")), order.replayed
-    held = [Held(die["sides"], die["face"], die["hand"]) for die in moment.play["held"]]
+    held = [Held(max(1, die["sides"]), die["face"], die["hand"]) for die in moment.play["held"]]
     faces = [*(_faces(replayed) if replayed else ()), *typed]
     dice = Dice(faces, real=bool(typed) or command.get("real", False), held=held, below=below)
     rolled = engine.roll(order.action, order.inputs, dice, order.table)

@@ -66,9 +66,9 @@ def _all(font_files: Iterable[str]) -> Iterator[tuple[str, str]]:
     yield "Libraries inside Pyodide and CPython", "\n".join(inside)
     for name, file in _NPM.items():
         yield f"{name} {PINS[name].version}", _read(package_folder(name) / file)
-    for name in ("charset-normalizer", "mkdocs-material"):
-        yield f"{name} {metadata.version(name)}", _required(name, "LICENSE")
-    yield "Material Design Icons", _required("mkdocs-material", ".icons/material/LICENSE")
+    material = "mkdocs-material"
+    yield f"{material} {metadata.version(material)}", _required(material, "LICENSE")
+    yield "Material Design Icons", _required(material, ".icons/material/LICENSE")
     beside = sorted(name for name in font_files if name.endswith(".txt"))
     yield "Typefaces", "\n".join(["Each one's notice and licence is in this site:", "", *beside])
     yield (

@@ -6,7 +6,7 @@ from build_tools.catalog import Book
 from build_tools.pages.markup import html
 from build_tools.pages.rulings import entry
 from rollers.model import Game
-from rollers.saves.invites import shared_trackers
+from rollers.saves.invites import player_kinds, shared_trackers
 from rollers.screens import seats_of
 
 TABLE_PAGE = "table"
@@ -44,8 +44,7 @@ def table_page(book: Book) -> str:
 
 def public_parts(game: Game) -> dict[str, list[str]]:
     """What an invite may carry: these trackers, and the names on seated sheets of these kinds."""
-    players = [seat.kind for seat in seats_of(game) if seat.id == "player"]
-    return {"trackers": shared_trackers(game), "players": players}
+    return {"trackers": shared_trackers(game), "players": player_kinds(game)}
 
 
 def _rulings(book: Book) -> list[str]:

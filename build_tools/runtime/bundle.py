@@ -16,7 +16,6 @@ from build_tools.runtime.node import INTERPRETER, JOBS, LEAN, WHOLE, import_ever
 from build_tools.runtime.parts import CORE, MAKERS, SAVES, module_at, plan_parts
 from build_tools.toolchain.cache import cached, fingerprint
 from build_tools.toolchain.packages import PINS, package_folder
-from rollers.saves.text import ENCODINGS
 
 FOLDER = "assets/python"
 # For an author's games: what their imports may import in turn. It is fetched only if they do.
@@ -24,7 +23,9 @@ SPARE = "spare"
 OUR_LIBRARY = [Path(__file__).with_name(f"{name}.py") for name in ("runtime_loader", STAND_IN)]
 # What the library imports only on use, where no trace sees it: for the encodings that a saved
 # file may have, and for `typing`.
-LATE_IMPORTS_FOR_SAVES = {f"encodings.{each}" for each in ENCODINGS}
+LATE_IMPORTS_FOR_SAVES = {
+    f"encodings.utf_{each}" for each in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+}
 LATE_IMPORTS_OF_TYPING = {"annotationlib"}
 
 

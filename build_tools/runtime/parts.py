@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import charset_normalizer
-
 import rollers
 import rollers.games
 from build_tools.errors import BuildError
@@ -21,8 +19,6 @@ GAMES = rollers.games.__name__
 FIRST_ROLL = "rollers.bridge.play"
 A_NEW_CHARACTER = "rollers.bridge.making"
 READING_A_SAVE = "rollers.bridge.saves"
-# Whatever is imported from these is shipped, from its pure-Python sources.
-PACKAGES = (rollers, charset_normalizer)
 
 
 class Module(NamedTuple):
@@ -65,13 +61,11 @@ def plan_parts() -> Plan:
 
 
 def _outside(names: set[str]) -> set[str]:
-    shipped = {package.__name__ for package in PACKAGES}
-    return {name for name in names if name.partition(".")[0] not in shipped}
+    return {name for name in names if name.partition(".")[0] != rollers.__name__}
 
 
 def _module_files() -> dict[str, Path]:
-    folders = [(package.__name__, Path(package.__path__[0])) for package in PACKAGES]
-    files = {name: file for each in folders for name, file in _modules_in(*each)}
+    files = dict(_modules_in(rollers.__name__, Path(rollers.__path__[0])))
     # The games come from wherever they are being looked for, which may be an author's project.
     files = {name: file for name, file in files.items() if not name.startswith(f"{GAMES}.")}
     for folder in reversed(rollers.games.__path__):
@@ -88,7 +82,7 @@ def _modules_in(package: str, folder: Path) -> Iterator[tuple[str, Path]]:
 def written_at(path: str, line: int) -> str:
     """The file and line that a line of a shipped module came from, before its types were erased."""
     file = _module_files()[module_at(path)]
-    tree = _tree(file.read_bytes(), ours=True)
+    tree = _tree(file.read_bytes())
     pairs = zip(
         _statements(ast.parse(ast.unparse(tree)), True), _statements(tree, True), strict=True
     )
@@ -118,7 +112,7 @@ def _imports(name: str, files: dict[str, Path], late: bool) -> Iterator[tuple[st
     """Each module that this one imports, and on which line."""
     file = files[name]
     try:
-        tree = _tree(file.read_bytes(), ours=name.partition(".")[0] == rollers.__name__)
+        tree = _tree(file.read_bytes())
     except SyntaxError as error:
         raise BuildError(f"{file}:{error.lineno}: {error.msg}") from None
     for node in _statements(tree, late):
@@ -136,8 +130,8 @@ def _imports(name: str, files: dict[str, Path], late: bool) -> Iterator[tuple[st
 
 
 @cache
-def _tree(source: bytes, *, ours: bool) -> ast.Module:
-    return erased(ast.parse(source)) if ours else ast.parse(source)
+def _tree(source: bytes) -> ast.Module:
+    return erased(ast.parse(source))
 
 
 def _statements(parent: ast.AST, late: bool) -> Iterator[ast.AST]:

@@ -1,7 +1,4 @@
-"""Requests like an evening's, from which the build learns what Python needs. They never vary.
-
-Reading a file is left out: telling its encoding takes Unicode's names, 0.3 MB that no roll needs.
-"""
+"""Requests like an evening's, from which the build learns what Python needs. They never vary."""
 
 import base64
 import json
@@ -37,6 +34,10 @@ _TEXTS = (
     "9" * 30,
     "a,b; c",
 )
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-be", "-le")),
+)
 _DICE = (
     *("4d6kh3 + 2", "2d6!", "d20 + 5 >= 15", "3d6r1", "5d10>=8f1", "4dF", "d%", "2d20kl1 - d4"),
     *("(2d6 + 1) * 3 / 2", "{d6, d8}kh1", "d20 adv", "40d20", "12d12kh6", "8d6!!", "d6 [fire]"),
@@ -53,9 +54,13 @@ def game(name: str) -> Iterator[Question]:
     for key in table.records:
         yield table.ask("play.remove", sheet=key)
     for seat in screens.seats_of(table.game):
-        yield from _evening(_Table(table.game), seat.kind)
+        played = _Table(table.game)
+        yield from _evening(played, seat.kind)
+        yield _reading(_file(played.backup).encode())
     yield from _making(table)
     sheets = [{"game": name, "id": key, **record} for key, record in table.records.items()]
+    yield _plain("saves.read", link=_link({"version": 1, "sheets": sheets}))
+    yield _plain("saves.compare", pairs=[[each, each | {"values": {}}] for each in sheets])
     yield _plain("saves.invite", link=_link({"version": 1, "sheets": sheets}))
     place = {"game": name, "id": "friday", "name": _TEXTS[2]}
     shared = {"game": name, "table": "friday", "id": TABLE, "kind": TABLE, "values": {}}
@@ -73,6 +78,10 @@ def tools() -> Iterator[Question]:
         yield _plain("play.notes", game=text)
         yield _plain("saves.invite", link=text)
         yield _plain("saves.invite", link=_link({"version": 2, "sheets": [text, 1.5], "log": text}))
+        pin = {"game": "site", "id": "pin", "kind": "pin", "values": {"name": text}}
+        for encoding in _ENCODINGS:
+            data = _file({"version": 2, "sheets": [pin]}).encode(encoding, "replace")
+            yield from map(_reading, (data, data[:-1], data[:-8], data + data))
 
 
 class _Table:
@@ -90,6 +99,17 @@ class _Table:
     @property
     def moment(self) -> turns.Moment:
         return turns.Moment(self.game, self.records, self.play)
+
+    @property
+    def backup(self) -> Json:
+        game, told = self.game.id, (self.play["open"] or {}).get("told")
+        own = {"game": game, "table": "friday"}
+        return {
+            "version": 2,
+            "tables": [{"game": game, "id": "friday", **self.play}],
+            "sheets": [own | {"id": key} | record for key, record in self.records.items()],
+            "log": [own | {"id": "0mabcdefg-a", "time": ""} | told] if told else [],
+        }
 
     def ask(self, op: str, **request: Json) -> Question:
         sheets = "\n".join(f"{key}\t{json.dumps(each)}" for key, each in self.records.items())
@@ -185,6 +205,13 @@ def _plain(op: str, **request: Json) -> Question:
     return json.dumps({"op": op, **request}, ensure_ascii=False), ""
 
 
+def _file(save: Json) -> str:
+    return json.dumps({"format": "tableside", **save}, ensure_ascii=False)
+
+
+def _reading(data: bytes) -> Question:
+    return _plain("saves.read", file=base64.b64encode(data).decode(), size=len(data))
+
+
 def _link(save: Json) -> str:
-    text = json.dumps({"format": "tableside", **save}, ensure_ascii=False)
-    return base64.urlsafe_b64encode(zlib.compress(text.encode())).decode()
+    return base64.urlsafe_b64encode(zlib.compress(_file(save).encode())).decode()

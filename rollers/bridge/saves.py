@@ -8,11 +8,11 @@ from collections.abc import Mapping
 
 from rollers import messages
 from rollers.games import find_game, game_ids
-from rollers.saves import read_save, read_text
+from rollers.saves import read_save
 from rollers.saves.invites import read_invite
 from rollers.saves.migrations import NewerFormat
-from rollers.saves.owners import label
-from rollers.saves.text import LARGEST_FILE, check_size
+from rollers.saves.owners import differences, label
+from rollers.saves.parsing import LARGEST_FILE, check_size
 from rollers.sheets import Record
 from rollers.words import InputError
 
@@ -30,12 +30,16 @@ def read(request: messages.ReadRequest, records: Mapping[str, Record]) -> messag
     return {"tables": tables, "sheets": sheets, "log": log, "labels": [*map(label, sheets)]}
 
 
+def compare(request: messages.SheetPairs, records: Mapping[str, Record]) -> messages.Differences:
+    return {"changed": [differences(mine, theirs) for mine, theirs in request["pairs"]]}
+
+
 def invite(request: messages.InviteRequest, records: Mapping[str, Record]) -> messages.Invite:
     try:
-        return read_invite(read_text(_unpack(request["link"]).decode()))
+        return read_invite(read_save(_unpack(request["link"])))
     except NewerFormat:
         raise InputError("This invite is from a newer Tableside. Update the site.") from None
-    except (InputError, UnicodeDecodeError):
+    except InputError:
         raise InputError("This invite is cut short or damaged. Ask for it again.") from None
 
 

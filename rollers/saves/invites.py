@@ -6,6 +6,7 @@ from rollers.model import Game
 from rollers.saves.contents import Save
 from rollers.saves.migrations import FIRST
 from rollers.saves.owners import owner
+from rollers.screens import seats_of
 from rollers.sheets import COMPANY, READINGS, TABLE, Table
 from rollers.words import InputError
 
@@ -20,6 +21,11 @@ def shared_trackers(game: Game) -> list[str]:
     ]
 
 
+def player_kinds(game: Game) -> list[str]:
+    """The kinds of sheet that players sit down with."""
+    return [seat.kind for seat in seats_of(game) if seat.id == "player"]
+
+
 def read_invite(save: Save) -> Invite:
     """Any value that an invite should not hold is left behind."""
     if len(save.tables) != 1 or [sheet["id"] for sheet in save.sheets] != [TABLE]:
@@ -27,6 +33,12 @@ def read_invite(save: Save) -> Invite:
     [table], [sheet] = save.tables, save.sheets
     if table["id"] == FIRST or sheet.get("table") != table["id"]:
         raise InputError("An invite's table needs an id of its own.")
-    public = [READINGS.name, COMPANY.name, *shared_trackers(owner(table["game"]))]
-    values = {name: value for name, value in sheet["values"].items() if name in public}
-    return {"game": table["game"], "id": table["id"], "name": table["name"], "values": values}
+    game = owner(table["game"])
+    public = [READINGS.name, COMPANY.name, *shared_trackers(game)]
+    return {
+        "game": game.id,
+        "id": table["id"],
+        "name": table["name"],
+        "values": {name: value for name, value in sheet["values"].items() if name in public},
+        "players": player_kinds(game),
+    }

@@ -14,7 +14,7 @@ FORMAT = "tableside"
 VERSION = 2
 
 FIRST = "first"
-"""The id of the table that every game starts with, on every phone."""
+"""The id of the pins, of the tray, and of any first table from before ids were random."""
 
 File = dict[str, Json]
 

@@ -1,10 +1,13 @@
 """The game that a record belongs to, and a checked sheet as that game sees it."""
 
+from typing import cast
+
 from rollers.fields import Json, Text
 from rollers.games import find_game
+from rollers.messages import Shown
 from rollers.model import Game
-from rollers.sheets import TABLE, Sheet, SheetKind, Table
-from rollers.words import slug
+from rollers.sheets import TABLE, Sheet, SheetKind, Table, shown_change
+from rollers.words import InputError, slug
 
 _PIN = SheetKind("pin", "Pin", (Text("name", "Name"), Text("address", "Address")))
 NOT_GAMES = {
@@ -29,3 +32,17 @@ def label(record: Json) -> str:
     sheet, table = open_sheet(record)
     kind = "trackers and readings" if sheet.kind == TABLE else table.kinds[sheet.kind].label
     return f"{sheet.name} ({kind}, {owner(record['game']).title})"
+
+
+def differences(mine: Json, theirs: Json) -> list[Shown]:
+    """Each value that replacing one record by another would change."""
+    try:
+        (old, table), (new, _) = open_sheet(mine), open_sheet(theirs)
+    except InputError:
+        return []
+    fields = table.fields_of(old.kind) if old.kind == new.kind else ()
+    return [
+        cast(Shown, shown_change(old, new, field))
+        for field in fields
+        if field.write(old.get(field)) != field.write(new.get(field))
+    ]

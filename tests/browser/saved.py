@@ -29,12 +29,13 @@ def stored(page):
 
 
 def plant(page, game, records):
-    """Put raw records, by id, among the sheets of a game's first table."""
+    """Put raw records, by id, among the sheets of the table that a game is played at."""
     page.evaluate(
         f"""async ([game, records]) => {{ {_OPEN}
         const transaction = database.transaction("sheets", "readwrite");
+        const table = JSON.parse(localStorage[`tableside:table:${{game}}`]);
         for (const [id, record] of Object.entries(records))
-            transaction.objectStore("sheets").put(record, [game, "first", id]);
+            transaction.objectStore("sheets").put(record, [game, table, id]);
         await new Promise(resolve => transaction.oncomplete = resolve);
         }}""",
         [game, records],
@@ -68,6 +69,5 @@ def choose_file(page, data):
 
 
 def confirm_import(page):
-    page.get_by_role("button", name="Import", exact=True).click()
-    page.get_by_text("Imported.", exact=True).wait_for()
-    settle(page)
+    page.locator("[data-import]").click()
+    page.locator("[data-imported]", has_text="Imported.").wait_for()

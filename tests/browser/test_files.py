@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from rollers.saves import LARGEST_FILE, read_save
 from tests.browser.player import Player, settle
 from tests.browser.saved import (
+    FREE_STORAGE,
     choose_file,
     confirm_import,
     downloaded,
@@ -17,8 +18,17 @@ from tests.browser.saved import (
     open_saves,
     stored,
 )
+from tests.browser.seat import Seat
 
 EVENING = Path(__file__).parents[1] / "saves/evening-v1.json"
+FRIDAYS = EVENING.with_name("fridays-v2.json")
+FILL_AFTER = """room => {
+    const put = window.realPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...given) {
+        if (--room < 0) throw new DOMException("Full", "QuotaExceededError");
+        return put.apply(this, given);
+    };
+}"""
 
 
 def test_a_bad_file_is_refused_by_name_and_changes_nothing(page, tmp_path):
@@ -64,6 +74,43 @@ def test_an_import_asks_again_if_the_sheet_is_played_meanwhile_and_can_be_undone
     page.get_by_role("button", name="Undo the import").click()
     expect(page.locator(".import")).to_contain_text("was undone")
     assert harms() == [2]
+
+
+def test_another_groups_backup_arrives_as_its_own_table(page):
+    dm = Seat(page, "bastard").take("gm")
+    before = dm.meters
+    choose_file(page, FRIDAYS.read_bytes())
+    expect(page.locator(".import")).to_contain_text("This arrives as a table of its own")
+    confirm_import(page)
+    assert dm.open().meters == before
+    expect(Seat(page, "knight-posse").open().screen.locator(".seat-name")).to_have_text("Sir Zoë")
+
+
+def test_an_import_shows_its_progress_and_is_all_stored_once_it_says_so(context, page):
+    save = json.loads(FRIDAYS.read_text(encoding="utf-8"))
+    roll = next(entry for entry in save["log"] if entry["game"] == "knight-posse")
+    save["log"] = [
+        roll | {"table": f"t{table}", "id": f"0m{count:07}-{table}"}
+        for table in range(50)
+        for count in range(300)
+    ]
+    choose_file(page, save)
+    page.locator("[data-import]").wait_for()
+    before = stored(page)
+    page.evaluate(FILL_AFTER, 7000)
+    page.locator("[data-import]").click()
+    expect(page.locator(".import .problem")).to_contain_text("Nothing was imported")
+    assert stored(page) == before
+
+    page.evaluate(FREE_STORAGE)
+    page.locator("[data-import]").click()
+    page.locator("progress[value]").wait_for()
+    page.locator("[data-imported]").wait_for()
+    page.close()
+    kept = export(context.new_page())
+    assert sum(table["id"].startswith("t") for table in kept["tables"]) == 50
+    assert sum(entry["title"] == roll["title"] for entry in kept["log"]) == 15_000
+    assert len(kept["sheets"]) == len(save["sheets"])
 
 
 def test_a_backup_takes_the_local_date(new_context):
@@ -113,7 +160,7 @@ def test_a_sheet_and_the_readings_pass_to_another_phone_by_link(page, new_contex
     confirm_import(friend.page)
     assert "#" not in friend.page.url
     friend.page.goto(readings_link)
-    friend.page.locator(".import select").select_option(label="Take the new values")
+    expect(friend.page.locator(".import")).to_contain_text("yours is none, the new one BA-1")
     confirm_import(friend.page)
     assert (friend.sheet("Soot 🔥").read("luck"), friend.sheet().read("bank")) == (3, 5)
     roller = friend.roller("challenge", "index").set(pool=2).roll("6 6 4")

@@ -1,4 +1,4 @@
-"""What the release left in a browser opens whole, even while one of its tabs is still open."""
+"""What each earlier format left in a browser opens whole."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from build_tools.project import CODE
-from tests.browser.player import Player, settle
+from tests.browser.player import Player
 from tests.browser.saved import FILL_STORAGE, export
 
 RELEASE = CODE / "tests/release"
@@ -14,13 +14,21 @@ BROWSER = json.loads((RELEASE / "browser.json").read_text(encoding="utf-8"))
 BACKUP = json.loads((CODE / "tests/saves/evening-v1.json").read_text(encoding="utf-8"))
 WRITE = """async ([game, batch]) => {
     await (await import("./database.js")).write(game, [{ remove: [], ...batch }]);
-    new BroadcastChannel("tableside").postMessage(game);
 }"""
+
+WRITE_FORMAT_2 = """stores => new Promise(resolve => {
+    const request = indexedDB.open("tableside-tables");
+    request.onupgradeneeded = () => ["heads", "sheets", "log", "carried"].forEach(name => {
+        const store = request.result.createObjectStore(name);
+        for (const [key, record] of stores[name] ?? []) store.put(record, key);
+    });
+    request.onsuccess = () => resolve(request.result.close());
+})"""
 
 
 @pytest.fixture
 def old_tab(context, server):
-    """A tab that stores with the release's own code, and that has played the recorded evening."""
+    """A tab that stores with format 1's own code, and that has played the recorded evening."""
     server.replace("old.html", b"<title>The release</title>")
     server.replace("database.js", (RELEASE / "database.js").read_bytes(), "text/javascript")
     tab = context.new_page()
@@ -61,20 +69,14 @@ def test_the_evening_carries_on_after_a_migration_that_was_cut_off(old_tab, cont
     expect(page.locator(".pinned > section")).to_have_count(1)
 
 
-def test_an_old_tab_plays_on_and_the_new_one_follows(old_tab, page):
+def test_format_2_opens_at_the_table_that_was_in_play(page, server):
+    server.replace("old.html", b"<title>The release</title>")
+    page.goto("old.html")
+    stores = json.loads((RELEASE / "browser-v2.json").read_text(encoding="utf-8"))
+    page.evaluate(WRITE_FORMAT_2, stores)
+    backup = json.loads((CODE / "tests/saves/fridays-v2.json").read_text(encoding="utf-8"))
+    assert contents(export(page)) == contents(backup)
     player = Player(page, "bastard")
-    card = player.sheet("Soot").set(notes="From the new tab")
-    soot = next(each["id"] for each in BROWSER["sheets"] if each["values"].get("name") == "Soot")
-    change = {"sheet": soot, "key": "luck", "before": 1, "after": 6}
-    old_tab.evaluate(WRITE, ["bastard", {"changes": [change], "add": []}])
-    expect(card.element.locator("[name=luck]")).to_have_value("6")
-    player.reload()
-    assert card.read("luck", "notes") == (6, "From the new tab")
-
-
-def test_a_new_tab_leaves_an_old_one_free_to_make_its_database(page, request):
-    Player(page, "bastard").add_sheet("character", "Rivet")
-    request.getfixturevalue("old_tab")
-    settle(page)
-    expect(page.get_by_role("region", name="Soot")).to_be_visible()
-    expect(page.get_by_role("region", name="Rivet")).to_be_visible()
+    assert (player.sheet("Soot").read("luck"), player.sheet().read("bank")) == (2, 4)
+    page.goto(stores["links"]["invite"])
+    expect(page.locator("[data-invite]")).to_contain_text("You already have this table")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player, settle
 from tests.browser.saved import downloaded, export, stored
+from tests.browser.seat import Seat
 from tests.browser.storing import store_site
 
 
@@ -74,6 +75,17 @@ def test_an_invite_passes_between_two_phones_with_no_signal_and_no_secret(
     assert [table["name"] for table in export(guest)["tables"]] == ["<b>Fridays</b>"]
 
 
+def test_a_character_made_before_an_invite_can_come_along(page, new_context):
+    Player(page, "bastard").go("table")
+    tap(page, "Invite")
+    link = page.get_by_label("Link", exact=True).input_value()
+    guest = Seat(new_context().new_page(), "bastard").take("player", "Soot")
+    guest.page.goto(link)
+    tap(guest.page, "Join, and bring Soot")
+    expect(guest.page.locator(".seat-name")).to_have_text("Soot")
+    assert len({sheet["table"] for sheet in export(guest.page)["sheets"]}) == 2
+
+
 def test_a_phone_holds_several_tables_of_a_game(page):
     player = Player(page, "bastard")
     player.add_sheet("character", "Soot")
@@ -84,10 +96,10 @@ def test_a_phone_holds_several_tables_of_a_game(page):
     player.reload()
     assert player.roller("challenge", "index").choices("who") == ["Someone else", "Rivet"]
     player.go("table")
-    tap(page, "Go to Your first table")
+    tap(page, "Go to Unnamed table")
     expect(people(page, "On this phone")).to_have_text(["Soot"])
     assert player.roller("challenge", "index").choices("who") == ["Someone else", "Soot"]
-    assert [table["name"] for table in export(page)["tables"]] == ["Table 2", ""]
+    assert [table["name"] for table in export(page)["tables"]] == ["", "Table 2"]
 
 
 def test_foes_are_not_among_the_people_at_the_table(page):

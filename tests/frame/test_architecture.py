@@ -28,7 +28,6 @@ LAYERS = [
     {"bridge", "__init__"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
-DECODER = ("rollers.saves.text", "charset_normalizer")
 # A part of a game may import those that are no deeper.
 GAME_DEPTH = {
     "data": 0,
@@ -56,7 +55,7 @@ def wrong_way(module, imported):
     """Whether `module` in `rollers` may not import `imported`. Both are dotted names."""
     own, other = module.split("."), imported.split(".")
     if other[0] != "rollers":
-        return other[0] not in sys.stdlib_module_names and (module, other[0]) != DECODER
+        return other[0] not in sys.stdlib_module_names
     if own[1] == other[1] == "games":
         return own[2] != other[2]
     if other[1] == "games" and other[2].replace("_", "-") in game_ids():

@@ -7,15 +7,39 @@ from hypothesis import strategies as st
 
 from rollers import dice as dice_module
 from rollers.chances import fraction, percent, weigh
-from rollers.dice import Dice, Thrown, read_faces, secure_below
+from rollers.dice import Dice, Held, read_faces, secure_below
 from rollers.words import InputError
 from tests.play import shares
 
 
-def test_known_faces_come_first_then_held_dice_of_the_same_size_then_fresh_throws():
-    dice = Dice([2], held=[Thrown(8, 7), Thrown(6, 5)], below=lambda limit: 0)
+def test_known_faces_come_first_then_that_hands_held_draws_then_fresh_throws():
+    dice = Dice([2], held=[Held(8, 7, "foe"), Held(6, 5)], below=lambda limit: 0)
     assert [dice.throw(6), dice.throw(6), dice.throw(6)] == [2, 5, 1]
-    assert dice.held == [Thrown(8, 7)]
+    assert dice.held == [Held(8, 7, "foe")]
+
+
+SIZES = st.sampled_from([3, 4, 6, 8, 10, 12, 20])
+
+
+@given(SIZES, SIZES, SIZES)
+def test_a_held_draw_is_fair_on_any_die_and_no_reroll_on_any(first, second, third):
+    def evening(source):
+        held, faces = [], []
+        for sides in (first, second, third, first, second):
+            dice = Dice(held=held, below=lambda limit: source.throw(limit) - 1)
+            faces.append(dice.throw(sides))
+            held = dice.fresh
+        return tuple(faces)
+
+    evenings = shares(weigh(evening))
+    for one, two, _, *again in evenings:
+        assert again == [one, two]
+        assert (one - 1) * second < two * first and (two - 1) * first < one * second
+    for place, sides in enumerate((first, second, third)):
+        chances = Counter()
+        for faces, chance in evenings.items():
+            chances[faces[place]] += chance
+        assert chances == shares(dict.fromkeys(range(1, sides + 1), 1))
 
 
 @pytest.mark.parametrize(

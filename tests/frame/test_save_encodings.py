@@ -1,4 +1,4 @@
-"""A file reads the same in every encoding, whatever names it holds."""
+"""A file reads the same in every form of Unicode, and any other is refused."""
 
 import json
 
@@ -7,10 +7,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rollers.saves import read_save
-from rollers.saves.text import decode
+from rollers.words import InputError
 
 UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
-WINDOWS_LETTERS = bytes(range(256)).decode("cp1252", "ignore")
 LAYOUTS = st.sampled_from(
     [{"separators": (",", ":")}, {}, *({"indent": each} for each in (0, 1, 2, 4, "\t"))]
 )
@@ -40,25 +39,26 @@ def test_any_name_survives_in_unicode(encoding, mark, name, layout, first_key, e
     assert name_in((mark + text_of(name, layout, first_key, ending)).encode(encoding)) == name
 
 
-@given(st.text(WINDOWS_LETTERS), LAYOUTS, FIRST_KEYS, ENDINGS)
-@example("Ã©", {}, "format", "\n")
-def test_any_name_survives_in_windows_1252_unless_it_is_also_utf_8(name, layout, first_key, ending):
-    # UTF-16 can only be mistaken for a file of even length.
-    for padding in ("", " "):
-        data = (text_of(name, layout, first_key, ending) + padding).encode("cp1252")
-        as_utf_8 = name.encode("cp1252").decode("utf-8", "replace")
-        assert name_in(data) == (name if "\ufffd" in as_utf_8 else as_utf_8)
+@pytest.mark.parametrize(
+    "data",
+    [
+        text_of("Zoë", {}).encode("cp1252"),
+        text_of("Zoë", {}).encode("mac_roman"),
+        text_of("Ада", {}).encode("cp1251"),
+        text_of("Zoë*", {}).encode().replace(b"*", b"\x92"),
+    ],
+    ids=["Windows", "Mac Roman", "Cyrillic", "one stray byte"],
+)
+def test_any_other_encoding_is_refused_with_the_way_forward(data):
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        read_save(data)
 
 
-@pytest.mark.parametrize("letter", "\x81\x8d\x8f\x90\x9d", ids=ascii)
-def test_a_byte_that_windows_1252_lacks_reads_as_it_did_in_the_release(letter):
-    assert name_in(text_of(f"Zoë{letter}", {}).encode("latin-1")) == f"Zoë{letter}"
-
-
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
-def test_a_large_file_is_judged_as_a_small_one_is(encoding):
-    # The library takes other paths from 10 MB up. The only odd letters come last.
-    padding = " " * (10_000_000 // len(" ".encode(encoding)))
-    text = text_of("Zoë’s", {}).replace('"tables"', f'{padding}"tables"')
-    for each in (text, text + " "):
-        assert decode(each.encode(encoding)) == each
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32-be"])
+@pytest.mark.parametrize("layout", [{}, {"indent": 2}])
+def test_a_file_that_is_cut_off_anywhere_says_so(encoding, layout):
+    text = text_of('Zoë "🎲" \x01', layout).replace('"version"', '"x": [false, -1.5e3], "version"')
+    data = text.encode(encoding)
+    for length in range(4, len(data)):
+        with pytest.raises(InputError, match="cut short"):
+            read_save(data[:length])

@@ -188,7 +188,6 @@ def test_nesting_up_to_the_limit_is_read_and_brackets_in_text_do_not_count():
         lambda text: text.encode("utf-16"),
         lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
         lambda text: text.encode("utf-16-le"),
-        lambda text: text.encode("cp1252"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace(": 2", ': " 2"').replace(": 4", ': "4"').encode(),
     ],
@@ -206,7 +205,7 @@ def test_unknown_keys_are_kept():
     ("data", "said"),
     [
         ("", "empty"),
-        (b"\x89PNG\r\n\x1a\n\xff", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\xff", "not UTF-8 text"),
         ("[]", "not a Tableside export"),
         ('{"name": "other app"}', "not a Tableside export"),
         ('{"format": "tableside",\n}', "not valid JSON at line"),

@@ -10,6 +10,7 @@ import { backupFiles } from "../../docs/assets/js/state/backup.js";
 import { bringIn, planImport } from "../../docs/assets/js/state/imports.js";
 import { visible } from "../../docs/assets/js/state/log.js";
 import { Phone } from "../../docs/assets/js/state/phone.js";
+import { FIRST, hasOneTable } from "../../docs/assets/js/state/records.js";
 
 const cwd = fileURLToPath(new URL("../../", import.meta.url));
 const python = spawn(".venv/bin/python", ["-m", "tests.state.rules"], {
@@ -32,6 +33,26 @@ export class Device {
   format1 = { sheets: [], log: [], preferences: {} };
   time = Date.UTC(2030, 0, 1);
 
+  /** `usual` is the id of the table that it plays each game at, and `salt` ends its other ids. */
+  constructor(usual = "ours", salt = "x") {
+    Object.assign(this, { usual, salt });
+  }
+
+  /** Hold what a browser's object stores held, each a list of keys and records. */
+  holding({ heads, sheets, log }) {
+    for (const [[game, id], head] of heads) {
+      const own = (store) =>
+        new Map(
+          store.flatMap(([at, each]) => (at[0] === game && at[1] === id ? [[at[2], each]] : [])),
+        );
+      this.tables.set(
+        `${game}/${id}`,
+        structuredClone({ game, id, head, sheets: own(sheets), log: own(log) }),
+      );
+    }
+    return this;
+  }
+
   tab(rules = ask) {
     return new Tab(this, rules);
   }
@@ -44,7 +65,7 @@ export class Tab extends Phone {
   damaged = [];
 
   constructor(device, rules) {
-    super({ ask: rules, now: () => device.time, salt: () => "x" });
+    super({ ask: rules, now: () => device.time, salt: () => device.salt });
     this.device = device;
     this.storage = storageOf(device, this);
     this.news = {
@@ -54,6 +75,10 @@ export class Tab extends Phone {
       refused: (reason) => this.refusals.push(reason),
       unreadable: (records) => (this.damaged = records),
     };
+  }
+
+  table(game, id = hasOneTable(game) ? FIRST : this.device.usual) {
+    return super.table(game, id);
   }
 
   async play(game, id) {
@@ -66,13 +91,13 @@ export class Tab extends Phone {
   }
 
   /** What the player is asked about a file, or about a link's fragment. */
-  async plan(source, inUse = "first") {
+  async plan(source, inUse) {
     const text = typeof source === "string" ? source : JSON.stringify(source);
     const file = Buffer.from(text).toString("base64");
     const request = text.startsWith("#") ? { link: text.split("=")[1] } : { file };
     const save = await ask("saves.read", request);
     assert.equal(save.error, undefined);
-    return planImport(this, save, () => inUse);
+    return planImport(this, save, (game) => this.table(game, inUse));
   }
 
   /** Import, giving one answer to every question. */
@@ -81,9 +106,7 @@ export class Tab extends Phone {
     for (const item of parts.flatMap(({ items }) => items))
       if (item.options.includes(decision)) item.decision = decision;
     this.device.time += 1000;
-    const done = await bringIn(parts);
-    await this.sync();
-    return done;
+    return bringIn(this, parts);
   }
 }
 
@@ -147,6 +170,11 @@ export class Player {
   }
 }
 
+export function seeded(seed) {
+  const next = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  return { chance: (share) => next() < share, one: (all) => all[Math.floor(next() * all.length)] };
+}
+
 /** All of a table that a player could tell apart. */
 export function seen({ head: { name, seat, open, owed, held }, sheets, log }) {
   const values = [...sheets.values()].map(({ id, kind, values }) => ({ id, kind, values }));
@@ -168,28 +196,29 @@ function storageOf(device, tab) {
     },
     async read(place, most = Infinity) {
       readable();
-      const { head, sheets, log, carried } = at(place);
-      const found = { head, sheets: sorted(sheets), log: sorted(log).slice(-most), carried };
-      return structuredClone(found);
+      const { head, sheets, log } = at(place);
+      return structuredClone({ head, sheets: sorted(sheets), log: sorted(log).slice(-most) });
     },
-    async update(place, ids, change) {
-      const table = at(place);
-      const found = [table.head, new Map(ids.map((id) => [id, table.sheets.get(id)]))];
-      const { head, sheets, log, carried } = structuredClone(change(...structuredClone(found)));
+    async update(updates) {
+      const writes = updates.map(({ place, sheets: ids, change }) => {
+        const { head, sheets } = at(place);
+        const found = [head, new Map(ids.map((id) => [id, sheets.get(id)]))];
+        return [at(place), structuredClone(change(...structuredClone(found)))];
+      });
       assert.ok(!tab.full, "Storage is full.");
-      for (const [id, sheet] of sheets)
-        if (sheet === undefined) table.sheets.delete(id);
-        else table.sheets.set(id, sheet);
-      for (const [order, entry] of log) table.log.set(order, entry);
-      const key = `${place.game}/${place.id}`;
-      device.tables.set(key, { ...table, head, carried: carried ?? table.carried });
+      for (const [table, { head, sheets, log }] of writes) {
+        for (const [id, sheet] of sheets)
+          if (sheet === undefined) table.sheets.delete(id);
+          else table.sheets.set(id, sheet);
+        for (const [order, entry] of log) table.log.set(order, entry);
+        device.tables.set(`${table.game}/${table.id}`, { ...table, head });
+      }
     },
     async readFormat1(game) {
       readable();
       const own = (records) => records.filter((each) => each.game === game);
       const [sheets, log] = [own(device.format1.sheets), own(device.format1.log)];
-      const logMark = log.length ? `${log.length} ${log.at(-1).id}` : "";
-      return structuredClone({ ...device.format1, sheets, log, logMark });
+      return structuredClone({ ...device.format1, sheets, log });
     },
   };
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { LARGEST_FILE, looseSheets } from "../../docs/assets/js/state/backup.js";
-import { isOutdated } from "../../docs/assets/js/state/imports.js";
+import { bringIn, isOutdated } from "../../docs/assets/js/state/imports.js";
 import { ask, Device, seen } from "./harness.mjs";
 
 async function gravel() {
@@ -113,6 +113,57 @@ test("a preview is outdated once another tab has played that character", async (
   const now = await tab.plan(backup);
   assert.ok(isOutdated(asked, now));
   assert.equal(now[0].items[0].status, "different");
+});
+
+test("a preview says what each replacement would change, starting values too", async () => {
+  const tab = new Device().tab();
+  const player = await tab.play("bastard");
+  const id = await player.add("character", { name: "Soot", luck: 1 });
+  await player.edit("table", "bank", 4);
+  const [backup] = await tab.backup();
+  await player.undo();
+  await player.edit(id, "luck", 3);
+  const told = (await tab.plan(backup))[0].items.map(({ status, decision, changed }) => [
+    status,
+    decision,
+    ...changed.map(({ before, after }) => [before, after]),
+  ]);
+  assert.deepEqual(told, [
+    ["different", "both", [3, 1]],
+    ["different", "skip", [0, 4]],
+  ]);
+});
+
+test("an import is stored whole or not at all, and is stored once it is done", async () => {
+  const sender = new Device("theirs").tab();
+  for (const game of ["bastard", "freebooters"])
+    await (await sender.play(game)).add("character", {});
+  await (await sender.play("site")).send({ do: "pin", name: "Luck", address: "bastard/#luck" });
+  const [[backup], device] = [await sender.backup(), new Device()];
+  const tab = Object.assign(device.tab(), { full: true });
+  await assert.rejects(tab.import(backup), /full/);
+  tab.full = false;
+  await tab.sync();
+  assert.deepEqual([device.tables.size, JSON.parse((await tab.backup())[0]).sheets], [0, []]);
+
+  const parts = await tab.plan(backup);
+  const { update } = tab.storage;
+  tab.storage.update = async (updates) => {
+    await (await device.tab().play("freebooters", "theirs")).send({ do: "cast", sheets: clash });
+    return update(updates);
+  };
+  const clash = JSON.parse(backup).sheets.filter(({ game }) => game === "freebooters");
+  clash[0].values = { name: "Made in another tab" };
+  await assert.rejects(bringIn(tab, parts), /Another tab/);
+  assert.deepEqual([...device.tables.keys()], ["freebooters/theirs"]);
+
+  tab.storage.update = update;
+  await tab.import(backup, "replace");
+  const sheets = (file) =>
+    JSON.parse(file)
+      .sheets.map(({ id }) => id)
+      .sort();
+  assert.deepEqual(sheets((await device.tab().backup())[0]), sheets(backup));
 });
 
 test("a pin that this phone has is not doubled", async () => {

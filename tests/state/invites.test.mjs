@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 
 import { companyOf, setCompany, strangers } from "../../docs/assets/js/state/company.js";
-import { inviteTo, join } from "../../docs/assets/js/state/invites.js";
+import { inviteTo, join, playedAt } from "../../docs/assets/js/state/invites.js";
 import { ask, Device, Player, seen } from "./harness.mjs";
 
 const GAME = "badass-city";
@@ -12,10 +12,10 @@ const PUBLIC = { trackers: ["day", "scene", "audience"], players: ["badass"] };
 const pack = (file) => deflateSync(JSON.stringify(file)).toString("base64url");
 const read = (file) => ask("saves.invite", { link: pack(file) });
 
-async function accept(tab, file, me) {
+async function accept(tab, file, who) {
   const invite = await read(file);
   assert.equal(invite.error, undefined);
-  const table = await join(tab, invite, me);
+  const table = await join(tab, invite, who);
   await tab.sync();
   return new Player(table, tab.device);
 }
@@ -25,7 +25,7 @@ async function stored(device) {
   return tables.map(({ place }) => place.id);
 }
 
-async function host(id) {
+async function host(id = "first") {
   const device = new Device();
   const player = await device.tab().play(GAME, id);
   await player.send({ do: "name", name: "Fridays" });
@@ -68,7 +68,7 @@ test("only the named sheets of seated players are named", async () => {
 
 for (const id of ["first", "another"]) {
   test(`an invite from "${id}" leaves the guest's first table alone`, async () => {
-    const [{ file }, device] = [await host(id), new Device()];
+    const [{ file }, device] = [await host(id), new Device("first")];
     const own = await device.tab().play(GAME);
     await own.add("badass", { name: "Neon" });
     const before = seen(own.table.state);
@@ -111,14 +111,25 @@ test("a double tap joins once, and undo does not take the joining back", async (
 });
 
 test("a sender who has moved phones by a backup is still led home", async () => {
-  const [{ device, file }, moved] = [await host(), new Device()];
+  const [{ device, file, player }, moved] = [await host(), new Device()];
   await moved.tab().import((await device.tab().backup())[0]);
   await accept(moved.tab(), file);
-  assert.deepEqual(await stored(moved), ["first"]);
+  assert.deepEqual(await stored(moved), [player.head.alias]);
 });
 
 test("a guest's own name is no voice on their phone", async () => {
-  const guest = await accept(new Device().tab(), (await host()).file, "Ada");
+  const guest = await accept(new Device().tab(), (await host()).file, { me: "Ada" });
+  assert.deepEqual(companyOf(guest.table.state), ["Gravel"]);
+});
+
+test("a character made before the invite can come along, and stays where it was too", async () => {
+  const [{ file }, tab] = [await host(), new Device().tab()];
+  const own = await tab.play(GAME);
+  const values = { name: "ada", score: 4 };
+  const id = await own.add("badass", values);
+  const [bringing] = playedAt(own.table.state, (await read(file)).players);
+  const guest = await accept(tab, file, { bringing });
+  assert.deepEqual([guest.values(guest.head.seat[0]), own.values(id)], [values, values]);
   assert.deepEqual(companyOf(guest.table.state), ["Gravel"]);
 });
 

@@ -2,17 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { Device, seen } from "./harness.mjs";
+import { ask, Device, seen } from "./harness.mjs";
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), "utf-8");
 const BROWSER = JSON.parse(read("../release/browser.json"));
 const LINKS = JSON.parse(read("../release/links.json"));
+const FORMAT_2 = JSON.parse(read("../release/browser-v2.json"));
+const FRIDAYS = read("../saves/fridays-v2.json");
 const BACKUP = read("../saves/evening-v1.json");
 
 function afterTheEvening() {
   const stored = Object.entries(BROWSER.localStorage);
   const preferences = stored.map(([key, text]) => [key.slice(10), JSON.parse(text)]);
-  const device = new Device();
+  const device = new Device("first");
   device.format1 = structuredClone({ ...BROWSER, preferences: Object.fromEntries(preferences) });
   return device;
 }
@@ -24,16 +26,16 @@ async function contents(tab) {
   const sorted = (records) => records.toSorted((one, other) => (one.id < other.id ? -1 : 1));
   const own = log.filter(({ title }) => title !== "Import");
   return {
-    tables: tables.map(({ game, id }) => `${game}/${id}`).sort(),
+    tables: tables.map(({ game }) => game).sort(),
     sheets: Object.fromEntries(sheets.map(({ game, id, values }) => [`${game}/${id}`, values])),
     log: sorted(own).map((entry) => ({ ...entry, table: undefined })),
   };
 }
 
-test("the release's browser and its backup both open whole, as one table per game", async () => {
+test("format 1's browser and its backup both open whole, as one table per game", async () => {
   const { sheets, log } = JSON.parse(BACKUP);
   const expected = {
-    tables: [...new Set(log.map(({ game }) => `${game}/first`))].sort(),
+    tables: [...new Set(log.map(({ game }) => game))].sort(),
     sheets: Object.fromEntries(sheets.map(({ game, id, values }) => [`${game}/${id}`, values])),
     log: log
       .toSorted((one, other) => (one.id < other.id ? -1 : 1))
@@ -47,7 +49,7 @@ test("the release's browser and its backup both open whole, as one table per gam
   assert.deepEqual(await migrated.import(BACKUP), []);
 });
 
-test("the release's links open", async () => {
+test("format 1's links open", async () => {
   const tab = new Device().tab();
   const bastard = await tab.play("bastard");
   await bastard.edit("table", "bank", 5);
@@ -75,7 +77,7 @@ test("the seat, the open roll, held dice and a conflict all carry on", async () 
   assert.equal(freebooters.head.open.outcome, "gains");
 });
 
-test("every entry of the release can still be undone", async () => {
+test("every entry of format 1 can still be undone", async () => {
   const tab = afterTheEvening().tab();
   for (const { game } of (await tab.tables()).filter((each) => each.game !== "dice")) {
     const player = await tab.play(game);
@@ -100,31 +102,42 @@ test("a migration that is cut off plays from memory, and starts again", async ()
   assert.equal((await cut.play("knight-posse")).head.held.length, 2);
 });
 
-test("what an old tab does after the migration is carried over too", async () => {
+test("format 1 is brought in once, and beside whatever is already there", async () => {
   const device = afterTheEvening();
-  const tab = device.tab();
-  const player = await tab.play("badass-city");
-  const { sheets, log } = device.format1;
-  const [gravel, neon] = [named(sheets, "Gravel"), named(sheets, "Neon")];
-  await player.edit(gravel.id, "score", 9);
-  await player.edit(neon.id, "score", 1);
+  const { format1 } = device;
+  device.format1 = new Device().format1;
+  const rivet = await (await device.tab().play("bastard")).add("character", { name: "Rivet" });
+  device.format1 = format1;
+  const soot = named(BROWSER.sheets, "Soot").id;
+  const player = await device.tab().play("bastard");
+  assert.deepEqual([player.head.seat, player.values(soot).name], [[rivet], "Soot"]);
+  await player.send({ do: "remove", sheet: soot });
+  assert.equal((await device.tab().play("bastard")).values(soot), undefined);
+});
 
-  Object.assign(gravel.values, { notes: "From the old tab" });
-  Object.assign(neon.values, { score: 2 });
-  sheets.push({ ...neon, id: "late", values: { name: "Late" } });
-  const undone = log.findLast(({ game }) => game === "badass-city");
-  log.splice(log.indexOf(undone), 1);
-  log.push({ ...undone, id: `${undone.id}z`, title: "Late added", local: { changes: [] } });
-  device.time += 1000;
-  await tab.sync();
-  await tab.sync();
+test("format 2's browser and its backup both open whole", async () => {
+  const [kept, imported] = [new Device("first").holding(FORMAT_2).tab(), new Device().tab()];
+  assert.deepEqual(JSON.parse((await kept.backup())[0]), JSON.parse(FRIDAYS));
+  await imported.import(FRIDAYS);
+  assert.deepEqual(await contents(imported), await contents(kept));
+  assert.deepEqual([await kept.import(FRIDAYS), await imported.import(FRIDAYS)], [[], []]);
+});
 
-  const again = await device.tab().play("badass-city");
-  const { score, notes } = again.values(gravel.id);
-  assert.deepEqual([score, notes, again.values("late").name], [9, "From the old tab", "Late"]);
-  const ids = seen(again.table.state).log.map(({ id }) => id);
-  assert.deepEqual([ids.includes(undone.id), ids.includes(`${undone.id}z`)], [false, true]);
-  assert.equal(again.values(neon.id).score, 2);
-  await again.undo();
-  assert.equal(again.values(neon.id).score, 1);
+test("format 2's held dice, undo and links carry on", async () => {
+  const tab = new Device("first").holding(FORMAT_2).tab();
+  const bastard = await tab.play("bastard");
+  const { held, seat, alias } = bastard.head;
+  await bastard.roll("challenge", { who: seat[0], pool: 2, needed: 1 });
+  assert.deepEqual(
+    bastard.faces,
+    held.map(({ face }) => face),
+  );
+  while (await bastard.undo());
+  assert.equal(bastard.table.state.sheets.size, 0);
+
+  const other = new Device().tab();
+  const [{ table }] = await other.import(FORMAT_2.links.share.split("/").at(-1));
+  assert.equal(seen(table.state).sheets[0].values.name, "Sir Zoë");
+  const invite = await ask("saves.invite", { link: FORMAT_2.links.invite.split("=")[1] });
+  assert.deepEqual([invite.id, invite.name], [alias, "Fridays"]);
 });

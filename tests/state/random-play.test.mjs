@@ -4,16 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { atTable } from "../../docs/assets/js/state/commands.js";
-import { ask, Device, seen } from "./harness.mjs";
+import { ask, Device, seeded, seen } from "./harness.mjs";
 
 const GAMES = await ask("games");
 const SEEDS = Number(process.env.TABLESIDE_SEEDS ?? 4);
 const COMMANDS = 120;
-
-function seeded(seed) {
-  const next = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-  return { chance: (share) => next() < share, one: (all) => all[Math.floor(next() * all.length)] };
-}
 
 function nodesIn([tag, attributes, ...children]) {
   if (tag === "template") return [];

@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { countTonight } from "../../docs/assets/js/state/evening.js";
-import { nameOf, othersThan, putAway, startTable } from "../../docs/assets/js/state/shelf.js";
+import {
+  nameOf,
+  othersThan,
+  putAway,
+  startTable,
+  usualTable,
+} from "../../docs/assets/js/state/shelf.js";
 import { Device, seen } from "./harness.mjs";
 
 const GAME = "bastard";
@@ -34,7 +40,7 @@ test("it stays in a backup, marked, and is restored so", async () => {
   await putAway(player.table);
   const [file] = await tab.backup();
   const marks = JSON.parse(file).tables.map(({ id, away }) => [id, away]);
-  assert.deepEqual(marks, [["first", true]]);
+  assert.deepEqual(marks, [["ours", true]]);
   const other = new Device().tab();
   await other.import(file);
   const copy = await other.play(GAME);
@@ -60,6 +66,20 @@ test("play moves to the latest played table that is out, or to an empty one", as
   const empty = await putAway(older.table);
   assert.deepEqual([empty.state.sheets.size, empty.state.head.away], [0, false]);
   assert.equal((await othersThan(older.table)).length, 2);
+});
+
+test("a phone that has chosen no table goes on where it played, or starts one of its own", async () => {
+  const [one, other] = ["a", "b"].map((salt) => new Device("ours", salt).tab());
+  assert.notEqual(await usualTable(one, GAME), await usualTable(other, GAME));
+  for (const [id, usual] of [
+    ["older", "older"],
+    ["newer", "newer"],
+    ["first", "first"],
+    ["latest", "first"],
+  ]) {
+    await (await one.play(GAME, id)).add("character", {});
+    assert.equal(await usualTable(one.device.tab(), GAME), usual);
+  }
 });
 
 test("a new table takes a name that no other has", async () => {

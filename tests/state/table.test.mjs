@@ -39,6 +39,17 @@ test("undone faces wait for the side that threw them, whatever it rolls next", a
   assert.deepEqual(later.head.held, []);
 });
 
+test("dice of other sizes after an undo have the same luck", async () => {
+  const player = await new Device().tab().play("freebooters");
+  for (let turn = 0; turn < 10; turn++) {
+    await player.roll("respond", { forms: "d12,d8", challenge: 1 });
+    const halved = player.faces.map((face) => Math.ceil(face / 2));
+    await player.undo();
+    await player.roll("respond", { forms: "d6,d4", challenge: 1 });
+    assert.deepEqual(player.faces, halved);
+  }
+});
+
 test("real dice are not held, and leave held ones waiting", async () => {
   const { player } = await soot();
   await player.roll("challenge", { pool: 2, needed: 1 });
@@ -234,7 +245,7 @@ test("play goes on over storage that could not be read, and joins it later", asy
 
 test("damaged and newer records are reported, and never written over", async () => {
   const { device, id } = await soot();
-  const { sheets } = device.tables.get("bastard/first");
+  const { sheets } = device.tables.get("bastard/ours");
   const newer = { ...sheets.get(id), version: 999 };
   sheets.set(id, newer).set("table", '{"bank": 3');
   const tab = device.tab();

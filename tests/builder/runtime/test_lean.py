@@ -1,5 +1,6 @@
 """The lean interpreter answers as the whole one does or traps, and seldom traps."""
 
+import base64
 import json
 import os
 import random
@@ -92,6 +93,14 @@ def test_random_play_that_was_not_rehearsed(runtime, monkeypatch):
     monkeypatch.undo()
     assert len(questions) > 300
     compare(runtime, questions, most_traps=0.005)
+
+
+def test_no_import_needs_the_whole_interpreter(runtime):
+    files = [each.read_text("utf-8") for each in sorted((CODE / "tests/saves").iterdir())]
+    texts = [*files, *(each.replace('"name": "', f'"name": "{SCRIPTS}') for each in files)]
+    saved = [text.encode(each) for text in texts for each in ("utf-8", "utf-16")]
+    requests = [plain("saves.read", file=base64.b64encode(each).decode()) for each in saved]
+    assert not [each for each in compare(runtime, requests) if "error" in each]
 
 
 def test_bad_input_and_text_in_other_scripts(runtime):

@@ -35,7 +35,6 @@ def spare(runtime, tmp_path):
 def test_every_encoding_is_read(runtime):
     unicode = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
     cases = [(mark, "Zoë’s 名前", each) for each in unicode for mark in ("", "\ufeff")]
-    cases += [("", "Zoe", "ascii"), ("", "Zoë’s", "cp1252"), ("", "Zoë\x81", "latin-1")]
     files = [(mark + pinned(name)).encode(encoding) for mark, name, encoding in cases]
     names = [each["sheets"][0]["values"]["name"] for each in ask(runtime, *map(reading, files))]
     assert names == [name for _, name, _ in cases]
@@ -55,7 +54,7 @@ def test_an_absurd_file_is_refused_and_python_lives_on(runtime):
 
 
 def test_only_the_saves_carry_what_only_they_need(runtime):
-    theirs = ("charset_normalizer/", "encodings/cp1252", "logging/", "rollers/saves/")
+    theirs = ("encodings/utf_16", "json/decoder", "rollers/saves/")
     for part in runtime.rglob("*.zip"):
         held = {start for start in theirs for path in unzipped(part) if path.startswith(start)}
         assert held == (set(theirs) if part.name == "saves.zip" else set())
@@ -80,7 +79,7 @@ def test_a_roll_the_tray_and_the_lab_never_ask_for_the_saves(spare):
 
 def test_the_import_check_notices_a_module_missing_from_the_saves(spare):
     files = unzipped(spare / "saves.zip")
-    del files["threading.pyc"]
+    del files["json/scanner.pyc"]
     (spare / "saves.zip").write_bytes(zipped(files))
-    with pytest.raises(BuildError, match=": ModuleNotFoundError: No module named 'threading'"):
+    with pytest.raises(BuildError, match="cannot import name 'scanner'"):
         import_everything(spare)

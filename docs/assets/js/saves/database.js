@@ -9,7 +9,8 @@ import { STORAGE } from "../ui/site.js";
 
 // Format 1 keeps a database of its own. Upgrading that one would have to wait for old tabs to close.
 const [TABLES, FORMAT_1] = [`${STORAGE}-tables`, STORAGE];
-const STORES = ["heads", "sheets", "log", "carried"];
+const STORES = ["heads", "sheets", "log"];
+const ENTRIES_AT_ONCE = 200;
 
 /** @type {Map<string, Promise<IDBDatabase | null>>} */
 const opening = new Map();
@@ -42,15 +43,14 @@ export const database = {
   async read(place, most) {
     const transaction = await begin(TABLES, STORES);
     if (!transaction) return { head: undefined, sheets: [], log: [] };
-    const [heads, sheets, log, carried] = STORES.map((name) => transaction.objectStore(name));
+    const [heads, sheets, log] = STORES.map((name) => transaction.objectStore(name));
     const [key, range] = [keyOf(place), under(keyOf(place))];
     const found = await Promise.all([
       done(heads.get(key)),
       done(sheets.getAll(range)),
       most ? newest(log, range, most) : done(log.getAll(range)),
-      done(carried.get(key)),
     ]);
-    return { head: found[0], sheets: found[1], log: found[2], carried: found[3] };
+    return { head: found[0], sheets: found[1], log: found[2] };
   },
 
   update: (...given) =>
@@ -63,38 +63,40 @@ export const database = {
   async readFormat1(game, withLog) {
     const transaction = await begin(FORMAT_1, ["sheets", "log"]);
     if (!transaction) return null;
-    const [entries, range] = [transaction.objectStore("log"), under([game])];
-    const [sheets, count, last, log] = await Promise.all([
-      done(transaction.objectStore("sheets").getAll(range)),
-      done(entries.count(range)),
-      done(entries.openKeyCursor(range, "prev")),
-      withLog ? done(entries.getAll(range)) : [],
-    ]);
-    const logMark = count ? `${count} ${last?.key}` : "";
-    return { sheets, logMark, log, preferences: withLog ? storedLists() : {} };
+    const own = (/** @type {string} */ name) =>
+      done(transaction.objectStore(name).getAll(under([game])));
+    const [sheets, log] = await Promise.all([own("sheets"), withLog ? own("log") : []]);
+    return { sheets, log, preferences: withLog ? storedLists() : {} };
   },
 };
 
 /** @type {Storage["update"]} */
-async function write(place, ids, change) {
+async function write(updates, progress) {
   const transaction = await begin(TABLES, STORES, "readwrite");
   if (!transaction) throw new Error("Storage is blocked.");
   const finished = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const [heads, sheets, log, carried] = STORES.map((name) => transaction.objectStore(name));
-  const key = keyOf(place);
+  const [heads, sheets, log] = STORES.map((name) => transaction.objectStore(name));
+  let written = 0;
   try {
-    const reads = [heads.get(key), ...ids.map((id) => sheets.get([...key, id]))];
-    const [head, ...records] = await Promise.all(reads.map(done));
-    const writes = change(head, new Map(ids.map((id, at) => [id, records[at]])));
-    heads.put(writes.head, key);
-    for (const [id, sheet] of writes.sheets)
-      if (sheet === undefined) sheets.delete([...key, id]);
-      else sheets.put(sheet, [...key, id]);
-    for (const [order, entry] of writes.log) log.put(entry, [...key, order]);
-    if (writes.carried) carried.put(writes.carried, key);
+    for (const { place, sheets: ids, change } of updates) {
+      const key = keyOf(place);
+      const reads = [heads.get(key), ...ids.map((id) => sheets.get([...key, id]))];
+      const [head, ...records] = await Promise.all(reads.map(done));
+      const writes = change(head, new Map(ids.map((id, at) => [id, records[at]])));
+      heads.put(writes.head, key);
+      for (const [id, sheet] of writes.sheets)
+        if (sheet === undefined) sheets.delete([...key, id]);
+        else sheets.put(sheet, [...key, id]);
+      for (const [order, entry] of writes.log) {
+        const put = log.put(entry, [...key, order]);
+        if (++written % ENTRIES_AT_ONCE) continue;
+        await done(put);
+        progress?.(written);
+      }
+    }
     transaction.commit();
   } catch (error) {
     finished.catch(() => undefined);
@@ -153,7 +155,7 @@ async function open(name, forget) {
     // No version number: a later release may raise it, and this one must still open it.
     const request = indexedDB.open(name);
     request.onupgradeneeded = () => {
-      // An old tab makes its stores only in a database that does not exist yet.
+      // Looking for format 1 must not leave an empty database behind.
       absent = name === FORMAT_1;
       if (absent) request.transaction?.abort();
       else for (const store of STORES) request.result.createObjectStore(store);

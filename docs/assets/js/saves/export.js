@@ -3,7 +3,7 @@
 import { backupFiles, looseSheets } from "../state/backup.js";
 import { download, handOver } from "../ui/files.js";
 import { dismiss, notify } from "../ui/notices.js";
-import { phone } from "./this-phone.js";
+import { thisPhone } from "./this-phone.js";
 
 /** @import {Table} from "../state/table.js" */
 /** @import {Sheet, State} from "../state/types.js" */
@@ -12,6 +12,7 @@ const LONGEST_FILE_NAME = 40;
 const UNREAD = "No backup was made: this browser's storage could not be read. Try again.";
 
 export async function exportEverything() {
+  const phone = await thisPhone();
   try {
     const states = await Promise.all((await phone.tables()).map((table) => table.whole()));
     dismiss("no-backup");

@@ -2,17 +2,21 @@
 
 import { ask } from "../python/python.js";
 import { companyOf, setCompany, strangers } from "../state/company.js";
-import { alreadyAt, inviteTo, join, namesIn } from "../state/invites.js";
+import { alreadyAt, inviteTo, join, namesIn, playedAt } from "../state/invites.js";
+import { distinctNames } from "../state/records.js";
 import { nameOf } from "../state/shelf.js";
 import { button, el, showDialog } from "../ui/dom.js";
 import { pageSignal, visit } from "../ui/navigation.js";
 import { gameTitles, ruleAddress } from "../ui/site.js";
 import { drawWayToApp, packed, showLink } from "./share.js";
-import { phone, useTable } from "./this-phone.js";
+import { tableOf, thisPhone, useTable } from "./this-phone.js";
 
 /** @import {Invite} from "../messages.js" */
 /** @import {Public} from "../state/invites.js" */
 /** @import {Table} from "../state/table.js" */
+/** @import {Sheet} from "../state/types.js" */
+
+/** @typedef {(who: {me?: string, bringing?: Sheet}) => Promise<void>} Accept */
 
 export const INVITE_MARK = "#invite=";
 const UNREAD = "This browser's storage could not be read.";
@@ -50,37 +54,62 @@ export async function openInvite(link) {
 
   const invite = await ask("saves.invite", { link: link.split(INVITE_MARK)[1]?.trim() ?? "" });
   if (invite.error) return refuse(invite.error.message);
-  const accept = async (/** @type {string | undefined} */ me) => {
-    const table = await join(phone, invite, me).catch(() => null);
+  const phone = await thisPhone();
+  /** @type {Accept} */
+  const accept = async (who) => {
+    body.inert = true;
+    const table = await join(phone, invite, who).catch(() => null);
+    body.inert = false;
     if (!table) return refuse(UNREAD);
     useTable(table.game, table.place.id);
     forget();
-    await visit(new URL(ruleAddress(table.game, "play")));
+    return visit(new URL(ruleAddress(table.game, "play")));
   };
   const known = await alreadyAt(phone, invite).catch(() => null);
   if (known === null) return refuse(UNREAD);
-  const go = button(known ? "Play" : "Join and play", () => accept(undefined), {
-    class: "primary",
-    "data-join": true,
-  });
+  const seated = known?.state.head.seat.some(Boolean);
+  const own = seated ? [] : playedAt((await tableOf(invite.game)).state, invite.players);
+  const bring = drawCharacters(own, accept);
+  const words = own.length ? "Join with a new character" : known ? "Play" : "Join and play";
+  const go = button(words, () => accept({}), { "data-join": true });
+  const likeliest = bring[0] ?? go;
+  likeliest.classList.add("primary");
   const name = known ? nameOf(known.state) : invite.name.trim() || "Unnamed table";
   body.replaceChildren(
     el("p", { class: "invite-name" }, el("bdi", {}, name)),
     el("p", { class: "aside" }, gameTitles().get(invite.game)),
-    ...(known ? drawKnown(known, invite) : drawNames(namesIn(invite), accept)),
+    ...(known ? drawKnown(known, invite) : drawNames(namesIn(invite), own, accept)),
+    ...bring,
     go,
     ...(link === openedAt ? drawWayToApp(link) : []),
   );
-  go.focus();
+  likeliest.focus();
+}
+
+/**
+ * @param {Sheet[]} own
+ * @param {Accept} accept
+ */
+function drawCharacters(own, accept) {
+  const names = distinctNames(own);
+  return own.map((bringing) =>
+    button(`Join, and bring ${names.get(bringing.id)}`, () => accept({ bringing }), {
+      "data-bring": true,
+    }),
+  );
 }
 
 /**
  * @param {string[]} names
- * @param {(me: string) => unknown} accept
+ * @param {Sheet[]} own
+ * @param {Accept} accept
  */
-function drawNames(names, accept) {
+function drawNames(names, own, accept) {
   if (!names.length) return [];
-  const buttons = names.map((name) => button(`I’m ${name}`, () => accept(name)));
+  const buttons = names.map((me) => {
+    const bringing = own.find(({ values }) => values.name === me);
+    return button(`I’m ${me}`, () => accept({ me, bringing }));
+  });
   return [
     el("p", {}, "These names are at the table. If one is yours, tap it to join."),
     el("div", { class: "toolbar" }, ...buttons),

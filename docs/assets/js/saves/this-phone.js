@@ -2,7 +2,8 @@
 
 import { ask } from "../python/python.js";
 import { Phone } from "../state/phone.js";
-import { FIRST, randomId } from "../state/records.js";
+import { FIRST, hasOneTable, randomId } from "../state/records.js";
+import { usualTable } from "../state/shelf.js";
 import { guardLeaving, stopSwapping } from "../ui/navigation.js";
 import { forget, recall, remember, storedLists } from "../ui/preferences.js";
 import { STORAGE } from "../ui/site.js";
@@ -14,15 +15,16 @@ const LAST_RETRY_MS = 30_000;
 const BEQUEST = "unsaved:";
 
 const otherTabs = new BroadcastChannel(`${STORAGE}-tables`);
-const tabsOfFormat1 = new BroadcastChannel(STORAGE);
 let retryMs = FIRST_RETRY_MS;
 let retryTimer = 0;
 let ownBequest = "";
 let agreedToReload = false;
 /** @type {Set<string>} The bequests to clear once everything is saved. */
 const bequests = new Set();
+/** @type {Map<string, Promise<string>>} For each game that has not been given a table, its id. */
+const finding = new Map();
 
-export const phone = new Phone({
+const phone = new Phone({
   storage: database,
   ask,
   news: {
@@ -46,8 +48,7 @@ export const phone = new Phone({
   },
 });
 
-for (const channel of [otherTabs, tabsOfFormat1])
-  channel.addEventListener("message", ({ data }) => phone.sync(data));
+otherTabs.addEventListener("message", ({ data }) => phone.sync(data));
 // A tab that was frozen in the background has missed those messages.
 document.addEventListener("resume", () => phone.sync());
 addEventListener("pageshow", ({ persisted }) => persisted && phone.sync());
@@ -65,18 +66,30 @@ guardLeaving(async () => {
   return safe;
 });
 
+/** This phone, once it has taken in what a closed tab left unsaved. */
+export async function thisPhone() {
+  await inherited;
+  return phone;
+}
+
 /**
  * The table of a game that this phone is playing at.
  * @param {string} game
  */
 export async function tableOf(game) {
   await inherited;
-  return phone.table(game, tableInUse(game));
+  const id = hasOneTable(game) ? FIRST : recall(`table:${game}`, "");
+  if (!id && !finding.has(game)) finding.set(game, findTable(game));
+  return phone.table(game, id || String(await finding.get(game)));
 }
 
 /** @param {string} game */
-export function tableInUse(game) {
-  return recall(`table:${game}`, FIRST);
+async function findTable(game) {
+  const usual = await usualTable(phone, game).catch(() => "");
+  // Another tab may have chosen meanwhile. If storage cannot be read, the next visit looks again.
+  const id = recall(`table:${game}`, "") || usual;
+  if (id) useTable(game, id);
+  return id || phone.stamp().id;
 }
 
 /**

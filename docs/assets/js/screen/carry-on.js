@@ -1,6 +1,7 @@
 /** On the home page: the way back to where play stopped. */
 
-import { phone, tableInUse } from "../saves/this-phone.js";
+import { tableOf, thisPhone } from "../saves/this-phone.js";
+import { latestFirst } from "../state/shelf.js";
 import { el } from "../ui/dom.js";
 import { gameTitles, ruleAddress } from "../ui/site.js";
 import { lastScreen } from "./view.js";
@@ -12,11 +13,11 @@ const MOST_SHOWN = 2;
 /** @param {HTMLElement} element */
 export async function mount(element) {
   const titles = gameTitles();
-  const lastPlayed = (/** @type {Table} */ { state }) => state.log.at(-1)?.time ?? "";
-  const played = (await phone.tables().catch(() => []))
-    .filter(({ game, place }) => titles.has(game) && place.id === tableInUse(game))
-    .filter(({ state: { head, sheets } }) => !head.away && (sheets.size || head.seat.length))
-    .sort((one, other) => lastPlayed(other).localeCompare(lastPlayed(one)));
+  const stored = await (await thisPhone()).tables().catch(() => []);
+  const games = [...titles.keys()].filter((game) => stored.some((each) => each.game === game));
+  const played = latestFirst(await Promise.all(games.map(tableOf))).filter(
+    ({ state: { head, sheets } }) => !head.away && (sheets.size || head.seat.length),
+  );
   const draw = (/** @type {Table} */ table) => {
     const [{ game, state }, { screen }] = [table, lastScreen(table)];
     const title = titles.get(game);

@@ -1,7 +1,7 @@
 /** This phone's other tables of a game: going to one, starting one, and putting one away. */
 
 import { drawPasteBox } from "../saves/paste.js";
-import { tableInUse, useTable } from "../saves/this-phone.js";
+import { tableOf, useTable } from "../saves/this-phone.js";
 import { companyOf } from "../state/company.js";
 import { distinctNames } from "../state/records.js";
 import { nameOf, othersThan, putAway, startTable } from "../state/shelf.js";
@@ -62,7 +62,7 @@ async function shelve(table) {
   const next = await putAway(table);
   const text = `${nameOf(table.state)} is put away. Nothing in it is lost.`;
   notify({ id: "put-away", text, actions: [{ label: "Undo", run: () => moveTo(table) }] });
-  if (tableInUse(table.game) === table.place.id) useTable(next.game, next.place.id);
+  if ((await tableOf(table.game)) === table) useTable(next.game, next.place.id);
   await showTable(table.game);
 }
 

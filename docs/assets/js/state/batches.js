@@ -67,7 +67,7 @@ export function against({ head, sheets: now }, changes) {
  */
 export function inverse({ head }, batch, thrown = []) {
   const { changes = [], set = {}, owes = [], settles = [], hold = [] } = batch;
-  const replaced = Object.entries(head).filter(([name]) => name in set && name !== "carried");
+  const replaced = Object.entries(head).filter(([name]) => name in set);
   return {
     changes: reversed(changes),
     set: Object.fromEntries(replaced),

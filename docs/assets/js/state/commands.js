@@ -22,7 +22,7 @@ import { isBlank, TABLE } from "./records.js";
  *   | {do: "away", away: boolean}
  *   | {do: "join", name: string, values: Values}
  *   | {do: "drop", step: string, secrets?: boolean}
- *   | {do: "import", batch: Batch, title?: string}
+ *   | {do: "import", batch: Batch}
  *   | {do: "undo", only?: string}} Plain
  * @typedef {Start | Choose | {do: "remove", sheet: string} | ({do: "throw"} & TrayRequest)} Ruled
  * @typedef {Plain | Ruled} Command
@@ -121,9 +121,8 @@ export function plain(state, stamp, command) {
     case "drop":
       return drop(state, stamp, command);
     case "import": {
-      const { batch, title = "Import" } = command;
-      const log = (batch.log ?? []).map((entry) => brought(entry, stamp.id));
-      return logged(state, stamp, { title }, { ...batch, log });
+      const log = (command.batch.log ?? []).map((entry) => brought(entry, stamp.id));
+      return logged(state, stamp, { title: "Import" }, { ...command.batch, log });
     }
     case "undo":
       return undo(state, stamp, command.only);

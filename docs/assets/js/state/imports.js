@@ -2,10 +2,11 @@
 
 import { against } from "./batches.js";
 import { pinAt, seated } from "./commands.js";
+import { homesOf } from "./identity.js";
 import { visible } from "./log.js";
 import { isBlank, PINS, same, TABLE } from "./records.js";
 
-/** @import {ReadSave, SavedTable} from "../messages.js" */
+/** @import {ReadSave, SavedTable, Shown} from "../messages.js" */
 /** @import {Phone} from "./phone.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Batch, Entry, Sheet, State} from "./types.js" */
@@ -19,6 +20,7 @@ import { isBlank, PINS, same, TABLE } from "./records.js";
  * @property {Sheet} [sheet] As it would stand here.
  * @property {unknown} mine What this phone had in its place when the player was asked.
  * @property {"new" | "same" | "different"} status
+ * @property {Shown[]} [changed] What taking it would replace.
  * @property {Decision[]} options
  * @property {Decision} decision
  */
@@ -29,27 +31,38 @@ import { isBlank, PINS, same, TABLE } from "./records.js";
  * One part for each table that the file touches. It fails if storage cannot be read.
  * @param {Phone} phone
  * @param {ReadSave} save
- * @param {(game: string) => string} inUse The table that a loose sheet joins.
+ * @param {(game: string) => Promise<Table>} inUse The table that a loose sheet joins.
  * @returns {Promise<Part[]>}
  */
 export async function planImport(phone, { tables, sheets, log, labels }, inUse) {
-  const homes = sheets.map(({ game, table = inUse(game) }) => ({ game, id: table }));
-  const opened = await Promise.all([...tables, ...homes].map((at) => phone.table(at.game, at.id)));
+  const arrivals = tables.map((saved) => {
+    const own = (/** @type {Sheet | Entry} */ { game, table }) =>
+      game === saved.game && table === saved.id;
+    return { saved, sheets: sheets.filter(own), log: log.filter(own) };
+  });
+  const homes = await homesOf(phone, arrivals);
+  const homeOf = (/** @type {Sheet} */ sheet) =>
+    homes[arrivals.findIndex((each) => each.sheets.includes(sheet))] ?? inUse(sheet.game);
+  const bound = await Promise.all(sheets.map(homeOf));
   const plan = async (/** @type {Table} */ table) => {
-    const here = (/** @type {string} */ game, /** @type {string} */ id) =>
-      game === table.game && id === table.place.id;
-    const [state, saved] = [await table.whole(), tables.find(({ game, id }) => here(game, id))];
-    const items = sheets.flatMap((sheet, at) =>
-      here(sheet.game, homes[at].id) ? [sheetItem(state, sheet, labels[at])] : [],
-    );
+    const [state, { saved, log = [] }] = [
+      await table.whole(),
+      arrivals[homes.indexOf(table)] ?? {},
+    ];
     const blank = isBlank(state);
+    const items = sheets.flatMap((sheet, at) =>
+      bound[at] === table ? [sheetItem(state, sheet, labels[at], blank && Boolean(saved))] : [],
+    );
     if (saved?.owed.length && !same(saved.owed, state.head.owed))
       items.push(owedItem(state, saved, blank));
     const known = new Set(visible(state.log).map(({ id }) => id));
-    const entries = log.filter((each) => here(each.game, each.table) && !known.has(each.id));
+    const entries = log.filter(({ id }) => !known.has(id));
     return { table, saved, blank, items, entries };
   };
-  return Promise.all([...new Set(opened)].map(plan));
+  const parts = await Promise.all([...new Set([...homes, ...bound])].map(plan));
+  const items = parts.flatMap((part) => part.items);
+  await describeChanges(phone, items);
+  return parts;
 }
 
 /**
@@ -59,40 +72,58 @@ export async function planImport(phone, { tables, sheets, log, labels }, inUse) 
  */
 export function isOutdated(asked, now) {
   const basis = (/** @type {Part[]} */ parts) =>
-    parts.map(({ table, blank, items }) => [table.place, blank, items.map(({ mine }) => mine)]);
+    parts.map(({ table, blank, items }) => [blank || table.place, items.map(({ mine }) => mine)]);
   return !same(basis(asked), basis(now));
 }
 
 /**
- * One entry for each table, so that one undo takes that table's share back.
+ * Store all of it or none. Each table gets one entry, so that one undo takes its share back.
+ * @param {Phone} phone
  * @param {Part[]} parts
+ * @param {(part: number) => void} [progress] From 0 to 1.
  */
-export async function bringIn(parts) {
-  const done = [];
-  for (const part of parts) {
+export function bringIn(phone, parts, progress) {
+  const orders = parts.flatMap((part) => {
     const batch = batchFor(part);
-    const { entry } = batch ? await part.table.send({ do: "import", batch }) : {};
-    if (entry) done.push({ table: part.table, entry });
-  }
-  return done;
+    return batch
+      ? [{ table: part.table, command: /** @type {const} */ ({ do: "import", batch }) }]
+      : [];
+  });
+  return phone.together(orders, progress);
 }
 
 /**
  * @param {State} state
  * @param {Sheet} saved
  * @param {string} label
+ * @param {boolean} arriving Its whole table is new here.
  * @returns {Item}
  */
-function sheetItem(state, { partial, ...sheet }, label) {
+function sheetItem(state, { partial, ...sheet }, label, arriving) {
   const pin = sheet.game === PINS ? pinAt(state, sheet.values.address) : undefined;
-  const mine = (pin ?? state.sheets.get(sheet.id))?.values;
+  // Trackers that have never been stored still stand at their starting values.
+  const untouched = sheet.id === TABLE && !arriving ? {} : undefined;
+  const mine = (pin ?? state.sheets.get(sheet.id))?.values ?? untouched;
   if (partial) sheet.values = { ...mine, ...sheet.values };
   const item = { label, sheet, mine, options: [] };
   if (!mine) return { ...item, status: "new", decision: "replace" };
   if (pin || same(mine, sheet.values)) return { ...item, status: "same", decision: "skip" };
   /** @type {Decision[]} */
   const options = sheet.id === TABLE ? ["skip", "replace"] : ["both", "replace", "skip"];
-  return { ...item, status: "different", options, decision: options[0] };
+  // Part of a sheet is sent only so that it will be taken.
+  return { ...item, status: "different", options, decision: partial ? "replace" : options[0] };
+}
+
+/**
+ * @param {Phone} phone
+ * @param {Item[]} items
+ */
+async function describeChanges({ ask }, items) {
+  const differing = items.filter(({ sheet, status }) => sheet && status === "different");
+  if (!differing.length) return;
+  const pairs = differing.map(({ sheet, mine }) => [{ ...sheet, values: mine }, sheet]);
+  const answer = await ask("saves.compare", { pairs: /** @type {Sheet[][]} */ (pairs) });
+  if (!answer.error) differing.forEach((item, at) => (item.changed = answer.changed[at]));
 }
 
 /**
@@ -109,14 +140,6 @@ function owedItem({ head }, { owed }, blank) {
   return blank
     ? { ...item, status: "new", options: [], decision: "replace" }
     : { ...item, status: "different", options: ["skip", "replace"], decision: "skip" };
-}
-
-/**
- * @param {SavedTable} saved
- * @param {State} state
- */
-function marksOf({ alias, away }, { head }) {
-  return { ...(alias && !head.alias ? { alias } : {}), ...(away && !head.away ? { away } : {}) };
 }
 
 /**
@@ -141,17 +164,15 @@ function batchFor({ table, saved, blank, items, entries }) {
     ),
   );
   const name = state.head.name || saved?.name || "";
-  // A table that is in play here stays out, and stays the one that its own invites lead to.
-  const marks = blank && saved ? marksOf(saved, state) : {};
-  const unchanged = name === state.head.name && !Object.keys(marks).length;
-  if (!taken.length && !entries.length && unchanged) return undefined;
+  const seatOnly = blank && saved && !same(saved.seat, state.head.seat);
+  if (!taken.length && !entries.length && name === state.head.name && !seatOnly) return undefined;
   const batch = {
     changes,
-    log: entries,
+    log: entries.map((entry) => ({ ...entry, table: table.place.id })),
     owes: taken.some(({ sheet }) => !sheet) ? saved?.owed : [],
   };
   if (blank && saved) {
-    const set = { name, ...marks, seat: saved.seat, open: saved.open };
+    const set = { name, away: Boolean(saved.away), seat: saved.seat, open: saved.open };
     return { ...batch, set, hold: saved.held };
   }
   const single = changes.length === 1 && changes[0].sheet !== TABLE;

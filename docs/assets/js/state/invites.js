@@ -3,12 +3,13 @@
 import { looseSheets } from "./backup.js";
 import { readingsOf } from "./commands.js";
 import { companyOf, tidyNames } from "./company.js";
+import { knownAs } from "./identity.js";
 import { distinctNames, FIRST, FORMAT_VERSION, isUsed, TABLE } from "./records.js";
 
 /** @import {Invite} from "../messages.js" */
 /** @import {Phone} from "./phone.js" */
 /** @import {Table} from "./table.js" */
-/** @import {State} from "./types.js" */
+/** @import {Sheet, State} from "./types.js" */
 
 /**
  * What a game lets an invite carry: fields of the table's own sheet, and the names on these kinds.
@@ -21,13 +22,13 @@ import { distinctNames, FIRST, FORMAT_VERSION, isUsed, TABLE } from "./records.j
  * @param {Public} allowed
  */
 export async function inviteTo(table, { trackers, players }) {
-  // Every phone has a table called "first", so that id cannot tell this one from theirs.
+  // Any older phone may have a table called "first", so that id cannot tell this one from theirs.
   if (table.place.id === FIRST && !table.state.head.alias) {
     await table.sync();
     await table.send({ do: "alias" });
   }
   const { state, game } = table;
-  const [id, shared] = [knownAs(state), state.sheets.get(TABLE)?.values ?? {}];
+  const [id, shared] = [knownAs(state.head), state.sheets.get(TABLE)?.values ?? {}];
   const values = {
     ...Object.fromEntries(Object.entries(shared).filter(([name]) => trackers.includes(name))),
     readings: readingsOf(state),
@@ -44,23 +45,37 @@ export async function inviteTo(table, { trackers, players }) {
  */
 export async function alreadyAt(phone, { game, id }) {
   await phone.sync(game);
-  return (await phone.tables(game)).find(({ state }) => knownAs(state) === id && isUsed(state));
+  const tables = await phone.tables(game);
+  return tables.find(({ state }) => knownAs(state.head) === id && isUsed(state));
 }
 
 /**
  * The invite's table, ready to play at. One that this phone already has keeps all that it holds.
  * @param {Phone} phone
  * @param {Invite} invite
- * @param {string} [me] The name that is this phone's own, and so is no voice here.
+ * @param {{me?: string, bringing?: Sheet}} [who] The name that is this phone's own, and so is no
+ *   voice here, and a character from another table to sit down with a copy of.
  */
-export async function join(phone, invite, me) {
+export async function join(phone, invite, { me, bringing } = {}) {
   const known = await alreadyAt(phone, invite);
   if (known?.state.head.away) await known.send({ do: "away", away: false });
-  if (known) return known;
-  const table = await phone.table(invite.game, invite.id);
-  const company = namesIn(invite).filter((name) => name !== me);
-  await table.send({ do: "join", name: invite.name, values: { ...invite.values, company } });
+  const table = known ?? (await phone.table(invite.game, invite.id));
+  const own = tidyNames([me ?? "", String(bringing?.values.name ?? "")]).map(lowerCase);
+  const company = namesIn(invite).filter((name) => !own.includes(lowerCase(name)));
+  if (!known)
+    await table.send({ do: "join", name: invite.name, values: { ...invite.values, company } });
+  if (bringing) await table.send({ do: "add", kind: bringing.kind, values: bringing.values });
   return table;
+}
+
+/**
+ * The characters that this phone plays at a table, the latest first.
+ * @param {State} state
+ * @param {string[]} kinds
+ */
+export function playedAt({ head, sheets }, kinds) {
+  const seated = head.seat.flatMap((id) => sheets.get(id) ?? []);
+  return seated.filter(({ kind }) => kinds.includes(kind));
 }
 
 /** @param {Invite} invite */
@@ -68,19 +83,16 @@ export function namesIn({ values }) {
   return tidyNames(Array.isArray(values.company) ? values.company : []);
 }
 
-/** @param {State} state */
-function knownAs({ head }) {
-  return head.alias || head.id;
+/** @param {string} name */
+function lowerCase(name) {
+  return name.toLowerCase();
 }
 
 /**
  * @param {State} state
  * @param {string[]} kinds
  */
-function seatedNames({ head, sheets }, kinds) {
-  const seated = [...sheets.values()].filter(
-    ({ id, kind, values }) =>
-      head.seat.includes(id) && kinds.includes(kind) && String(values.name ?? "").trim(),
-  );
-  return [...distinctNames(seated).values()];
+function seatedNames(state, kinds) {
+  const named = playedAt(state, kinds).filter(({ values }) => String(values.name ?? "").trim());
+  return [...distinctNames(named.reverse()).values()];
 }

@@ -1,8 +1,10 @@
 /** Every table that one tab has open, and what they share: storage, Python and a clock. */
 
-import { FIRST, idAfter, randomId } from "./records.js";
+import { idAfter, randomId } from "./records.js";
+import { storeWhole } from "./stored.js";
 import { Table } from "./table.js";
 
+/** @import {Plain} from "./commands.js" */
 /** @import {Ask, Place, Storage} from "./types.js" */
 
 /**
@@ -46,7 +48,7 @@ export class Phone {
    * @param {string} game
    * @param {string} id
    */
-  async table(game, id = FIRST) {
+  async table(game, id) {
     const key = `${game}/${id}`;
     let opened = this.#tables.get(key);
     if (!opened) {
@@ -75,6 +77,26 @@ export class Phone {
   async sync(game) {
     const tables = this.open.filter((table) => !game || table.game === game);
     return (await Promise.all(tables.map((table) => table.sync()))).every(Boolean);
+  }
+
+  /**
+   * Carry out a command at each of several tables: all of them or none, and in storage first.
+   * @param {{table: Table, command: Plain}[]} orders
+   * @param {(part: number) => void} [progress] From 0 to 1.
+   * @returns The entry that each one made, once all are stored. It fails if they cannot be.
+   */
+  async together(orders, progress = () => undefined) {
+    const synced = await Promise.all(orders.map(({ table }) => table.sync()));
+    if (!synced.every(Boolean)) throw new Error("Earlier changes are not stored.");
+    const shares = orders.flatMap(({ table, command }) => {
+      const batch = table.draft(command);
+      const entry = batch?.log?.at(-1);
+      return batch && entry ? [{ table, place: table.place, batch, entry }] : [];
+    });
+    await this.busyWith(storeWhole(this.storage, shares, progress));
+    await Promise.all(shares.map(({ table }) => table.sync()));
+    for (const { place } of shares) this.news.stored(place, true);
+    return shares.map(({ table, entry }) => ({ table, entry }));
   }
 
   /** @param {string} last The id that it must sort after. */

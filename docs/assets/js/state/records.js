@@ -1,16 +1,23 @@
 /** Ids, and telling a sound stored record from one that is damaged or too new. */
 
+import { visible } from "./log.js";
+
 /** @import {Entry, Head, Place, Sheet, State} from "./types.js" */
 
 export const FORMAT_VERSION = 2;
 /** The id and the kind of the sheet that a whole table shares. */
 export const TABLE = "table";
-/** The table that every game starts with, on every phone. */
+/** The id of the pins, of the tray, and of any first table from before ids were random. */
 export const FIRST = "first";
-/** Pins and the dice tray each have a table, under an id that no game has. */
+/** Pins and the dice tray each have one table, under an id that no game has. */
 export const [PINS, TRAY] = ["site", "dice"];
 
 const STAMP_DIGITS = 9;
+
+/** @param {string} game */
+export function hasOneTable(game) {
+  return game === PINS || game === TRAY;
+}
 
 export function randomId() {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
@@ -40,7 +47,7 @@ export function blankState({ game, id }) {
 
 /** @param {State} state */
 export function isBlank({ sheets, log }) {
-  return !sheets.size && !log.length;
+  return !sheets.size && !visible(log).length;
 }
 
 /**
@@ -48,8 +55,8 @@ export function isBlank({ sheets, log }) {
  * @param {State} state
  */
 export function isUsed(state) {
-  const { name, alias, away } = state.head;
-  return !isBlank(state) || Boolean(name || alias || away);
+  const { name, alias, away, seat } = state.head;
+  return !isBlank(state) || [name, alias, away, ...seat].some(Boolean);
 }
 
 /**

@@ -39,7 +39,7 @@ function memory() {
       sheets: [...sheets.values()].filter(Boolean),
       log: [...log.values()],
     }),
-    async update(_place, _ids, change) {
+    async update([{ change }]) {
       const writes = change(head, sheets);
       head = writes.head;
       writes.sheets.forEach((sheet, id) => sheets.set(id, sheet));

@@ -8,7 +8,7 @@ import { FIRST, isUsed } from "./records.js";
 
 /** @param {State} state */
 export function nameOf({ head }) {
-  return head.name.trim() || (head.id === FIRST ? "Your first table" : "Unnamed table");
+  return head.name.trim() || "Unnamed table";
 }
 
 /**
@@ -16,9 +16,25 @@ export function nameOf({ head }) {
  * @param {Table} table
  */
 export async function othersThan(table) {
-  const others = (await tablesOf(table.phone, table.game)).filter((each) => each !== table);
+  return latestFirst((await tablesOf(table.phone, table.game)).filter((each) => each !== table));
+}
+
+/** @param {Table[]} tables */
+export function latestFirst(tables) {
   const played = (/** @type {Table} */ { state }) => state.log.at(-1)?.time ?? "";
-  return others.sort((one, other) => played(other).localeCompare(played(one)));
+  return tables.toSorted((one, other) => played(other).localeCompare(played(one)));
+}
+
+/**
+ * Where a phone plays until it chooses: at the table that it has been playing at, or at a new one.
+ * It fails if storage cannot be read.
+ * @param {Phone} phone
+ * @param {string} game
+ */
+export async function usualTable(phone, game) {
+  const out = (await phone.tables(game)).filter(({ state }) => isUsed(state) && !state.head.away);
+  const usual = out.find(({ place }) => place.id === FIRST) ?? latestFirst(out)[0];
+  return usual?.place.id ?? phone.stamp().id;
 }
 
 /**

@@ -4,7 +4,7 @@ import { applied, Conflict } from "./batches.js";
 import { orderOf } from "./log.js";
 import { blankState, isEntry, isHead, isNewer, isSheet } from "./records.js";
 
-/** @import {Batch, Place, State, Storage, Stored} from "./types.js" */
+/** @import {Batch, Place, State, Storage, Stored, Update} from "./types.js" */
 
 const NEWER = "A newer Tableside saved that, so this one will not change it.";
 
@@ -57,18 +57,48 @@ export function rebased(state, batches, forbidden = () => false) {
  * @returns {Promise<{refused: Map<Batch, string>, revision: number}>} The revision that it made.
  */
 export async function store(storage, place, batches) {
+  const outcome = { refused: new Map(), revision: 0 };
+  await storage.update([updateOf(place, batches, (made) => Object.assign(outcome, made))]);
+  return outcome;
+}
+
+/**
+ * Store a batch at each of several tables: all of them, or none.
+ * @param {Storage} storage
+ * @param {{place: Place, batch: Batch}[]} shares
+ * @param {(part: number) => void} progress From 0 to 1.
+ * @throws {Conflict} If a table no longer holds what its batch was made from.
+ */
+export function storeWhole(storage, shares, progress) {
+  const updates = shares.map(({ place, batch }) =>
+    updateOf(place, [batch], ({ refused }) => {
+      if (refused.size) throw new Conflict(refused.get(batch));
+    }),
+  );
+  const total = shares.reduce((sum, { batch }) => sum + (batch.log?.length ?? 0), 0);
+  return storage.update(updates, (entries) => progress(entries / total));
+}
+
+/**
+ * @param {Place} place
+ * @param {Batch[]} batches
+ * @param {(outcome: {refused: Map<Batch, string>, revision: number}) => void} hear
+ * @returns {Update}
+ */
+function updateOf(place, batches, hear) {
   const ids = [
     ...new Set(batches.flatMap(({ changes = [] }) => changes.map((each) => each.sheet))),
   ];
-  const outcome = { refused: new Map(), revision: 0 };
-  await storage.update(place, ids, (head, records) => {
+  /** @type {Update["change"]} */
+  const change = (head, records) => {
     if (isNewer(head)) throw new Error(NEWER);
     const found = [...records].filter(([, record]) => record !== undefined);
     const before = stateOf(place, { head, sheets: found.map(([, each]) => each), log: [] }).state;
     const touchesNewer = (/** @type {Batch} */ { changes = [] }) =>
       changes.some(({ sheet }) => isNewer(records.get(sheet)));
     const { state, refused } = rebased(before, batches, touchesNewer);
-    Object.assign(outcome, { refused, revision: before.head.revision + 1 });
+    const revision = before.head.revision + 1;
+    hear({ refused, revision });
 
     const changed = ids.filter((id) => state.sheets.get(id) !== before.sheets.get(id));
     /** @type {Map<string, unknown>} */
@@ -76,13 +106,9 @@ export async function store(storage, place, batches) {
     // A damaged record is set aside under another key, never written over.
     const damaged = found.filter(([id, record]) => sheets.has(id) && !isSheet(record));
     if (head !== undefined && !isHead(head)) damaged.push(["head", head]);
-    for (const [id, record] of damaged) sheets.set(`${id} damaged ${outcome.revision}`, record);
-    return {
-      head: { ...state.head, revision: outcome.revision },
-      sheets,
-      log: new Map(state.log.map((entry) => [orderOf(entry), entry])),
-      carried: batches.findLast((batch) => batch.carried && !refused.has(batch))?.carried,
-    };
-  });
-  return outcome;
+    for (const [id, record] of damaged) sheets.set(`${id} damaged ${revision}`, record);
+    const log = new Map(state.log.map((entry) => [orderOf(entry), entry]));
+    return { head: { ...state.head, revision }, sheets, log };
+  };
+  return { place, sheets: ids, change };
 }

@@ -3,14 +3,14 @@
 import { applied, Conflict } from "./batches.js";
 import { atTable, isRuled, plain, ruled } from "./commands.js";
 import { orderOf, visible } from "./log.js";
-import { carry, hasNews } from "./migrations.js";
+import { carry } from "./migrations.js";
 import { blankState, FIRST, isEntry, isSheet, randomId } from "./records.js";
 import { rebased, stateOf, store } from "./stored.js";
 
 /** @import {Choices, Fault} from "../messages.js" */
-/** @import {Command, Made, Ruled} from "./commands.js" */
+/** @import {Command, Made, Plain, Ruled} from "./commands.js" */
 /** @import {Phone} from "./phone.js" */
-/** @import {Ask, Batch, Carried, Entry, Place, Sheet, State} from "./types.js" */
+/** @import {Ask, Batch, Entry, Place, Sheet, State} from "./types.js" */
 
 /** @typedef {{entry?: Entry, error?: Fault}} Sent */
 
@@ -62,7 +62,7 @@ export class Table {
 
   /** What another tab would need to save if this one were closed now. A migration is made anew. */
   get bequest() {
-    return this.#unsaved.filter((batch) => !batch.carried);
+    return this.#unsaved.filter((batch) => !isMigration(batch));
   }
 
   /** The sheets as Python takes them. */
@@ -107,11 +107,19 @@ export class Table {
     const run = () =>
       isRuled(command)
         ? this.#rule(command, apart ?? this.phone.ask)
-        : this.#commit({ batch: plain(this.#state, this.#stamp(), command) });
+        : this.#commit({ batch: this.draft(command) });
     if (apart || !(isRuled(command) || command.do === "undo")) return run();
     const sent = this.#commands.then(run);
     this.#commands = sent.catch(() => undefined);
     return sent;
+  }
+
+  /**
+   * What a command would do now, if anything.
+   * @param {Plain} command
+   */
+  draft(command) {
+    return plain(this.#state, this.#stamp(), command);
   }
 
   /**
@@ -145,7 +153,8 @@ export class Table {
   whole() {
     return this.#inTurn(async () => {
       await this.#read();
-      return (await this.#fromStorage()).state;
+      const stored = await this.phone.storage.read(this.place);
+      return rebased(stateOf(this.place, stored).state, this.#unsaved).state;
     });
   }
 
@@ -192,17 +201,16 @@ export class Table {
     this.#forget(batches, refused);
     const alone = this.#revision >= 0 && revision === this.#revision + 1 && !refused.size;
     this.#revision = alone ? revision : -1;
-    const sheetsChanged = batches.some(({ changes, carried }) => changes?.length && !carried);
+    const sheetsChanged = batches.some((batch) => batch.changes?.length && !isMigration(batch));
     this.phone.news.stored(this.place, sheetsChanged);
   }
 
   async #read() {
     const { storage, news } = this.phone;
-    const [stored, old] = await Promise.all([
-      storage.read(this.place, this.#window),
-      this.place.id === FIRST ? storage.readFormat1(this.game, false) : null,
-    ]);
+    const stored = await storage.read(this.place, this.#window);
     const { state, unreadable } = stateOf(this.place, stored);
+    const old =
+      this.place.id === FIRST ? await storage.readFormat1(this.game, !state.head.carried) : null;
     unreadable.push(...(old?.sheets.filter((each) => !isSheet(each, 1)) ?? []));
     if (unreadable.length) news.unreadable(unreadable);
     if (this.#wantsOlderEntries(stored.log.filter(isEntry), stored.log.length)) {
@@ -216,20 +224,7 @@ export class Table {
       this.#revision = state.head.revision;
       this.#replace(this.#trimmed(now.state));
     }
-    const carried = this.#unsaved.findLast((batch) => batch.carried)?.carried ?? stored.carried;
-    if (old && hasNews(old, carried)) await this.#carry(carried);
-  }
-
-  /** @param {Carried | undefined} carried */
-  async #carry(carried) {
-    const old = await this.phone.storage.readFormat1(this.game, true);
-    const { log } = (await this.#fromStorage()).state;
-    if (old) this.#commit({ batch: carry({ ...this.#state, log }, this.#stamp(), old, carried) });
-  }
-
-  async #fromStorage() {
-    const stored = await this.phone.storage.read(this.place);
-    return rebased(stateOf(this.place, stored).state, this.#unsaved);
+    if (old && !this.#state.head.carried) this.#commit({ batch: carry(this.#state, old) });
   }
 
   /**
@@ -240,7 +235,7 @@ export class Table {
     const done = new Set(batches);
     this.#unsaved = this.#unsaved.filter((batch) => !done.has(batch));
     // A migration that another tab made first is no loss.
-    for (const [batch, reason] of refused) if (!batch.carried) this.phone.news.refused(reason);
+    for (const [batch, reason] of refused) if (!isMigration(batch)) this.phone.news.refused(reason);
   }
 
   /**
@@ -279,6 +274,11 @@ export class Table {
     this.#state = state;
     for (const listener of this.#listeners) listener(before);
   }
+}
+
+/** @param {Batch} batch */
+function isMigration({ set }) {
+  return Boolean(set?.carried);
 }
 
 /** @type {[() => boolean, () => boolean]} */

@@ -8,14 +8,15 @@
 
 /**
  * @typedef {object} Marks
- * @property {string} [alias] The id by which other phones know a first table.
+ * @property {string} [alias] The id by which other phones know a table whose own is "first".
+ * @property {string} [carried] Set once format 1 has been brought into it.
  * @property {boolean} [away] It has been put away.
  * @property {[string, number][]} [writers] The number of the last batch from each of the latest tabs.
  */
 
 /**
  * A table, apart from its sheets and its log.
- * @typedef {Play & Place & Marks & {version: number, revision: number, name: string, carried: string}} Head
+ * @typedef {Play & Place & Marks & {version: number, revision: number, name: string}} Head
  */
 
 /** @typedef {SavedSheet} Sheet */
@@ -32,7 +33,6 @@
  * @property {string} [via] The entry that brought it in, and with which it is undone.
  * @property {string} [order] Where it sorts, if its own id lies in the future.
  * @property {string} [typing] The field being typed in: further keystrokes join this entry.
- * @property {boolean} [carried] It came from an older format's storage.
  */
 
 /**
@@ -47,25 +47,19 @@
  * All that one command does. It is applied whole or not at all.
  * @typedef {object} Batch
  * @property {Change[]} [changes] Each must find its `before`.
- * @property {Partial<Pick<Head, keyof Marks | "name" | "seat" | "open" | "carried">>} [set]
+ * @property {Partial<Pick<Head, keyof Marks | "name" | "seat" | "open">>} [set]
  * @property {{open?: string | null, carried?: string}} [expects] The ids that it must find.
  * @property {Step[]} [owes]
  * @property {string[]} [settles] Each must still be owed.
  * @property {HeldDie[]} [hold]
  * @property {HeldDie[]} [use]
  * @property {Entry[]} [log]
- * @property {Carried} [carried]
  * @property {[string, number]} [from] The tab that made it and its number there, so it counts once.
  */
 
 /**
- * An older format's storage, as it stood when it was last carried over.
- * @typedef {{sheets: Sheet[], logMark: string}} Carried
- */
-
-/**
  * Raw records, which may be damaged or from another version.
- * @typedef {{head: any, sheets: any[], log: any[], carried?: Carried}} Stored
+ * @typedef {{head: any, sheets: any[], log: any[]}} Stored
  */
 
 /**
@@ -73,20 +67,24 @@
  * @property {Head} head
  * @property {Map<string, unknown>} sheets By id. Undefined deletes one.
  * @property {Map<string, Entry>} log By where each sorts.
- * @property {Carried} [carried]
  */
 
 /**
- * What format 1 stored for a game. `logMark` changes whenever its log does.
- * @typedef {{sheets: any[], logMark: string, log: any[], preferences: Values}} Format1
+ * Read a table's head and these of its sheets, and write what `change` makes of them.
+ * @typedef {{place: Place, sheets: string[], change: (head: any, sheets: Map<string, any>) => Writes}} Update
+ */
+
+/**
+ * What format 1 stored for a game.
+ * @typedef {{sheets: any[], log: any[], preferences: Values}} Format1
  */
 
 /**
  * @typedef {object} Storage
  * @property {() => Promise<Place[]>} places Every table, and every game of format 1.
  * @property {(place: Place, most?: number) => Promise<Stored>} read With the newest `most` entries.
- * @property {(place: Place, sheets: string[], change: (head: any, sheets: Map<string, any>) => Writes) => Promise<void>} update
- *   Read these records and write what `change` makes of them, in one transaction.
+ * @property {(updates: Update[], progress?: (entries: number) => void) => Promise<void>} update
+ *   All of them or none. `progress` hears how many log entries have been written so far.
  * @property {(game: string, withLog: boolean) => Promise<Format1 | null>} readFormat1
  */
 
