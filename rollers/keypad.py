@@ -6,7 +6,7 @@ Each rewrite is checked by parsing it, so this knows nothing of how dice may be 
 from collections.abc import Callable, Iterator
 
 from rollers.notation.parse import parse
-from rollers.notation.tree import Operation, Pool, Selection, Term, Unary, is_comparison
+from rollers.notation.tree import Operation, Pool, Term, Unary, is_comparison
 from rollers.words import InputError
 
 _LONGEST_ADDEND = 12
@@ -22,7 +22,7 @@ def with_key(text: str, key: str) -> str:
         before = parse(text)
     except InputError:
         # Dice that are still being typed, such as "2d6*".
-        if not text or text[-1] in "*/(":
+        if not text or text[-1] in "*/(,":
             return text + key
         return text + key if text[-1] in "+-−" and key != addend else text.rstrip("+-− ") + addend
     roll, roll_in = _roll_of(before.term)
@@ -33,9 +33,9 @@ def with_key(text: str, key: str) -> str:
             after = parse(rewritten)
         except InputError:
             return False
-        # With its last addend gone, d20+1>=15 is read as one die that counts successes.
-        found = _roll_of(after.term)[0] if isinstance(after.term, Pool) else roll_in(after.term)
-        return (after.comment, after.repeats, found) == (before.comment, before.repeats, wanted)
+        rest = (after.comment, after.repeats, after.earlier)
+        kept = rest == (before.comment, before.repeats, before.earlier)
+        return kept and roll_in(after.term) == wanted
 
     longer = Operation(addend[0], roll, added)
     for head, tail in _insertions(text):
@@ -48,7 +48,7 @@ def with_key(text: str, key: str) -> str:
                         return shorter
             return head + addend + tail
     # Only a limit stands in the way, and the parser knows which.
-    parse(f"({before.text}){addend}")
+    parse(f"{before.text}{addend}" if before.earlier else f"({before.text}){addend}")
     raise InputError(f"{key} cannot be added to these dice. Type it where you want it.")
 
 
@@ -65,12 +65,6 @@ def _roll_of(term: Term) -> tuple[Term, Callable[[Term], Term | None]]:
             left,
             lambda new: new.left if is_comparison(new) and new[::2] == (sign, right) else None,
         )
-    if isinstance(term, Pool) and len(term.selection.window(term.size)) == 1:
-        keeps, successes, failures = term.selection
-        # One die that counts its successes, as d20>=15 does, is a roll against a target.
-        if len(successes) == 1 and not failures and not term.explodes:
-            die = term._replace(selection=Selection(keeps))
-            return die, lambda new: new.left if is_comparison(new) else None
     return term, lambda new: new
 
 

@@ -19,7 +19,7 @@ from rollers.words import InputError as InputError
 class DiceRoll:
     """One roll of dice notation: its `total`, every one of its `dice`, and any `comment`.
 
-    totals: each total of a repeated roll such as 3#d20, or else the one.
+    totals: each total of a repeated roll such as 3#d20 or a list such as d20, 2d6, or else the one.
     hint: how to type what may have been meant instead, if anything.
     """
 
@@ -32,7 +32,7 @@ class DiceRoll:
 
     @property
     def total(self) -> int:
-        """The total. Raises InputError if the roll was repeated and so has several."""
+        """The total. Raises InputError for a list or a repeated roll, which has several."""
         return self._rolled.total
 
     @property

@@ -24,7 +24,7 @@ def roll(options: Namespace) -> str:
         return json.dumps(
             {
                 "dice": dice,
-                **({"totals": rolled.totals} if expression.repeats else {"total": rolled.total}),
+                **({"totals": rolled.totals} if expression.separate else {"total": rolled.total}),
                 "reading": wording.reading(expression),
                 "comment": expression.comment,
                 **({"hint": expression.hint} if expression.hint else {}),
@@ -37,7 +37,7 @@ def roll(options: Namespace) -> str:
     headline = wording.headline(rolled)
     lines = [f"{expression.comment or expression.text}: {headline}", _reading(expression)]
     lines += [wrapped("Dice:    ", faces)] if faces else []
-    lead = "" if expression.repeats else "Working: "
+    lead = "" if expression.separate else "Working: "
     lines += [wrapped(lead, each) for each in wording.workings(rolled) if each != headline]
     return "\n".join(filter(None, [*lines, expression.hint]))
 

@@ -142,6 +142,9 @@ def _of_dice(typed: str, sweep: Sweep | None, pace: Pace) -> Answer:
         return Answer(expression.text, f"Read as: {wording.reading(expression)}", "Total", points)
     filled = {value: text.replace(BLANK, str(value)) for value in sweep.values}
     points, gaps = _swept(sweep.values, lambda value: _weigh_dice(filled[value], pace))
+    if not all(each.labels for each in points.values()):
+        # In ?d6>=5, one die is a yes or a no, and more are counted. A line needs one scale.
+        points = {value: _as_number(each) for value, each in points.items()}
     last = max(points)
     reading = f"With {BLANK} at {number(last)}, read as: {wording.reading(parse(filled[last]))}"
     return Answer(text.strip(), reading, "Total", points, gaps)
@@ -172,6 +175,12 @@ def _weigh_dice(text: str, pace: Pace) -> Measured:
         return Measured(weights)
     ways = {0: weights.ways.get(1, 0), 1: weights.ways.get(0, 0)}
     return Measured(weights._replace(ways=ways), ("Yes", "No"))
+
+
+def _as_number(measured: Measured) -> Measured:
+    """A yes as 1, and a no as 0."""
+    ways, out_of = measured.weights
+    return Measured(Weights({0: ways[1], 1: ways[0]}, out_of)) if measured.labels else measured
 
 
 def _measure(action: Action, inputs: Values, table: Table, measure: str, pace: Pace) -> Measured:

@@ -12,13 +12,17 @@ def clash(scanner: Scanner, start: int, *readings: tuple[str, str]) -> NotationE
     return scanner.error(f"this can be read in two ways. {ways}", start)
 
 
+def is_crit_range(pool: Pool, *, high: bool) -> bool:
+    """Whether only the faces at one end of a d20 count."""
+    usual = D20[:-_CRIT_FACES] if high else D20[_CRIT_FACES:]
+    return pool.faces == D20 and not any(passes(face, pool.selection.successes) for face in usual)
+
+
 def check_crit(scanner: Scanner, pool: Pool, word: str, start: int) -> None:
     """Foundry's cs and cf count dice. Roll20's only colour a critical, and the die is added."""
     if len(pool.selection.window(pool.size)) != 1:
         return
-    tests = pool.selection.successes
-    usual = D20[:-_CRIT_FACES] if word == "cs" else D20[_CRIT_FACES:]
-    narrow = pool.faces == D20 and not any(passes(face, tests) for face in usual)
+    narrow = is_crit_range(pool, high=word == "cs")
     if narrow or scanner.peek() in ("+", "-") or scanner.word() in ("cs", "cf"):
         test = scanner.plain[start + len(word) : scanner.at].strip()
         test = f"={test}" if test.isdigit() else test
@@ -26,7 +30,7 @@ def check_crit(scanner: Scanner, pool: Pool, word: str, start: int) -> None:
             scanner,
             start,
             ("roll with a crit range", f"leave out {scanner.typed[start : scanner.at]}"),
-            ("count 1 if the die passes", f"type {test} in its place"),
+            ("count 1 if the die passes", f"type {test} in its place, with brackets: (d20{test})"),
         )
 
 
@@ -43,7 +47,7 @@ def check_unequal(scanner: Scanner) -> None:
 
 
 def check_cap(scanner: Scanner, word: str, face: int, start: int) -> None:
-    """In Foundry, x2>=9 explodes on 9 or more, twice at most."""
+    """In Foundry, r2<5 rerolls what is under 5, twice at most."""
     before = scanner.at
     sign, value = scanner.comparison(), scanner.number()
     scanner.at = before
@@ -56,6 +60,32 @@ def check_cap(scanner: Scanner, word: str, face: int, start: int) -> None:
             start,
             (f"act on {sign}{value}", f"type {word}{sign}{value}, which has no cap of {face}"),
             (f"act on {face} and then count", f"type {word}{face}cs{sign}{value}"),
+        )
+
+
+def check_bound(scanner: Scanner, pool: Pool, word: str, value: int, start: int) -> None:
+    """Dice tools bound each die with 2d6min3. A rulebook's "2d6 min 3" bounds the total."""
+    alone = pool.gives_one_value and not any(sign in scanner.plain[:start] for sign in "+-*")
+    in_words = scanner.plain[start - 1] == scanner.plain[start + len(word)] == " "
+    if not alone and (in_words or (value > pool.faces[-1] > 1 and not pool.merges)):
+        function = "max" if word.startswith("mi") else "min"
+        raise clash(
+            scanner,
+            start,
+            ("limit each die", f"name one of its faces with no spaces, as in 2d6{word}3"),
+            ("limit the total", f"put it inside {function}, as in {function}({value}, 2d6)"),
+        )
+
+
+def check_roll_and_keep(scanner: Scanner, size: int) -> None:
+    """In Polish and Czech, 6k4 is 6d4. In roll-and-keep games, it keeps four of six d10."""
+    at = scanner.at - 1
+    if scanner.typed[at] in "kK" and (sides := scanner.digits()) and int(sides) <= size:
+        raise clash(
+            scanner,
+            at,
+            (f"roll dice of {sides} sides", f"type {size}d{sides}"),
+            ("roll and keep", f"name the dice, as in {size}d10!!k{sides}"),
         )
 
 

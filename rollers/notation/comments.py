@@ -20,20 +20,23 @@ _ORDERS = frozenset(EDGES) | _set(
     "highest lowest minimum maximum maximised maximized maximise maximize average avg "
     "reroll rerolls rerolled rerolling explode explodes exploded exploding compounding "
     "penetrating successes failures twice thrice repeat repeated sorted ascending descending "
-    "kh kl dh dl"
+    "cubed kh kl dh dl"
 )
 # These do when they stand alone: "half damage", but not "half-orc".
 _LONE_ORDERS = _set("half double triple crit critical min max re-roll")
-# These do as the first word, where other tools have a modifier.
-_FIRST_ORDERS = _set("even odd sort unique u uo ra ms mt sf ea elven best worst")
+# These do as the first word, where other tools have a modifier and books have a scale.
+_FIRST_ORDERS = _set(
+    "even odd sort unique u uo ra ms mt sf ea elven best worst dozen hundred thousand million"
+)
 # These do before an amount: "drop two", but not "drop the rope".
 _VERBS = frozenset(KEEPS) | _set(
     "keeping dropping taking add adding subtract subtracting sub less and or ignore ignoring "
     "count counting divide multiply round rounding roll use pick choose best worst top bottom "
-    "least most cap capped above below over under bonus penalty mod modifier x"
+    "least most cap capped above below over under bonus penalty mod modifier x "
+    "more greater by mal fois moins por más mas menos mais vezes più meno razy плюс минус"
 )
 _AMOUNTS = frozenset((*NUMBER_WORDS, *PLURALS, *ENDS)) | _set("die dice again up down")
-_SKIPPED = _set("the a an by of at to any all on")
+_SKIPPED = _set("the a an by of at to any all on than")
 
 
 def read_comment(scanner: Scanner) -> str:

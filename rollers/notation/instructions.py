@@ -115,7 +115,9 @@ def _faces(scanner: Scanner, pool: Pool, *, bare: bool) -> tuple[Test, ...]:
         face = PLURALS.get(scanner.take_word(*PLURALS))
         if face is None:
             face = _count(scanner)
-            if face is None or not (scanner.take_word("s", "'s", "’s") or bare):
+            # In a list, the next roll's dice may follow the comma.
+            dice = scanner.plain.startswith("d", scanner.at)
+            if face is None or dice or not (scanner.take_word("s", "'s", "’s") or bare):
                 scanner.at = before
                 break
         if face not in pool.faces:

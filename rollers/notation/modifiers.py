@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rollers.notation.clashes import check_cap, check_crit, check_unequal, clash
+from rollers.notation.clashes import check_bound, check_cap, check_crit, check_unequal
 from rollers.notation.scanner import DIGITS, Scanner
-from rollers.notation.tree import Explosion, Keep, Pool, Selection, Test, Tests, passes
+from rollers.notation.tree import FUNCTIONS, Explosion, Keep, Pool, Selection, Test, Tests, passes
 
 _KEEPS = {  # whether it keeps, and whether it means the highest
     **dict.fromkeys(("k", "kh"), (True, True)),
@@ -26,23 +26,29 @@ _BOUNDS = ("min", "mi", "max", "ma")
 _COUNTS = ("cs", "cf")
 _FAILURES = ("f", "df")
 _SORTS = ("s", "sa", "sd")
+_COMPARING = frozenset("<>=≤≥")
 _LONGEST_RUN = 12
 WORDS = frozenset((*_KEEPS, *_REROLLS, *_EXPLOSIONS, *_BOUNDS, *_COUNTS, *_FAILURES, *_SORTS))
 
 
-def modified(scanner: Scanner, pool: Pool, *, first: bool) -> Pool:
-    """`pool` with the modifiers that come next. `first` says that no dice stand before it."""
+def modified(scanner: Scanner, pool: Pool) -> Pool:
+    """`pool` with the modifiers that come next, up to any comparison that stands by itself."""
+    if not pool.faces:
+        return pool._replace(selection=_selected(scanner, pool.selection))
     while True:
         before, start = scanner.at, scanner.ahead()
         if dropped := _minus_an_end(scanner):
             pool = pool.keeping(dropped)
             continue
         word = _take_word(scanner)
-        if word == "x" and _multiplies(scanner, pool, start, spaced=start > before):
+        if word == "x" and _multiplies(scanner, start, spaced=start > before):
             scanner.at = before
             return pool
         if word == "d" and _means_more_dice(scanner, pool, spaced=start > before):
             raise scanner.error("expected + before more dice. To drop the lowest, write dl", start)
+        if word in ("k", "d") and pool.gives_one_value and not scanner.digits():
+            problem = "one die leaves nothing to keep or drop. For thousands, type *1000"
+            raise scanner.error(f"{problem}. For a comment, put # before it", start)
         if word in _REROLLS:
             pool = _reroll(scanner, pool, word, start)
         elif word in _EXPLOSIONS:
@@ -55,16 +61,13 @@ def modified(scanner: Scanner, pool: Pool, *, first: bool) -> Pool:
             pool = pool._replace(selection=selection)
             if word in _COUNTS:
                 check_crit(scanner, pool, word, start)
-            if not word and not (first and len(selection.window(pool.size)) == 1):
-                _check_count(scanner, pool, start)
         else:
             scanner.at = before
             return pool
 
 
-def selected(scanner: Scanner) -> Selection:
-    """The keeps and counts that come after a group."""
-    selection = Selection()
+def _selected(scanner: Scanner, selection: Selection) -> Selection:
+    """The keeps and counts that come next. Without known faces, there is no other modifier."""
     while True:
         before, start = scanner.at, scanner.ahead()
         further = _select(scanner, selection, _take_word(scanner), start)
@@ -84,6 +87,13 @@ def _take_word(scanner: Scanner) -> str:
     word = scanner.word()
     if word in WORDS:
         return scanner.take(word)
+    # Nobody multiplies by a d1, so 4d6xd1 explodes and drops.
+    if (
+        word == "xd"
+        and (rest := scanner.plain[scanner.ahead() + 2 :])[:1] == "1"
+        and rest[1:2] not in DIGITS
+    ):
+        return scanner.take("x")
     # Several may run together, as in 2d6xkh1. After a space, such letters begin a comment.
     if word and len(word) <= _LONGEST_RUN and scanner.ahead() == scanner.at:
         return scanner.take(_first_of_run(word, singles=1))
@@ -119,23 +129,24 @@ def _means_more_dice(scanner: Scanner, pool: Pool, *, spaced: bool) -> bool:
     return many != "1" if spaced else int(many or 0) >= max(2, pool.size)
 
 
-def _multiplies(scanner: Scanner, pool: Pool, start: int, *, spaced: bool) -> bool:
-    """Whether an x means times, as in 3d6x10, 2d6 x 5 and 1d4x1d6, rather than an explosion."""
-    before, factor = scanner.at, scanner.digits()
-    if factor and (spaced or int(factor) not in pool.faces):
-        return True
+def _multiplies(scanner: Scanner, start: int, *, spaced: bool) -> bool:
+    """Whether an x means times, as in 3d6x5, 1d4xd6 and 2d6 x level, rather than an explosion."""
+    before, factor, word = scanner.at, scanner.digits(), scanner.word()
+    bracket = scanner.take(*(f"{name}(" for name in FUNCTIONS), "(", "{", "[[")
     scanner.take(factor)
-    joined = scanner.ahead() == scanner.at or spaced
-    sides = scanner.digits() if joined and scanner.take_word("d") else ""
+    joined = scanner.ahead() == scanner.at or (spaced and not factor)
+    following = _take_word(scanner) if joined and not bracket else ""
+    sides = scanner.digits() or scanner.take("%") if following == "d" else ""
     scanner.at = before
-    if 1 < int(sides or 0) < pool.size:
-        raise clash(
-            scanner,
+    if factor and following not in ("", "x") and sides in ("", "1"):
+        raise scanner.error(
+            f"x{factor} multiplies, so modifiers go before it. "
+            f"To explode on {factor}, type !{factor}",
             start,
-            ("multiply", f"type *{factor}d{sides}"),
-            ("explode and then drop", f"type !{factor}dl{sides}"),
         )
-    return int(sides or 0) > 1 or (not factor and scanner.peek() == "(")
+    return (
+        bool(factor or bracket) or sides not in ("", "1") or (spaced and word not in ("", *WORDS))
+    )
 
 
 def _reroll(scanner: Scanner, pool: Pool, word: str, start: int) -> Pool:
@@ -158,6 +169,7 @@ def _bound(scanner: Scanner, pool: Pool, word: str, start: int) -> Pool:
     value, lower = scanner.number(), word.startswith("mi")
     if value is None:
         raise scanner.error(f"expected a number after {word}, as in {word}3")
+    check_bound(scanner, pool, word, value, start)
     if (pool.least if lower else pool.most) is not None:
         raise scanner.error(f"expected only one {word}", start)
     pool = pool._replace(least=value) if lower else pool._replace(most=value)
@@ -181,10 +193,12 @@ def _select(scanner: Scanner, selection: Selection, word: str, start: int) -> Se
         if selection.successes:
             raise scanner.error("expected one count. To subtract failures, write f1", start)
         return selection._replace(successes=(_needed_test(scanner, word),))
-    if word or selection.successes or scanner.peek() in DIGITS:
-        return None
-    test = _test(scanner)
-    return None if test is None else selection._replace(successes=(test,))
+    return None
+
+
+def read_comparison(scanner: Scanner) -> Test | None:
+    """Step over a comparison with a plain number, if one comes next."""
+    return _test(scanner) if scanner.peek() in _COMPARING else None
 
 
 def _test(scanner: Scanner) -> Test | None:
@@ -216,9 +230,9 @@ def _face_test(scanner: Scanner, faces: Sequence[int], word: str, start: int) ->
     check_unequal(scanner)
     usual, bare = faces[0 if word in _REROLLS else -1], scanner.digits()
     test = _test(scanner) or Test(usual, usual)
-    if bare and (word in ("r", "rr") or (word in ("x", "xo") and int(bare) != usual)):
+    if bare and (word in ("r", "rr") or (word == "xo" and int(bare) != usual)):
         check_cap(scanner, word, int(bare), start)
-    if not any(passes(face, (test,)) for face in _samples(faces, (test,))):
+    if not any(passes(face, (test,)) for face in samples(faces, (test,))):
         raise scanner.error("expected a face that this die has", start)
     return test
 
@@ -226,25 +240,12 @@ def _face_test(scanner: Scanner, faces: Sequence[int], word: str, start: int) ->
 def finite(scanner: Scanner, pool: Pool, start: int) -> Pool:
     endless = pool.rerolls if pool.keeps_rerolling else ()
     endless += pool.explodes if pool.explosion != "once" else ()
-    if all(passes(face, endless) for face in _samples(pool.faces, endless)):
+    if all(passes(face, endless) for face in samples(pool.faces, endless)):
         raise scanner.error("every face would be thrown again, so the roll would never end", start)
     return pool
 
 
-def _check_count(scanner: Scanner, pool: Pool, start: int) -> None:
-    """Refuse 2d6>=7 and 3d6<=10, whose writer surely meant the total."""
-    tests = pool.selection.successes
-    answers = {passes(pool.clamp(face), tests) for face in _samples(pool.faces, tests)}
-    if len(answers) == 1 and not pool.merges:
-        total = scanner.typed[start : scanner.at]
-        raise scanner.error(
-            f"this tests each die, and {'every' if True in answers else 'no'} face passes. "
-            f"To compare a total, put the dice in brackets, as in (2d6){total}",
-            start,
-        )
-
-
-def _samples(faces: Sequence[int], tests: Tests) -> Sequence[int]:
+def samples(faces: Sequence[int], tests: Tests) -> Sequence[int]:
     """A face from each stretch that `tests` treat alike, so that a huge die costs no more."""
     if not isinstance(faces, range):
         return faces

@@ -6,6 +6,7 @@ from math import comb
 from rollers.notation import limits
 from rollers.notation.keeping import selected
 from rollers.notation.tree import (
+    FIELD,
     Computed,
     Expression,
     Group,
@@ -26,10 +27,13 @@ from rollers.notation.weights import (
     merged,
     summed,
 )
+from rollers.words import InputError
 
 
 def distribution(expression: Expression, meter: Meter | None = None) -> Weights:
     """The ways to each total, from the lowest. Raises InputError for a job past the limits."""
+    if expression.earlier:
+        raise InputError("A list has separate totals. Ask for the odds of one at a time.", FIELD)
     ways, out_of = _weigh(expression.term, meter or Meter())
     return Weights(dict(sorted(ways.items())), out_of)
 

@@ -1,13 +1,23 @@
 """Text to a tree, by recursive descent."""
 
+from collections.abc import Callable
+
 from rollers.notation import limits
-from rollers.notation.clashes import check_late_drop, check_slashes, clash
+from rollers.notation.clashes import check_late_drop, check_roll_and_keep, check_slashes, clash
 from rollers.notation.comments import read_comment
+from rollers.notation.comparisons import Count, check_count, total_among
 from rollers.notation.groups import lone_group
 from rollers.notation.instructions import obeyed, read_edge, takes_edge, with_edge
-from rollers.notation.modifiers import selected
+from rollers.notation.modifiers import modified, read_comparison
 from rollers.notation.openings import read_repeats, repeat_hint, skip_command, starts_term
-from rollers.notation.pools import read_rules, read_sides, read_worked_out, replaced
+from rollers.notation.pools import read_rules, read_sides, replaced
+from rollers.notation.rulebooks import (
+    check_average,
+    check_range,
+    check_slash,
+    read_chance,
+    with_thousands,
+)
 from rollers.notation.scanner import Scanner
 from rollers.notation.tree import (
     FIELD,
@@ -25,6 +35,8 @@ from rollers.notation.tree import (
     pools_in,
 )
 from rollers.words import InputError
+
+_TIMES = ("x", "xd", *(f"x{name}" for name in FUNCTIONS))
 
 
 def parse(text: str) -> Expression:
@@ -44,20 +56,50 @@ class _Parser:
         self.scanner = Scanner(text)
         self._pools: list[Pool] = []
         self._repeats = 1
-        self._dice = self._depth = self._loose_divisions = 0
+        self._dice = self._depth = 0
+        self._in_a_list = False
+        # Those that no function has rounded, each with the place of its slash.
+        self._loose_divisions: list[tuple[int, Operation]] = []
+        # Comparisons right after dice: the counts of the sum being read, and where the others are.
+        self._counts: list[Count] = []
+        self._totals: set[int] = set()
 
     def whole(self) -> Expression:
         scanner = self.scanner
         skip_command(scanner)
-        repeats = read_repeats(scanner)
+        opening, repeats = scanner.ahead(), read_repeats(scanner)
         self._repeats, start = repeats or 1, scanner.ahead()
-        term = self._instructed(self._comparison())
+        *earlier, term = self._rolls(repeated=bool(repeats))
         text = " ".join(scanner.typed[start : scanner.at].split())
         check_slashes(scanner, start)
+        check_range(scanner, start)
+        for at, division in self._loose_divisions:
+            check_slash(scanner, at, division)
         if repeats:
+            check_average(scanner, opening, start)
             return Expression(term, f"{repeats}#{text}", read_comment(scanner), repeats)
-        hint = repeat_hint(text) if isinstance(term, Operation) else ""
-        return Expression(term, text, read_comment(scanner), hint=hint)
+        hint = repeat_hint(text) if isinstance(term, Operation) and not earlier else ""
+        return Expression(term, text, read_comment(scanner), hint=hint, earlier=tuple(earlier))
+
+    def _rolls(self, *, repeated: bool) -> list[Term]:
+        """One roll, or a list of them with commas between."""
+        scanner = self.scanner
+        rolls = [self._instructed(self._comparison())]
+        while scanner.peek() == ",":
+            comma, self._pools = scanner.ahead(), []
+            scanner.take(",")
+            if not starts_term(scanner):
+                raise scanner.error("expected dice after the comma, or # before a comment", comma)
+            if repeated:
+                raise scanner.error("expected either a repeated roll or a list, not both", comma)
+            if len(rolls) == limits.REPEATS:
+                raise scanner.error(f"the limit is {limits.REPEATS} separate rolls", comma)
+            rolls.append(self._instructed(self._comparison()))
+            # Or the decimal comma in d6*1,5 would make a list.
+            if not all(any(pools_in(each)) for each in rolls[-2:]):
+                problem = "expected dice on both sides of a comma. Numbers must be whole"
+                raise scanner.error(problem, comma)
+        return rolls
 
     def _instructed(self, term: Term) -> Term:
         """Obey words that come last, as in d20+5 adv, if it is plain which dice they mean."""
@@ -78,9 +120,37 @@ class _Parser:
             term = changed
 
     def _comparison(self) -> Term:
-        left = self._sum()
-        sign = self.scanner.comparison()
-        return Operation(sign, left, self._sum()) if sign else left
+        scanner = self.scanner
+        if chance := read_chance(scanner):
+            return chance
+        left = self._side()
+        sign = scanner.comparison()
+        if not sign:
+            return left
+        right = self._side(may_count=any(pools_in(left)))
+        at = scanner.ahead()
+        if scanner.comparison():
+            raise scanner.error("expected one comparison. Put the other in brackets", at)
+        return Operation(sign, left, right)
+
+    def _side(self, *, may_count: bool = True) -> Term:
+        """A sum. If what seemed to count dice compares its total, it is read again up to there."""
+        scanner, outer = self.scanner, self._counts
+        before, first = scanner.at, scanner.ahead() if may_count else -1
+        dice, pools, divisions = self._dice, len(self._pools), len(self._loose_divisions)
+        while True:
+            self._counts = []
+            term = self._sum()
+            total = total_among(scanner, term, self._counts, first)
+            if total is None:
+                break
+            self._totals.add(total.start)
+            scanner.at, self._dice = before, dice
+            del self._pools[pools:], self._loose_divisions[divisions:]
+        for count in self._counts:
+            check_count(scanner, count)
+        self._counts = outer
+        return term
 
     def _sum(self) -> Term:
         term = self._product()
@@ -91,11 +161,12 @@ class _Parser:
     def _product(self) -> Term:
         scanner, term = self.scanner, self._signed()
         while sign := self._product_sign():
-            start, right = scanner.ahead(), self._signed()
+            at, start, right = scanner.at - 1, scanner.ahead(), self._signed()
             if sign == "/" and right == 0:
                 raise scanner.error("expected something other than zero to divide by", start)
-            self._loose_divisions += sign == "/"
             term = Operation("/" if sign == "/" else "*", term, right)
+            if sign == "/":
+                self._loose_divisions.append((at, term))
         return term
 
     def _product_sign(self) -> str:
@@ -106,7 +177,7 @@ class _Parser:
                 return "/"
             scanner.at = before
             return ""
-        if scanner.word() in ("x", "xd"):
+        if scanner.word() in _TIMES:
             return scanner.take("x")
         return scanner.take("*", "/")
 
@@ -149,7 +220,7 @@ class _Parser:
             raise scanner.error("expected dice or a number, such as 2d6 or 3")
         if word.startswith("d") and not spaced:
             return self._pool(size, start)
-        return size
+        return with_thousands(scanner, size, in_a_list=self._in_a_list)
 
     def _times_dice(self, term: Term, start: int) -> Term:
         """A bracket, or as many dice as it comes to."""
@@ -169,42 +240,73 @@ class _Parser:
         if self._dice > limits.DICE:
             raise scanner.error(f"the limit is {limits.DICE:,} dice in one roll", start)
         scanner.take("d")
+        if isinstance(size, int):
+            check_roll_and_keep(scanner, size)
         opener = scanner.take("(", "[[")
         sides = self._one(self._members(")" if opener == "(" else "]]"), start) if opener else None
-        if isinstance(size, int) and sides is None:
-            self._pools.append(read_rules(scanner, Pool(size, read_sides(scanner)), first=first))
-            return self._pools[-1]
-        self._pools.append(read_worked_out(scanner, own_sides=sides is None))
-        return Computed(size, sides, self._pools[-1])
+        faces = () if opener else read_sides(scanner)
+
+        def noted(pool: Pool) -> Term:
+            self._pools.append(pool)
+            return pool if isinstance(size, int) and not opener else Computed(size, sides, pool)
+
+        if isinstance(size, int) and not opener:
+            return self._ruled(Pool(size, faces), noted, start, first=first)
+        return self._ruled(Pool(limits.DICE, faces), noted, start)
+
+    def _ruled(
+        self, pool: Pool, make: Callable[[Pool], Term], opens: int, *, first: bool = False
+    ) -> Term:
+        """The term that `make` gives for `pool` and its modifiers, a bare count among them."""
+        scanner = self.scanner
+        pool = read_rules(scanner, pool, first=first)
+        start = scanner.ahead()
+        test = not (pool.selection.successes or start in self._totals) and read_comparison(scanner)
+        if not test:
+            return make(pool)
+        end = scanner.at
+        pool = modified(
+            scanner, pool._replace(selection=pool.selection._replace(successes=(test,)))
+        )
+        further = scanner.at > end
+        term = make(read_rules(scanner, pool, first=first))
+        self._counts.append(Count(term, opens, start, end, further))
+        return term
 
     def _group(self, opener: str, start: int) -> Term:
         scanner = self.scanner
-        members = self._members(")" if opener == "(" else "}")
+        members = self._members(")" if opener == "(" else "}", listed=opener == "{")
         if opener == "(" and len(members) == 1:
             return self._times_dice(members[0], start)
-        after, selection = scanner.ahead(), selected(scanner)
-        if len(members) == 1:
-            return lone_group(scanner, members[0], selection, after)
-        return Group(members, selection)
+        after = scanner.ahead()
+
+        def grouped(pool: Pool) -> Term:
+            if len(members) == 1:
+                return lone_group(scanner, members[0], pool.selection, after)
+            return Group(members, pool.selection)
+
+        return self._ruled(Pool(len(members), ()), grouped, start)
 
     def _function(self, name: str, start: int) -> Term:
         self.scanner.expect("(", f"( after {name}")
-        before = self._loose_divisions
-        members = self._members(")")
+        before = len(self._loose_divisions)
+        members = self._members(")", listed=name in ("min", "max"))
         if name in ("min", "max"):
             return Group(members, Selection((Keep(True, name == "max", 1),)))
         term = self._one(members, start)
         if name == "abs":
             return Unary("abs", term)
         # Totals are whole numbers, so there is only something to round right at a division.
-        divisions, self._loose_divisions = self._loose_divisions - before, before
+        divisions = len(self._loose_divisions) - before
+        del self._loose_divisions[before:]
         if divisions == 1 and isinstance(term, Operation) and term.sign == "/":
             return term._replace(sign=name)
         if divisions:
             raise self.scanner.error(f"expected one division inside, as in {name}(3d6/2)", start)
         return term
 
-    def _members(self, closer: str) -> tuple[Term, ...]:
+    def _members(self, closer: str, *, listed: bool = False) -> tuple[Term, ...]:
+        outer, self._in_a_list = self._in_a_list, listed
         self._depth += 1
         if self._depth > limits.NESTING:
             problem = f"the limit is {limits.NESTING} brackets, one inside another"
@@ -214,6 +316,7 @@ class _Parser:
             members.append(self._comparison())
         self.scanner.expect(closer, f"{closer} to close the bracket")
         self._depth -= 1
+        self._in_a_list = outer
         return tuple(members)
 
     def _one(self, members: tuple[Term, ...], start: int) -> Term:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from rollers.dice import Dice, Thrown
 from rollers.notation import limits
 from rollers.notation.tree import (
-    D66,
     FATE,
     FIELD,
     PERCENT,
+    PLACES,
     Computed,
     Expression,
     Group,
@@ -27,7 +27,7 @@ from rollers.words import InputError
 class Rolled(NamedTuple):
     """One roll of an expression.
 
-    totals: one for each time that it is repeated.
+    totals: one for each roll of a list, or each time that it is repeated.
     notes: what became of each of `dice`, such as "dropped" or "explodes".
     names: "dF" or "d%" for each of `dice` that its sides do not name, and otherwise "".
     scores: what each pool or group added up, in the order in which they were finished.
@@ -43,7 +43,7 @@ class Rolled(NamedTuple):
     @property
     def total(self) -> int:
         if len(self.totals) > 1:
-            raise InputError("A repeated roll has separate totals, not one total.", FIELD)
+            raise InputError("A list or a repeated roll has separate totals, not one total.", FIELD)
         return self.totals[0]
 
 
@@ -57,10 +57,10 @@ class _Value(NamedTuple):
 def roll(expression: Expression, dice: Dice) -> Rolled:
     roller = _Roller(dice)
     totals = []
-    for turn in range(1, (expression.repeats or 1) + 1):
+    for turn, term in enumerate(expression.rolls, 1):
         first = len(roller.notes)
-        totals.append(roller.total(expression.term, ""))
-        for notes in roller.notes[first:] if expression.repeats else ():
+        totals.append(roller.total(term, ""))
+        for notes in roller.notes[first:] if expression.separate else ():
             notes.insert(0, f"roll {turn}")
     dice.finish()
     return Rolled(expression, totals, dice.thrown, roller.notes, roller.names, roller.scores)
@@ -128,25 +128,26 @@ class _Roller:
 
     def _throw(self, pool: Pool, count: int, label: str) -> list[_Value]:
         """Throw some of a pool's dice together, then together again those that are rerolled."""
-        values = [self._die(pool.faces, label) for _ in range(count)]
+        values = [self._die(pool, label) for _ in range(count)]
         again: Sequence[int] = range(count) if pool.rerolls else ()
         while again := [index for index in again if passes(values[index].value, pool.rerolls)]:
             for index in again:
                 self._note(values[index], "rerolled")
-                values[index] = self._die(pool.faces, label)
+                values[index] = self._die(pool, label)
             if not pool.keeps_rerolling:
                 break
         return values
 
-    def _die(self, faces: Sequence[int], label: str) -> _Value:
-        place = len(self.notes)
+    def _die(self, pool: Pool, label: str) -> _Value:
+        place, faces = len(self.notes), pool.faces
         if place >= limits.THROWS:
             raise InputError(f"The roll passed the limit of {limits.THROWS:,} throws.", FIELD)
-        if faces is D66:
-            self.notes += [["tens"], ["units"]]
-            self.names += ["", ""]
-            tens, units = self.dice.throw(6, label), self.dice.throw(6, label)
-            return _Value(10 * tens + units, (place, place + 1))
+        if isinstance(faces, tuple):
+            digits = pool.digits
+            self.notes += [[name] for name in PLACES[-digits:]]
+            self.names += [""] * digits
+            value = int("".join(str(self.dice.throw(6, label)) for _ in range(digits)))
+            return _Value(value, range(place, place + digits))
         self.notes.append([])
         self.names.append("dF" if faces is FATE else "d%" if faces is PERCENT else "")
         return _Value(self.dice.throw(len(faces), label, lowest=faces[0]), (place,))

@@ -3,11 +3,21 @@
 from collections.abc import Callable
 
 from rollers.notation import limits
+from rollers.notation.letters import with_d
 from rollers.notation.tree import FIELD
 from rollers.words import InputError, quoted, tidy
 
 DIGITS = frozenset("0123456789")
-_LOOK_ALIKES = {"×": "*", "✕": "*", "·": "*", "÷": "/", "⩾": "≥", "⩽": "≤"}
+_LOOK_ALIKES = {
+    **dict.fromkeys("×✕✖⨯∗·⋅", "*"),
+    **dict.fromkeys("хХ", "x"),  # Cyrillic
+    **dict.fromkeys("÷➗", "/"),
+    **dict.fromkeys("➖ー", "-"),
+    "➕": "+",
+    "⩾": "≥",
+    "⩽": "≤",
+    "\ufe0f": " ",  # It follows a sign that is drawn as an emoji.
+}
 _COMPARISONS = {
     ">=": ">=",
     "=>": ">=",
@@ -37,7 +47,7 @@ class Scanner:
 
     def __init__(self, typed: str) -> None:
         self.typed = typed
-        self.plain = typed.lower() if typed.isascii() else "".join(map(_plain, typed))
+        self.plain = with_d(typed.lower() if typed.isascii() else "".join(map(_plain, typed)))
         self.at = 0
 
     def ahead(self) -> int:
@@ -112,4 +122,4 @@ class Scanner:
 
 def _plain(character: str) -> str:
     plain = _LOOK_ALIKES.get(character) or tidy(character) or " "
-    return plain.lower() if plain.isascii() else plain
+    return plain.lower() if len(plain.lower()) == 1 else plain

@@ -11,7 +11,7 @@ FIELD = "expression"
 FATE = range(-1, 2)
 D20 = range(1, 21)
 PERCENT = range(1, 101)
-D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
+PLACES = ("thousands", "hundreds", "tens", "units")
 
 
 class Test(NamedTuple):
@@ -75,6 +75,17 @@ class Pool(NamedTuple):
     def merges(self) -> bool:
         """Whether an explosion adds to the die that exploded, rather than to the pool."""
         return self.explosion in ("compounds", "penetrates")
+
+    @property
+    def digits(self) -> int:
+        """How many d6 are read as the digits of each die, as two are for a d66. Usually none."""
+        return len(str(self.faces[0])) if self.faces and isinstance(self.faces, tuple) else 0
+
+    @property
+    def gives_one_value(self) -> bool:
+        """Whether one die is left to add up, however the dice fall."""
+        added = limits.THROWS if self.explodes and not self.merges else 0
+        return len(self.selection.window(self.size + added)) == 1
 
     def keeping(self, keep: Keep) -> "Pool":
         return self._replace(selection=self.selection._replace(keeps=(*self.selection.keeps, keep)))
@@ -141,6 +152,7 @@ class Expression(NamedTuple):
 
     repeats: how many separate rolls were asked for, if any number was.
     hint: how to type what the writer may have meant instead.
+    earlier: in a list such as d20, 2d6, the rolls before the last, which is `term`.
     """
 
     term: Term
@@ -148,6 +160,17 @@ class Expression(NamedTuple):
     comment: str
     repeats: int | None = None
     hint: str = ""
+    earlier: tuple[Term, ...] = ()
+
+    @property
+    def rolls(self) -> tuple[Term, ...]:
+        """What is rolled for each total."""
+        return (*self.earlier, self.term) * (self.repeats or 1)
+
+    @property
+    def separate(self) -> bool:
+        """Whether it asks for a list of totals."""
+        return bool(self.repeats or self.earlier)
 
 
 DIVISIONS: dict[str, Callable[[int, int], int]] = {

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from rollers.notation.roll import Rolled
 from rollers.notation.tree import (
     COMPARISONS,
-    D66,
     DIVISIONS,
     FATE,
+    PLACES,
     Computed,
     Expression,
     Group,
@@ -21,7 +21,7 @@ from rollers.notation.tree import (
     Tests,
     is_comparison,
 )
-from rollers.words import counted, listed, number
+from rollers.words import NUMBER_WORDS, counted, listed, number
 
 _SIGNS = {"-": "−", "*": "×", ">=": "≥", "<=": "≤", **dict.fromkeys(("/", *DIVISIONS), "÷")}
 _ROUNDING = {"/": "down", "floor": "down", "ceil": "up", "round": "to the nearest"}
@@ -40,12 +40,17 @@ _Say = Callable[[Pool | Computed | Group, Sequence[str], bool], str]
 
 def reading(expression: Expression) -> str:
     """What the notation was taken to mean."""
-    term, repeats = expression.term, expression.repeats
-    lead = f"{counted(repeats, 'separate roll')} of " if repeats else ""
+    if expression.earlier:
+        return "; then ".join(map(_meaning, expression.rolls))
+    lead = f"{counted(expression.repeats, 'separate roll')} of " if expression.repeats else ""
+    return lead + _meaning(expression.term)
+
+
+def _meaning(term: Term) -> str:
     if is_comparison(term):
         left, right = (_spell(side, _rules, 1) for side in (term.left, term.right))
-        return f"{lead}1 if {left} is {_COMPARED[term.sign]} {right}, else 0"
-    return lead + _spell(term, _rules)
+        return f"1 if {left} is {_COMPARED[term.sign]} {right}, else 0"
+    return _spell(term, _rules)
 
 
 def headline(rolled: Rolled) -> str:
@@ -64,14 +69,16 @@ def workings(rolled: Rolled) -> list[str]:
         text = " + ".join(map(number, kept)).replace("+ −", "− ")
         return f"({text})" if inside else text
 
-    term, lines = rolled.expression.term, []
-    for turn, total in enumerate(rolled.totals, 1):
+    lines = []
+    for turn, (term, total) in enumerate(
+        zip(rolled.expression.rolls, rolled.totals, strict=True), 1
+    ):
         text = _spell(term, say)
         if is_comparison(term):
             text += ": yes" if total else ": no"
         elif text != number(total):
             text += f" = {number(total)}"
-        lines.append(f"Roll {turn}: {text}" if rolled.expression.repeats else text)
+        lines.append(f"Roll {turn}: {text}" if rolled.expression.separate else text)
     return lines
 
 
@@ -114,8 +121,10 @@ def _bracketed(term: Term | None) -> str:
 
 
 def _pool_clauses(pool: Pool, size: str, sides: str = "") -> Iterator[str]:
-    if pool.faces is D66:
-        yield from (f"{size}d66", "two d6 read as tens and units")
+    if pool.digits:
+        many = next(word for word, value in NUMBER_WORDS.items() if value == pool.digits)
+        yield f"{size}d{pool.faces[-1]}"
+        yield f"{many} d6 read as {listed(PLACES[-pool.digits :])}"
     elif pool.faces is FATE:
         yield from (f"{size}dF", "each −1, 0 or +1")
     else:

@@ -33,6 +33,17 @@ def test_a_comparison_is_a_yes_or_a_no():
     assert rows({"dice": "(2d6)>=7"}) == [["Yes", "58.33%", "7/12"], ["No", "41.67%", "5/12"]]
 
 
+@pytest.mark.parametrize("other", ["d20>=10", "d20<12", "11-in-20", "5+d20>=15"])
+def test_rolls_against_a_target_share_one_chart(other):
+    found = rows({"dice": "d20+5>=15"}, {"dice": other})
+    assert found == [["Yes", "55.00%", "55.00%"], ["No", "45.00%", "45.00%"]]
+
+
+def test_a_sweep_from_one_die_to_several_counts_throughout():
+    found = rows({"dice": "?d6>=4"}, sweep=sweep("?", 1, 3))
+    assert [row[:2] for row in found] == [["1", "0.5"], ["2", "1"], ["3", "1.5"]]
+
+
 def test_a_question_without_the_swept_input_stays_level():
     found = rows({"dice": "d4+?"}, {"dice": "d6"}, sweep=sweep("?", "1", "−1"))
     assert found == [["−1", "1.5", "3.5"], ["0", "2.5", "3.5"], ["1", "3.5", "3.5"]]

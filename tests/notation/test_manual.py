@@ -9,6 +9,7 @@ import pytest
 
 import rollers
 from rollers.notation import limits
+from rollers.notation.parse import parse
 from tests.command import tableside
 
 MANUAL = Path(__file__).parents[2] / "docs" / "manual"
@@ -36,7 +37,9 @@ def test_command_examples(typed, printed):
     [each for each in re.findall("`(.+?)`", page("notation.md")) if re.search(r"d[\dF%]", each)],
 )
 def test_notation_examples(example):
-    assert set(rollers.roll(example).totals) <= set(rollers.odds(example).chances)
+    rolls = example.split(",") if parse(example).earlier else [example]
+    possible = {total for each in rolls for total in rollers.odds(each).chances}
+    assert set(rollers.roll(example).totals) <= possible
 
 
 def test_every_limit_is_stated():

@@ -28,14 +28,14 @@ from rollers.notation.scanner import NotationError
         ("ceil(d6/2)", [5], "1d6 ÷ 2, rounded up", "5 ÷ 2, rounded up = 3"),
         ("2d6x10", [1, 2], "2d6 × 10", "(1 + 2) × 10 = 30"),
         ("d6 x 5", [5], "1d6 × 5", "5 × 5 = 25"),
-        ("d6x5", [5, 1], "1d6, roll another die for each 5", "5 + 1 = 6"),
+        ("d6!5", [5, 1], "1d6, roll another die for each 5", "5 + 1 = 6"),
         ("d6xo", [6, 6], "1d6, roll another die for each 6, once only", "6 + 6 = 12"),
         ("d6!p", [6, 6, 3], "1d6, on 6 roll again and add 1 less to that die", "13"),
         ("2d6mi3", [1, 5], "2d6, each die at least 3", "3 + 5 = 8"),
         ("(2d6)>=7", [3, 4], "1 if 2d6 is at least 7, else 0", "(3 + 4) ≥ 7: yes"),
         ("d20+5>15", [10], "1 if 1d20 + 5 is more than 15, else 0", "10 + 5 > 15: no"),
         ("d6>1d8", [4, 3], "1 if 1d6 is more than 1d8, else 0", "4 > 3: yes"),
-        ("d20>=21", [20], "1d20, count each 21 or more", "0"),
+        ("d20>=21", [20], "1 if 1d20 is at least 21, else 0", "20 ≥ 21: no"),
         ("max(1,d4-2)", [1], "1 and 1d4 − 2, keep the highest", "1"),
         ("d20+5 adv", [3, 17], "(2d20, keep the highest) + 5", "17 + 5 = 22"),
         ("d20 dis sneaking", [3, 17], "2d20, keep the lowest", "3"),
@@ -71,7 +71,7 @@ def test_words_after_dice_are_a_comment(comment):
     [
         ("d0", 2, "sides"),
         ("2d", 3, "sides"),
-        ("1,5", 2, "expected +"),
+        ("1,5", 2, "must be whole"),
         ("1e3", 2, "expected +"),
         ("2d6+", 5, "expected dice or a number"),
         ("(2d6+1", 7, "expected )"),
@@ -90,7 +90,7 @@ def test_words_after_dice_are_a_comment(comment):
         ("2d6 adv", 5, "single d20"),
         ("2d6>=7", 4, "(2d6)>=7"),
         ("3d6<=10", 4, "every face passes"),
-        ("d20+d4>=15", 7, "no face passes"),
+        ("3d6>=5+2d4>=15", 11, "no face passes"),
         ("d6r7", 3, "a face that this die has"),
         ("d6rr<6!", 7, "never end"),
         ("d6[fire", 3, "label"),
@@ -128,7 +128,9 @@ def test_the_longest_expression_is_within_reach():
 
 
 PIECES = "0 1 2 6 d d d6 2d4 dF d% k kl dh r rr ! !! !p x xo e min max cs f > >= < = + - * / , ( )"
-PIECES += " { } [ ] [[ ]] # . abs( ceil( // -L sd drop lowest exploding adv /r fire İ ² ≥"
+PIECES += (
+    " { } [ ] [[ ]] # . abs( ceil( // -L sd drop lowest exploding adv /r fire İ ² ≥ W к in 000"
+)
 
 
 @settings(max_examples=500)
