@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Form, Player, settle
+from tests.browser.player import Form, Player, Roller, settle
 from tests.browser.saved import stored
 from tests.browser.seat import Seat
 from tests.games.badass_city.pair import GRAVEL, NEON
@@ -28,6 +28,34 @@ def test_folding_options_away_takes_them_out_of_the_roll(page):
     task.element.locator("summary").click()
     expect(task.element.locator("[data-chance=success] small")).to_have_text("5/12")
     assert task.read("bonus") == 0
+
+
+def test_a_pages_own_real_dice_are_not_used_once_they_are_folded_away(page):
+    opening = Player(page, "freebooters").roller("opening", "example")
+    # No die shows this, so a roll that used it would be refused.
+    opening.element.locator("[name=dice]").evaluate("box => { box.defaultValue = '99' }")
+    opening.element.locator("summary").click()
+    opening.element.locator("> .primary").click()
+    settle(page)
+    assert (opening.problem, len(opening.faces)) == ("", 4)
+
+
+def test_what_is_folded_away_before_the_scripts_arrive_is_not_used(page):
+    held = []
+    page.route("**/main.js", lambda route: held.append(route))
+    with page.expect_request("**/main.js"):
+        page.goto("bulletproof-blues/tasks/", wait_until="commit")
+    task = Roller(page.locator("[data-roller='bulletproof-blues/task']"))
+    task.element.locator("summary").click()
+    task.element.locator("[name=bonus]").fill("8")
+    task.element.locator("[name=dice]").fill("99")
+    task.element.locator("summary").click()
+    held[0].continue_()
+    settle(page)
+    task.element.locator("> .primary").click()
+    settle(page)
+    assert (task.problem, len(task.faces)) == ("", 2)
+    assert "bonus" not in task.text
 
 
 def test_a_typed_bank_lasts_one_roll(page):

@@ -55,6 +55,27 @@ def test_real_dice_show_the_reading_and_a_comment_stays_text(page):
     expect(tray.locator(".die-note")).to_have_text(["dropped"])
 
 
+def test_real_dice_that_are_folded_away_are_not_used(page):
+    tray = open_tray(page)
+    fold, box = tray.locator("summary", has_text="Real dice"), tray.locator("[name=dice]")
+    fold.tap()
+    box.fill("6")
+    fold.tap()
+    roll(tray, "2d4")
+    expect(tray.get_by_role("alert")).to_be_empty()
+    expect(tray.locator(".die")).to_have_count(2)
+    fold.tap()
+    box.fill("3")
+    fold.tap()
+    expect(box).to_have_value("")
+
+
+def test_a_list_in_another_language_rolls_each_total(page):
+    tray = open_tray(page)
+    roll(tray, "1W6x5, d666, 2-in-6", "5 2 6 1 2")
+    expect(tray.locator(".headline")).to_have_text("25, 261, 1")
+
+
 def test_bad_and_huge_input_is_refused_and_nothing_is_logged(page):
     tray = open_tray(page)
     for expression, faces, message in [

@@ -65,9 +65,11 @@ export class Form {
     return readFields(this.fields);
   }
 
-  /** The faces typed in as real dice. */
+  /** The faces typed in as real dice. Those that are folded away do not count, even a page's own. */
   get typed() {
-    return this.realDice instanceof HTMLInputElement ? this.realDice.value.trim() : "";
+    const box = this.realDice;
+    const inView = box instanceof HTMLInputElement && !box.closest("details:not([open])");
+    return inView ? box.value.trim() : "";
   }
 
   /**

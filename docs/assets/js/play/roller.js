@@ -50,7 +50,14 @@ class Roller {
   start() {
     const { form, table, pane } = this;
     const { open } = table.state.head;
-    const early = this.#where(form.inputs, (_, name) => !same(form.inputs[name], this.built[name]));
+    const changed = () =>
+      this.#where(form.inputs, (_, name) => !same(form.inputs[name], this.built[name]));
+    // An option may have been set, and folded away, before the scripts arrived.
+    for (const name of Object.keys(changed())) {
+      const field = form.fields.get(name);
+      if (field?.closest(".more:not([open])")) writeField(field, this.built[name]);
+    }
+    const early = changed();
     const draft = draftOf(form, this.place);
     const rolledHere = open?.place === this.place && open.action === form.action;
     const kept = this.#where(rolledHere ? open.kept : {}, (field) => !("acts" in field.dataset));

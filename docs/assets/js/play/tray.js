@@ -102,7 +102,10 @@ class Tray {
     const help = el("a", { href: new URL("manual/notation/", ROOT).href }, "What can I type?");
     this.real.ariaLabel = "Real dice";
     const real = folded("Real dice", this.real, this.hint);
-    real.addEventListener("toggle", () => this.#askHint());
+    real.addEventListener("toggle", () => {
+      if (!real.open) this.real.value = "";
+      void this.#askHint();
+    });
     return [
       el("div", { class: "toolbar" }, this.odds, help),
       real,
@@ -168,7 +171,8 @@ class Tray {
     delete output.dataset.outcome;
     await this.#adding;
     const expression = field.value;
-    const { entry, error } = await this.table.send({ do: "throw", expression, typed: real.value });
+    const typed = real.closest("details[open]") ? real.value : "";
+    const { entry, error } = await this.table.send({ do: "throw", expression, typed });
     delete form.dataset.waiting;
     this.#complain(error);
     if (!entry) return;
