@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.browser.player import Player
+from tests.browser.player import Form, Player
 from tests.browser.seat import Seat
 
 KESTREL = {
@@ -90,3 +90,14 @@ def test_a_made_hero_and_a_made_foe_fit_a_small_phone(page, style):
     gm = Seat(page, "bulletproof-blues").take("gm").tap("Foe")
     foe = page.locator("[data-key^='card ']").get_attribute("data-key").removeprefix("card ")
     assert gm.tap(foe).tap("Brawn").meters["Endurance"] == "14 of 14"
+
+
+def test_a_roll_against_a_rank_waits_for_that_rank(page):
+    hero = Seat(page, "bulletproof-blues").take_example("character", "kestrel")
+    hero.screen.locator("[data-more]").click()
+    page.locator(".more-item .choice", has_text="against a rank").click()
+    form = Form(page.locator("dialog[open] .asking"))
+    assert form.odds() == {}
+    assert "Defender’s rank" in form.roll().problem
+    hero.answer(against=7)
+    assert "against rank 7" in hero.output.text_content()

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from rollers.games.bulletproof_blues import GAME
+from rollers.words import InputError
 from tests.seats import Phone
 
 
@@ -239,7 +240,8 @@ def test_nothing_that_is_offered_is_refused(seats, seed):
         elif phone.result:
             phone.done()
         elif chance.random() < 0.2:
-            phone._start(chance.choice(starts), (), {})
+            start = chance.choice(starts)
+            phone._start(start, (), {"against": 5} if "against" in start["asks"] else {})
         else:
             tap = chance.choice([each["tap"] for each in phone.pieces if each["tap"]])
             if "start" in tap:
@@ -254,3 +256,10 @@ def test_nothing_that_is_offered_is_refused(seats, seed):
 def test_a_hero_who_is_out_is_told_so_with_no_label_from_a_form():
     hero = hero_phone(name="Kestrel", endurance=4, damage=4).tap("Attack")
     assert hero.screen["blocked"] == "Kestrel has no Endurance left, and so is out of the fight."
+
+
+def test_a_roll_against_a_rank_needs_that_rank():
+    phone = hero_phone()
+    with pytest.raises(InputError, match="Defender’s rank"):
+        phone.more("against a rank", [3, 3], against=None)
+    assert phone.more("against a rank", [3, 3], against=7).fields["difficulty"] == 15

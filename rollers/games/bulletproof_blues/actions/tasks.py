@@ -6,7 +6,7 @@ from typing import Any
 from rollers.account import Account
 from rollers.chances import chance_of
 from rollers.dice import Dice
-from rollers.fields import Field, MaybeNumber, Number, Values
+from rollers.fields import Field, MaybeNumber, Number, Switch, Values
 from rollers.games.bulletproof_blues import data
 from rollers.games.bulletproof_blues.actions import damage
 from rollers.games.bulletproof_blues.rules import task_roll
@@ -43,6 +43,7 @@ AGAINST = MaybeNumber(
     hint="If opposed. Replaces the difficulty",
     place="more",
 )
+OPPOSED = Switch("opposed", "Somebody resists", place="later")
 _SAMPLE_RANKS = (2, 4, 6, 8, 10)
 
 
@@ -87,6 +88,8 @@ def _obstacle(inputs: Values) -> Obstacle:
     against, difficulty = inputs[AGAINST], inputs[DIFFICULTY]
     if against is not None:
         return task_roll.opposed(f"rank {against}", against)
+    if inputs[OPPOSED]:
+        raise AGAINST.error("ask the GM, and type it here.")
     return task_roll.unopposed(difficulty)
 
 
@@ -102,7 +105,7 @@ TASK = Action(
     "task",
     "Task roll",
     task,
-    (WHO, USING, RANK, DIFFICULTY, EXPERT_IN, AGAINST, *EXTRAS),
+    (WHO, USING, RANK, DIFFICULTY, EXPERT_IN, AGAINST, OPPOSED, *EXTRAS),
     (
         Outcome(EXTREME, "Extreme success", "good"),
         Outcome(SUCCESS, "Success", "good"),

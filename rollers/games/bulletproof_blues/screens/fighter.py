@@ -6,7 +6,7 @@ from typing import Any
 from rollers.fields import Field
 from rollers.games.bulletproof_blues import data, sheet
 from rollers.games.bulletproof_blues.actions import attacks, calculator
-from rollers.games.bulletproof_blues.actions.tasks import AGAINST, DIFFICULTY, TASK
+from rollers.games.bulletproof_blues.actions.tasks import AGAINST, DIFFICULTY, OPPOSED, TASK
 from rollers.games.bulletproof_blues.rules.task_roll import EXPERTISE, USING, opposed
 from rollers.games.bulletproof_blues.screens import panels
 from rollers.games.bulletproof_blues.screens.plan import HEARD, Plan
@@ -141,7 +141,7 @@ def _more(plan: Plan) -> list[Start]:
     return [
         benchmarks(plan),
         panels.lift_anything({WHO: plan.actor.id})._replace(label="Lift or throw"),
-        Start(f"Roll {name} against a rank", TASK.id, sets, (AGAINST,)),
+        Start(f"Roll {name} against a rank", TASK.id, {**sets, OPPOSED: True}, (AGAINST,)),
         Start(f"Attack a rank with {name}", attacks.ATTACK.id, unseen, (attacks.DEFENSE,)),
         Start("Roll Endurance", TASK.id, endurance, (DIFFICULTY,)),
     ]
