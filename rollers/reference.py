@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from rollers.fields import Values
+from rollers.fields import Pick, Values
 from rollers.model import Grid
 
 GO, DONE = "(go)", "Done"
@@ -47,9 +47,14 @@ def term(
 
 
 class Views(NamedTuple):
-    """One table in several forms, such as US and metric units, by the label of each."""
+    """One table in several forms, such as US and metric units, by the label of each.
+
+    setting: a field of the table's own sheet, whose options have these labels. The switch between
+        the forms then sets that field, so the rules read whichever form is in view.
+    """
 
     grids: Mapping[str, Grid]
+    setting: Pick | None = None
 
 
 class Typeface(NamedTuple):

@@ -114,7 +114,7 @@ def _pairs(arguments: Sequence[str]) -> dict[str, str]:
 def _table(book: Book, page: str, name: str, *arguments: str) -> str:
     _require("table", name, [*book.reference.tables])
     anchor = slug(" ".join(["table", name, *arguments]))
-    return table_markdown(book.reference.tables[name](*arguments), anchor)
+    return table_markdown(book.reference.tables[name](*arguments), anchor, book.game.id)
 
 
 def _text(book: Book, page: str, name: str, *arguments: str) -> str:

@@ -5,27 +5,28 @@ from html import escape
 
 from build_tools.pages.links import mark_terms, unmarked
 from build_tools.pages.markup import html
-from rollers.controls import labelled
+from rollers.controls import Node, labelled
+from rollers.fields import Pick
 from rollers.model import Grid
 from rollers.reference import Views
 
 _LONG = 12
 
 
-def table_markdown(table: Grid | Views, anchor: str) -> str:
+def table_markdown(table: Grid | Views, anchor: str, game: str = "") -> str:
     """A captioned table. Each further view follows the first, until a script makes a switch."""
     views = table.grids if isinstance(table, Views) else {"": table}
     figures = [
         _figure(grid if place == 0 else grid._replace(anchors=()))
         for place, grid in enumerate(views.values())
     ]
-    tools = _tools(views)
+    tools = _tools(views, table.setting if isinstance(table, Views) else None, game)
     marked = " data-table-tools" if tools else ""
     opening = f'<div class="tables" id="{anchor}"{marked} markdown="1">'
     return "\n".join([opening, *tools, *figures, "</div>"])
 
 
-def _tools(views: Mapping[str, Grid]) -> list[str]:
+def _tools(views: Mapping[str, Grid], setting: Pick | None, game: str) -> list[str]:
     """A switch between views and, on a long table, a filter or else a list of its numbered rows."""
     grid = next(iter(views.values()))
     names = [row[0] for row in grid.rows]
@@ -37,9 +38,24 @@ def _tools(views: Mapping[str, Grid]) -> list[str]:
         box = {"type": "search", "data-filter": True, "autocomplete": "off"}
         tools.append(labelled("Filter", ["input", box]))
     if len(views) > 1:
-        options = [["option", {}, view] for view in views]
-        tools.append(labelled("Show", ["select", {"data-view-choice": True}, *options]))
+        tools.append(labelled("Show", _switch(views, setting, game)))
     return [html(["div", {"class": "table-tools tool"}, *tools])] if tools else []
+
+
+def _switch(views: Mapping[str, Grid], setting: Pick | None, game: str) -> Node:
+    # A browser that restored an earlier choice would pass it off as a new one.
+    switch = {"data-view-choice": True, "autocomplete": "off"}
+    if setting is None:
+        return ["select", switch, *(["option", {}, view] for view in views)]
+    ids = {option.label: option.id for option in setting.options}
+    if set(views) != set(ids):
+        raise ValueError(f"The views are {list(views)}, but {setting.name} offers {list(ids)}")
+    switch |= {"data-setting": f"{game}/{setting.name}", "data-label": setting.label}
+    options = (
+        ["option", {"value": ids[view], "selected": ids[view] == setting.default}, view]
+        for view in views
+    )
+    return ["select", switch, *options]
 
 
 def _figure(grid: Grid) -> str:

@@ -42,7 +42,7 @@ SKILLS = Text("skills", "Skills and advantages", lines=2, place="more")
 COMPLICATIONS = Text("complications", "Complications", lines=2, place="more")
 NOTES = Text("notes", "Notes", lines=3, place="more")
 
-UNITS = Pick("units", "Units on sheets", (Option("us", "US"), Option("metric", "Metric")))
+UNITS = Pick("units", "Units", (Option("us", "US"), Option("metric", "Metric")))
 
 HERO, GMC = "character", "gmc"
 WHO = Role("who", "Character", kinds=(HERO, GMC))

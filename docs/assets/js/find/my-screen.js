@@ -50,6 +50,9 @@ async function drawPanel(table, { values: { name = "", address = "" } }, undo) {
   const section = await fetchSection(asked);
   const source = section?.address ?? asked;
   const game = section?.page.documentElement.dataset.game;
+  // A table's caption may have changed since it was pinned.
+  const caption = section?.start.matches(".tables") && section.start.querySelector("figcaption");
+  const title = caption ? caption.textContent : name;
   const unpin = () => {
     void toggle(table, address, name);
     one(undo, "button").focus({ preventScroll: true });
@@ -60,7 +63,7 @@ async function drawPanel(table, { values: { name = "", address = "" } }, undo) {
     el(
       "h2",
       {},
-      el("a", { href: source.href }, name),
+      el("a", { href: source.href }, title),
       " ",
       el("small", {}, gameTitles().get(game ?? "")),
     ),
@@ -70,7 +73,7 @@ async function drawPanel(table, { values: { name = "", address = "" } }, undo) {
     el(
       "div",
       { class: "toolbar tool" },
-      button("Unpin", unpin, { "aria-label": `Unpin ${name}` }),
+      button("Unpin", unpin, { "aria-label": `Unpin ${title}` }),
       section?.page.querySelector("[data-table-view]"),
     ),
   );

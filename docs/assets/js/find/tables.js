@@ -1,5 +1,7 @@
 /** A long table's filter and sorting, the row that it picks out, and its switch between views. */
 
+import { tableOf } from "../saves/this-phone.js";
+import { TABLE } from "../state/records.js";
 import { all, announce, button, el, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { recall, remember } from "../ui/preferences.js";
@@ -7,39 +9,80 @@ import { recall, remember } from "../ui/preferences.js";
 const LEADING_NUMBER = /^[<>+]?(-?[\d,]*\.?\d+)(.*)$/;
 
 /** @param {HTMLElement} element */
-export function mount(element) {
+export async function mount(element) {
   const figures = all(element, "figure");
   const [view, pick] = ["[data-view-choice]", "[data-pick]"].map((each) =>
     element.querySelector(each),
   );
   const filter = element.querySelector("[data-filter]");
   const picked = el("dl", { class: "picked" });
+  const heads = figures.map((figure) => rowsOf(figure).map((row) => row.cells[0]));
+  const anchors = heads[0].map(({ id }) => id);
   const draw = () => {
     const chosen = view instanceof HTMLSelectElement ? Math.max(0, view.selectedIndex) : 0;
     figures.forEach((figure, at) => figure.classList.toggle("out-of-view", at !== chosen));
+    // A link to a row leads to that row of the view that is chosen.
+    for (const head of heads.flat()) head.removeAttribute("id");
+    heads[chosen].forEach((head, at) => anchors[at] && (head.id = anchors[at]));
     if (filter instanceof HTMLInputElement) filterRows(figures[chosen], filter.value);
     if (pick instanceof HTMLSelectElement)
       picked.replaceChildren(...pickRow(figures[chosen], pick.value));
   };
-  if (view instanceof HTMLSelectElement) {
-    const preference = `view:${view.textContent}`;
-    // Row anchors are in the first view alone.
-    if (!element.querySelector(":target")) view.selectedIndex = recall(preference, 0);
-    view.addEventListener("input", () => remember(preference, view.selectedIndex));
-  }
+  if (view instanceof HTMLSelectElement && view.dataset.setting) await followSetting(view, draw);
+  else if (view instanceof HTMLSelectElement) followPreference(view);
   if (filter || pick) figures.forEach(makeSortable);
   one(element, ".table-tools").after(picked);
   element.addEventListener("input", draw);
   const revealRow = () => {
     const row = element.querySelector(":target");
     if (!row || row.getClientRects().length) return;
-    if (view instanceof HTMLSelectElement) view.selectedIndex = 0;
     if (filter instanceof HTMLInputElement) filter.value = "";
     draw();
     row.scrollIntoView();
   };
   addEventListener("hashchange", revealRow, { signal: pageSignal() });
+  const aimedAt = element.querySelector(":target");
   draw();
+  // The browser holds on to the row that had the anchor when the page arrived.
+  if (aimedAt && !aimedAt.id) location.replace(location.href);
+}
+
+/** @param {HTMLSelectElement} view */
+function followPreference(view) {
+  const preference = `view:${view.textContent}`;
+  view.selectedIndex = recall(preference, 0);
+  view.addEventListener("input", () => remember(preference, view.selectedIndex));
+}
+
+/**
+ * The view is a field of the table's own sheet, which the rules read too.
+ * @param {HTMLSelectElement} view
+ * @param {() => void} draw
+ */
+async function followSetting(view, draw) {
+  const [game, key] = (view.dataset.setting ?? "").split("/");
+  const signal = pageSignal();
+  const table = await tableOf(game);
+  const options = [...view.options];
+  const usual = options.find((each) => each.defaultSelected) ?? options[0];
+  const stored = () =>
+    options.find(({ value }) => value === table.state.sheets.get(TABLE)?.values[key]) ?? usual;
+  const save = () => {
+    const [before, after] = [stored().text, options[view.selectedIndex].text];
+    const field = view.dataset.label ?? key;
+    const shown = { sheet: "The table", field, before, after, secret: false };
+    void table.send({ do: "edit", sheet: TABLE, key, after: view.value, shown });
+  };
+  const follow = () => {
+    if (stored().selected) return;
+    stored().selected = true;
+    draw();
+  };
+  // It may have been chosen before the scripts arrived.
+  if (usual.selected) follow();
+  else save();
+  view.addEventListener("input", save);
+  table.watch(follow, signal);
 }
 
 /** @param {HTMLElement} figure */

@@ -14,6 +14,7 @@ from rollers.games.bulletproof_blues.data.benchmarks import (
 from rollers.games.bulletproof_blues.data.measures import in_metric, read_measure
 from rollers.games.bulletproof_blues.data.things import THINGS
 from rollers.games.bulletproof_blues.reference.terms import TERMS
+from rollers.games.bulletproof_blues.sheet import UNITS
 from rollers.model import Grid
 from rollers.reference import Views
 
@@ -71,13 +72,17 @@ def attributes() -> Grid:
 
 
 def benchmarks() -> Views:
-    return Views({"US": _benchmarks("US", str), "Metric": _benchmarks("metric", in_metric)})
+    return _in_units(_benchmarks)
 
 
-def _benchmarks(units: str, show: Callable[[str], str]) -> Grid:
+def _in_units(grid: Callable[[Callable[[str], str]], Grid]) -> Views:
+    return Views({"US": grid(str), "Metric": grid(in_metric)}, UNITS)
+
+
+def _benchmarks(show: Callable[[str], str]) -> Grid:
     moves = ("Base move", "Double move", "All-out move", "All-out speed")
     return Grid(
-        f"Benchmarks in {units} units. Moves are per round, and for powers only",
+        "Benchmarks. Moves are per round, and for powers only",
         ("Rank", "Breaks", "Lifts", f"Throws {show(THROWN_WEIGHT)}", "Range or radius", *moves),
         [(str(rank), *map(show, row)) for rank, row in BENCHMARKS.items()],
         [f"rank-{rank}" for rank in BENCHMARKS],
@@ -96,7 +101,7 @@ def things() -> Views:
         ]
         return Grid("Everyday things, by our own estimates", ("Thing", "About", "Brawn"), rows)
 
-    return Views({"US": grid(str), "Metric": grid(in_metric)})
+    return _in_units(grid)
 
 
 def _lifts(row: Benchmark) -> str:
