@@ -126,6 +126,11 @@ class Dice:
         return int(face)
 
     def _fresh(self, sides: int, lowest: int, hand: str) -> int:
+        if not self.held and sides > 1:
+            # Nearly every throw, and a large pool would feel the arithmetic below.
+            face = self._below(sides)
+            self.fresh.append(Held(sides, face + 1, hand))
+            return lowest + face
         held = next((each for each in self.held if each.hand == hand), None)
         if held:
             self.held.remove(held)
