@@ -410,12 +410,11 @@ Sweep = TypedDict("Sweep", {"input": str, "label": str, "from": int | str, "to":
 
 
 class LabForm(TypedDict):
-    """`dropped` says why some inputs were left out. `secret`: a link would tell a secret."""
+    """`dropped` says why some inputs were left out."""
 
     controls: dict[str, list[Json]]
     inputs: Inputs
     dropped: list[str]
-    secret: bool
     readings: Json
     measure: Json
     sweeps: list[Sweep]
@@ -427,10 +426,11 @@ class LinkRequest(TypedDict):
 
 
 class Link(TypedDict):
-    """All that another phone needs to ask the same question."""
+    """All that another phone needs to ask the same question. `secret`: it tells a secret."""
 
     inputs: Inputs
     sheets: dict[str, Json]
+    secret: bool
 
 
 class CompareRequest(TypedDict):

@@ -49,7 +49,6 @@ def form(request: messages.Question, records: Mapping[str, Record]) -> messages.
         },
         "inputs": inputs.written(fields),
         "dropped": dropped,
-        "secret": any(each.secret for each in fields),
         "readings": control(readings, table.shared.values, table),
         "measure": control(measure, Values({measure: measure.read(request.get("measure"))}), table),
         "sweeps": [_sweep(each) for each in questions.sweepable(action)],
@@ -63,7 +62,8 @@ def link(request: messages.LinkRequest, records: Mapping[str, Record]) -> messag
     except InputError:
         sweep = None
     inputs, sheets = links.portable(request["question"], sweep)
-    return {"inputs": inputs, "sheets": sheets}
+    secret = links.tells_a_secret(request["question"], sheets)
+    return {"inputs": inputs, "sheets": sheets, "secret": secret}
 
 
 def compare(request: messages.CompareRequest, records: Mapping[str, Record]) -> messages.Comparison:

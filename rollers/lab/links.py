@@ -52,6 +52,16 @@ def portable(question: Json, sweep: questions.Sweep | None) -> tuple[Json, Json]
     return {k: v for k, v in inputs.items() if k in parts or v != defaults[k]}, sheets
 
 
+def tells_a_secret(question: Json, sheets: Json) -> bool:
+    """Whether its link does, with these sheets. An input that is left out tells its default."""
+    _, action, table = questions.find(question)
+    fields = [each for each in action.fields if each.place != "later"]
+    for sheet in sheets.values():
+        fields += [each for each in table.fields_of(sheet["kind"]) if each.name in sheet["values"]]
+    columns = [column for each in fields if isinstance(each, Rows) for column in each.columns]
+    return any(each.secret for each in (*fields, *columns))
+
+
 def _settled(question: Json) -> Json:
     """Its inputs, without the choices that only a character now left out could make."""
     _, action, table = questions.find(question)

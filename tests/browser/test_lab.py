@@ -15,6 +15,17 @@ def visit(page, query=""):
     settle(page)
 
 
+def copied_link(page, *, secret=False):
+    page.evaluate("() => { navigator.clipboard.writeText = async text => window.copied = text }")
+    page.get_by_role("button", name="Copy link").tap()
+    if secret:
+        anyway = page.get_by_role("button", name="Copy it anyway")
+        expect(anyway).to_be_visible()
+        assert page.evaluate("() => window.copied") is None
+        anyway.tap()
+    return page.wait_for_function("() => window.copied").json_value()
+
+
 def question(page, letter):
     return page.get_by_role("group", name=f"Question {letter}")
 
@@ -65,26 +76,51 @@ def test_a_link_about_my_own_character_gives_the_same_odds_elsewhere(page, new_c
     if ticked:
         first.locator("[data-field=own-swag] .toggle").first.tap()
         settle(page)
-    assert ("linked-" in page.url, "Zebedee" in page.url) == (ticked, False)
+    link = copied_link(page, secret=True)
+    assert link.partition("#")[0] == page.url
+    assert page.url.endswith(LAB)
+    assert ("linked-" in link, "Zebedee" in link) == (ticked, False)
 
     other = new_context().new_page()
-    other.goto(page.url)
+    other.goto(link)
     settle(other)
     odds = page.locator(".lab tbody").inner_text()
     expect(other.locator(".lab tbody")).to_have_text(odds, use_inner_text=True)
     expect(other.locator("[data-notice=lab]")).to_have_count(0)
+    assert other.url == page.url
 
 
-def test_a_secret_is_copied_only_after_a_warning(page):
-    page.add_init_script("navigator.clipboard.writeText = async text => window.copied = text")
-    visit(page, "a=badass-city/move")
-    expect(page.locator(".lab-secret")).to_be_visible()
-    page.get_by_role("button", name="Copy link").tap()
-    anyway = page.get_by_role("button", name="Copy it anyway")
-    expect(anyway).to_be_visible()
-    assert page.evaluate("() => window.copied") is None
-    anyway.tap()
-    assert page.evaluate("() => window.copied") == page.url
+@pytest.mark.parametrize("mark", ["?", "#"], ids=["as released", "in the fragment"])
+def test_a_link_leaves_the_address_and_its_question_outlasts_a_reload_and_back(page, mark):
+    asked = "a=badass-city/move&a.who=&a.hard=d4&a.slick=d10&a-readings=&a-sheets="
+    page.goto(f"{LAB}{mark}{asked}")
+    assert row(page, "Success")[0] == "25.00%"
+    assert page.url.endswith(LAB)
+    page.reload()
+    assert row(page, "Success")[0] == "25.00%"
+    set_fields(question(page, "A"), {"modifier": 1})
+    page.get_by_role("main").get_by_role("link", name="dice", exact=True).click()
+    expect(page.locator(".lab")).to_have_count(0)
+    page.go_back()
+    expect(page.locator(".chart")).to_be_visible()
+    assert row(page, "Success")[0] == "50.00%"
+    page.goto(f"{LAB}#ask-more")
+    page.reload()
+    assert row(page, "Success")[0] == "50.00%"
+    page.goto(f"{LAB}#a=d8")
+    expect(question(page, "A")).to_contain_text("Mean 4.5")
+
+
+def test_hide_in_another_tab_covers_a_question_and_gives_it_back(page, context):
+    visit(page, "a=badass-city/move&a.hard=d4&a.slick=d10")
+    hide = Player(context.new_page(), "badass-city").go().page.locator("[data-table-view]")
+    hide.click()
+    expect(question(page, "A")).to_contain_text("Turn Hide off")
+    expect(page.locator(".chart, .lab [data-secret]")).to_have_count(0)
+    assert copied_link(page).endswith("#a=badass-city/move")
+    hide.click()
+    expect(page.locator(".chart")).to_be_visible()
+    assert row(page, "Success")[0] == "25.00%"
 
 
 def test_an_input_is_swept(page):
@@ -114,7 +150,7 @@ def test_rulings_start_as_the_table_reads_them(page):
     visit(page, "a=bastard/challenge&b=bastard/challenge&b-readings=")
     expect(question(page, "A").locator("[value='BA-3']")).to_be_checked()
     expect(question(page, "B").locator("[value='BA-3']")).not_to_be_checked()
-    assert "a-readings=BA-3" in page.url
+    assert "a-readings=BA-3" in copied_link(page)
 
 
 def test_a_link_with_a_bad_input_says_so(page):

@@ -76,7 +76,11 @@ def task(**inputs):
 
 def test_a_character_becomes_bare_numbers():
     link = ask("link", question=task(who="zed", using="brawn", difficulty=15), sweep=None)
-    assert link == {"inputs": {"who": "", "rank": 6, "difficulty": 15}, "sheets": {}}
+    assert link == {
+        "inputs": {"who": "", "rank": 6, "difficulty": 15},
+        "sheets": {},
+        "secret": False,
+    }
 
 
 def test_a_link_that_names_a_missing_sheet_keeps_its_other_inputs():
@@ -89,6 +93,15 @@ def test_a_link_that_names_a_missing_sheet_keeps_its_other_inputs():
     ("name", "secret"),
     [("badass-city/move", True), ("badass-city/simultaneous", True), ("bastard/challenge", False)],
 )
-def test_a_form_says_whether_its_link_tells_a_secret(name, secret):
+def test_a_link_says_whether_it_tells_a_secret(name, secret):
     game, action = name.split("/")
-    assert ask("form", game=game, action=action, inputs={}, sheets={})["secret"] is secret
+    question = {"game": game, "action": action, "inputs": {}, "sheets": {}}
+    assert ask("link", question=question, sweep=None)["secret"] is secret
+
+
+@pytest.mark.parametrize(("place", "secret"), [("Neutral territory", True), ("The docks", False)])
+def test_a_secret_that_only_a_sheet_adds_to_a_link_counts_too(place, secret):
+    sheets = {"zed": {"kind": "badass", "values": {"name": "Zed", "location-2": place}}}
+    question = {"game": "badass-city", "action": "location", "inputs": {"who": "zed"}}
+    link = ask("link", question=question | {"sheets": sheets}, sweep=None)
+    assert (place in json.dumps(link), link["secret"]) == (secret, secret)

@@ -1,4 +1,10 @@
-/** The odds lab's question as a page address, such as ?a=2d6&b=game/action&b.rank=3. */
+/**
+ * The odds lab's questions as text, such as a=2d6&b=game/action&b.rank=3, and where that may go.
+ * A host logs a query, and a browser keeps its history, so neither gets more than plain dice.
+ */
+
+import { randomId } from "../state/records.js";
+import { STORAGE } from "../ui/site.js";
 
 /** @import {Values} from "../state/types.js" */
 
@@ -14,11 +20,68 @@
 
 /** @typedef {{input: string, from: string, to: string}} Span */
 
+/** @typedef {{questions: Asked[], sweep: Span | null, view: string}} Study */
+
 export const LETTERS = ["a", "b", "c", "d"];
 
-/** @returns {{questions: Asked[], sweep: Span, view: string}} */
+/** @type {Map<string, string>} What this tab's storage would not take. */
+const unsaved = new Map();
+
+/** What the address asks, or else what was last asked at this step of the tab's history. */
 export function readAddress() {
-  const query = new URLSearchParams(location.search);
+  const places = [location.hash.slice(1), location.search, kept(history.state?.lab)];
+  return places.map(fromText).find(({ questions }) => questions.length);
+}
+
+/**
+ * Keep it for a reload, and for the way back. Any link that was opened leaves the address.
+ * @param {Study} study
+ * @param {boolean} onlyDice
+ */
+export function writeAddress(study, onlyDice) {
+  const [text, key] = [toText(study), history.state?.lab ?? randomId()];
+  const anchor = fromText(location.hash.slice(1)).questions.length ? "" : location.hash;
+  keep(key, text);
+  const address = location.pathname + (onlyDice ? `?${text}` : "") + anchor;
+  history.replaceState({ ...history.state, lab: key }, "", address);
+}
+
+/**
+ * It travels in the fragment, which reaches no server.
+ * @param {Study} study
+ */
+export function linkTo(study) {
+  return `${location.origin}${location.pathname}#${toText(study)}`;
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function keep(key, text) {
+  try {
+    sessionStorage.setItem(`${STORAGE}:lab:${key}`, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/** @param {string} key */
+function kept(key) {
+  try {
+    return unsaved.get(key) ?? sessionStorage.getItem(`${STORAGE}:lab:${key}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} written
+ * @returns {Study}
+ */
+function fromText(written) {
+  const query = new URLSearchParams(written);
   const text = (/** @type {string} */ name) => query.get(name) ?? "";
   const questions = LETTERS.filter((letter) => query.has(letter)).map((letter) => {
     const own = [...query].filter(([name]) => name.startsWith(`${letter}.`));
@@ -34,12 +97,8 @@ export function readAddress() {
   return { questions, sweep, view: text("view") };
 }
 
-/**
- * @param {Asked[]} questions
- * @param {Span | null} sweep
- * @param {string} view
- */
-export function writeAddress(questions, sweep, view) {
+/** @param {Study} study */
+function toText({ questions, sweep, view }) {
   const pairs = questions.flatMap(({ subject, inputs = {}, readings, measure, sheets }, place) => {
     const letter = LETTERS[place];
     return [
@@ -53,21 +112,9 @@ export function writeAddress(questions, sweep, view) {
     ];
   });
   const swept = sweep ? { sweep: sweep.input, from: sweep.from, to: sweep.to } : {};
-  replaceQuery(new URLSearchParams([...pairs, ...Object.entries(swept)]), view);
-}
-
-/** @param {string} view */
-export function writeView(view) {
-  replaceQuery(new URLSearchParams(location.search), view);
-}
-
-/**
- * @param {URLSearchParams} query
- * @param {string} view
- */
-function replaceQuery(query, view) {
+  const query = new URLSearchParams([...pairs, ...Object.entries(swept)]);
   if (view) query.set("view", view);
-  history.replaceState(history.state, "", `?${query}`.replaceAll("%2F", "/"));
+  return String(query).replaceAll("%2F", "/");
 }
 
 /**

@@ -1,20 +1,21 @@
-/** The odds lab: up to four questions, asked again at every change, with the address kept in step. */
+/** The odds lab: up to four questions, asked again at every change. */
 
 import { announce, button, el, one, showDialog } from "../ui/dom.js";
 import { copyText } from "../ui/files.js";
-import { LETTERS, readAddress, writeAddress, writeView } from "./address.js";
+import { LETTERS, linkTo, readAddress, writeAddress } from "./address.js";
 import { drawFigures } from "./figure.js";
 import { BLANK, Question } from "./question.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ask, askDisposable } from "../python/python.js";
 
-/** @import {Asked, Span} from "./address.js" */
+/** @import {Asked, Span, Study} from "./address.js" */
 /** @import {Comparison, Sweep} from "../messages.js" */
 /** @import {Answer} from "../state/types.js" */
 
-const FIRST_QUESTIONS = [{ subject: "3d6" }, { subject: "4d6kh3" }];
+/** @type {Study} */
+const FIRST = { questions: [{ subject: "3d6" }, { subject: "4d6kh3" }], sweep: null, view: "" };
 const TYPING_PAUSE_MS = 250;
-const SECRET = "A link to this question tells its secret stats to whoever gets it.";
+const SECRET = "A link to this question tells its secrets to whoever gets it.";
 
 /** @param {HTMLElement} element */
 export function mount(element) {
@@ -28,10 +29,9 @@ class Lab {
   #sweeps = new Map();
   /** @type {Span | null} The address's sweep, until the questions that offer it have loaded. */
   #wanted = null;
-  #view = { name: "", changed: () => writeView(this.#view.name) };
+  #view = { name: "", changed: () => this.#keep() };
+  #path = location.pathname;
   #asked = 0;
-  /** The last change that the address has caught up with. */
-  #addressed = 0;
   #pause = 0;
   /** @type {(() => void) | undefined} */
   #cancel;
@@ -52,37 +52,46 @@ class Lab {
     this.status = el("div", { class: "toolbar lab-status" });
     this.figures = el("div", { class: "lab-figures" });
     const copy = button("Copy link", () => this.#copy(copy), { class: "quiet" });
-    this.secret = el(
-      "p",
-      { class: "lab-secret", hidden: true },
-      `${SECRET} So does this page’s address.`,
-    );
     const toolbar = el("div", { class: "toolbar" }, this.add, copy);
-    const asking = el("div", {}, this.cards, toolbar, this.secret, this.sweeper, this.problem);
+    const asking = el("div", {}, this.cards, toolbar, this.sweeper, this.problem);
     element.append(asking, el("div", {}, this.status, this.figures));
   }
 
   start() {
     const signal = pageSignal();
-    const { pathname } = location;
     this.sweep.addEventListener("input", () => this.#startSweep());
     this.sweeper.addEventListener("input", () => this.#changed());
     signal.addEventListener("abort", () => this.#giveUp());
-    addEventListener("popstate", () => location.pathname === pathname && this.#readAddress(), {
-      signal,
-    });
-    this.#readAddress();
+    const follow = () => {
+      if (location.pathname !== this.#path) return;
+      // A jump to a heading is a step of history that asks nothing new.
+      const study = readAddress();
+      if (study) this.#open(study);
+      else this.#keep();
+    };
+    addEventListener("popstate", follow, { signal });
+    this.#open(readAddress() ?? FIRST);
   }
 
-  #readAddress() {
-    const { questions, sweep, view } = readAddress();
+  /** @param {Study} study */
+  #open({ questions, sweep, view }) {
     this.#view.name = view;
     this.#wanted = sweep;
-    this.#questions = (questions.length ? questions : FIRST_QUESTIONS).map((each) =>
-      this.#question(each),
-    );
+    this.#questions = questions.map((each) => this.#question(each));
     this.cards.replaceChildren(...this.#questions.map((each) => each.element));
     this.#rearranged();
+    this.#keep();
+  }
+
+  #keep() {
+    // After Back, the address is another page's before that page has arrived.
+    if (location.pathname !== this.#path) return;
+    const questions = this.#questions.map((each) => each.asked);
+    const onlyDice = this.#questions.every((each) => each.isDice);
+    writeAddress(
+      { questions, sweep: this.#wanted ?? this.#swept, view: this.#view.name },
+      onlyDice,
+    );
   }
 
   /** @param {Asked} asked */
@@ -131,37 +140,29 @@ class Lab {
 
   /** @param {HTMLElement} pressed */
   async #copy(pressed) {
-    if (this.#addressed !== this.#asked) await this.#readdress();
-    if (this.secret.hidden) return copyText(location.href, pressed);
+    await Promise.all(this.#questions.map((each) => each.settled()));
+    this.#listSweeps();
+    const sweep = this.#swept;
+    const questions = await Promise.all(this.#questions.map((each) => each.linked(sweep)));
+    if (!pressed.isConnected) return;
+    const link = linkTo({ questions, sweep, view: this.#view.name });
+    if (!questions.some((each) => each.secret)) return copyText(link, pressed);
     const anyway = button("Copy it anyway", () => {
       dialog.close();
-      void copyText(location.href, pressed);
+      void copyText(link, pressed);
     });
     const dialog = showDialog("This link holds secrets", el("p", {}, SECRET), anyway);
-    return undefined;
-  }
-
-  /** Bring the address up to date, unless another change comes first. Returns the sweep. */
-  async #readdress() {
-    const asked = this.#asked;
-    await Promise.all(this.#questions.map((each) => each.settled()));
-    if (asked !== this.#asked) return null;
-    const sweep = this.#listSweeps();
-    this.secret.hidden = !this.#questions.some((each) => each.secret);
-    const linked = await Promise.all(this.#questions.map((each) => each.linked(sweep)));
-    if (asked !== this.#asked) return null;
-    writeAddress(linked, sweep, this.#view.name);
-    this.#addressed = asked;
-    return sweep;
   }
 
   async #answer() {
     const asked = this.#asked;
-    const sweep = await this.#readdress();
+    await Promise.all(this.#questions.map((each) => each.settled()));
     if (asked !== this.#asked) return;
+    this.#listSweeps();
+    this.#keep();
     const request = {
       questions: this.#questions.map((each) => each.request),
-      sweep,
+      sweep: this.#swept,
     };
     /** @type {Answer<Comparison> | null} */
     let answer = await ask("lab.compare", { ...request, quick: true });
@@ -190,7 +191,7 @@ class Lab {
     delete this.element.dataset.updating;
   }
 
-  /** Offer each input that some question can sweep, and return the sweep now chosen. */
+  /** Offer each input that some question can sweep. */
   #listSweeps() {
     const [chosen, wanted] = [this.sweep.value, this.#wanted];
     this.#sweeps = new Map(
@@ -207,6 +208,9 @@ class Lab {
       [this.from.value, this.to.value] = [wanted.from, wanted.to];
     this.#wanted = null;
     this.sweeper.hidden = !options.length;
+  }
+
+  get #swept() {
     const swept = this.#sweeps.get(this.sweep.value);
     return swept ? { ...swept, from: this.from.value, to: this.to.value } : null;
   }

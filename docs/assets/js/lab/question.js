@@ -6,7 +6,7 @@ import { Form } from "../play/form.js";
 import { notify } from "../ui/notices.js";
 import { ask } from "../python/python.js";
 import { tableOf } from "../saves/this-phone.js";
-import { inTableView } from "../play/table-view.js";
+import { inTableView, watchTableView } from "../play/table-view.js";
 
 /** @import {Sweep} from "../messages.js" */
 /** @import {Asked} from "./address.js" */
@@ -18,8 +18,12 @@ export const BLANK = { input: "?", label: "?", from: 1, to: 10 };
 const CONCEALED = "This game’s secrets are hidden. Turn Hide off to see its odds.";
 
 export class Question {
-  /** @type {{form: Form, readings: HTMLElement, measure: HTMLElement, sheets?: Values, secret: boolean, sweeps: Sweep[]} | null} */
+  /** @type {{form: Form, readings: HTMLElement, measure: HTMLElement, sheets?: Values, sweeps: Sweep[]} | null} */
   #action = null;
+  /** @type {Partial<Asked>} What it was given, which stands for its form while it has none. */
+  #given = {};
+  /** @type {Set<string>} The games whose Hide it follows. */
+  #watched = new Set();
   #loads = 0;
   #unusable = "";
   /** @type {Promise<unknown>} */
@@ -76,17 +80,18 @@ export class Question {
 
   /** @returns {Sweep[]} */
   get sweeps() {
-    const blank = !this.subjects.value && this.dice.value.split("#")[0].includes(BLANK.input);
+    const blank = this.isDice && this.dice.value.split("#")[0].includes(BLANK.input);
     return this.#action?.sweeps ?? (blank ? [BLANK] : []);
   }
 
-  get secret() {
-    return this.#action?.secret ?? false;
+  get isDice() {
+    return !this.subjects.value;
   }
 
   /** @returns {Asked} As it stands on this phone. */
   get asked() {
-    if (!this.#action) return { subject: this.subjects.value || this.dice.value };
+    if (this.isDice) return { subject: this.dice.value };
+    if (!this.#action) return { ...this.#given, subject: this.subjects.value };
     const { form, readings, measure, sheets } = this.#action;
     return {
       subject: this.subjects.value,
@@ -98,15 +103,15 @@ export class Question {
   }
 
   /**
-   * As the address carries it, which names no sheet of this phone.
+   * As a link carries it, which names no sheet of this phone.
    * @param {Sweep | null} sweep
-   * @returns {Promise<Asked>}
+   * @returns {Promise<Asked & {secret: boolean}>}
    */
   async linked(sweep) {
     const { asked, request } = this;
-    if (!this.#action || !request) return asked;
+    if (!this.#action || !request) return { subject: asked.subject, secret: false };
     const link = await ask("lab.link", { question: request, sweep });
-    return link.error ? asked : { ...asked, inputs: link.inputs, sheets: link.sheets };
+    return link.error ? { ...asked, secret: true } : { ...asked, ...link };
   }
 
   /** As Python takes it; null if there is nothing to ask. */
@@ -145,14 +150,27 @@ export class Question {
     this.notes.replaceChildren(...lines.map((line) => el("li", {}, line)));
   }
 
+  /** @param {string} game Its Hide may be switched in another tab. */
+  #followHide(game) {
+    if (this.#watched.has(game)) return;
+    this.#watched.add(game);
+    watchTableView(game, () => {
+      if (!this.element.isConnected || !this.subjects.value.startsWith(`${game}/`)) return;
+      this.#loaded = this.#load(this.asked);
+      this.changed();
+    });
+  }
+
   /**
    * @param {Partial<Asked>} asked
    * @returns {Promise<void>}
    */
-  async #load({ inputs = {}, readings, measure, sheets: linked }) {
+  async #load(asked) {
+    const { inputs = {}, readings, measure, sheets: linked } = (this.#given = asked);
     const thisLoad = ++this.#loads;
     const [game, action] = this.subjects.value.split("/");
     this.#action = null;
+    if (game) this.#followHide(game);
     this.#unusable = game && inTableView(game) ? CONCEALED : "";
     this.body.replaceChildren(game ? "" : this.dice);
     if (!game || this.#unusable) return;
@@ -182,7 +200,7 @@ export class Question {
     form.onEdit = this.changed;
     more.addEventListener("input", this.changed);
     form.refresh();
-    this.#action = { form, ...extra, sheets: linked, secret: answer.secret, sweeps: answer.sweeps };
+    this.#action = { form, ...extra, sheets: linked, sweeps: answer.sweeps };
   }
 }
 

@@ -61,7 +61,7 @@ export async function visit(address) {
     jump(address);
     return;
   }
-  history.replaceState({ scrollY }, "");
+  history.replaceState({ ...history.state, scrollY }, "");
   await show(address, undefined, "push");
 }
 
