@@ -4,9 +4,54 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pinning import my_screen, pin, pin_roller, roller_address
-from tests.browser.player import Player
+from tests.browser.player import Player, settle
 
 GAME = "bulletproof-blues"
+# What a browser does at print(), without its dialog.
+PRINTER = "window.print = () => dispatchEvent(new Event('beforeprint'))"
+
+
+def on_paper(page):
+    """The names on the sheets that print, and all the words."""
+    page.emulate_media(media="print")
+    names = page.locator(".card:not([data-sheet=table]) .card-title strong:visible")
+    printed = names.all_inner_texts(), page.locator("body").inner_text()
+    page.emulate_media(media="screen")
+    page.evaluate("() => dispatchEvent(new Event('afterprint'))")
+    return printed
+
+
+@pytest.mark.parametrize("way", ["the browser's Print", "its own Print", "on My screen"])
+def test_a_blank_sheet_prints_without_the_foes(page, way):
+    page.add_init_script(PRINTER)
+    player = Player(page, GAME).go("starter")
+    page.locator(".spoilers > summary").click()
+    page.locator("[data-cast] button").click()
+    page.locator("[data-screen]").wait_for()
+    player.dismiss_notices()
+    player.go("table")
+    foes = on_paper(page)[0]
+    assert foes
+    if way == "on My screen":
+        pin(page, "#sheets + .pin")
+        player.go("tasks")
+        pin(page, ".tables > .pin")
+        my_screen(page)
+    page.locator("[data-add=character] > button").click()
+    expect(page.locator(".card [name=name]:focus")).to_be_visible()
+    settle(page)
+    if way == "the browser's Print":
+        page.evaluate("() => print()")
+    else:
+        page.locator(".card summary").first.click()
+        page.locator(".card").last.get_by_role("button", name="Print").click()
+    names, words = on_paper(page)
+    assert names == ["Unnamed"]
+    assert [foe for foe in foes if foe in words] == []
+    assert "My screen" not in words
+
+    page.get_by_role("button", name="Print all sheets").click()
+    assert on_paper(page)[0] == [*foes, "Unnamed"]
 
 
 def test_a_cheat_sheet_prints_the_one_view_of_a_table_that_is_chosen(page):

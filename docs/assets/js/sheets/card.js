@@ -4,7 +4,7 @@ import { conceal, hasSecrets, inTableView, watchTableView } from "../play/table-
 import { ask } from "../python/python.js";
 import { distinctNames, same, TABLE } from "../state/records.js";
 import { fieldsOf, operate, readField, showValue, writeField } from "../ui/controls.js";
-import { all, around, el, one, showDialog } from "../ui/dom.js";
+import { all, around, button, el, one, showDialog } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { sheetButtons } from "./buttons.js";
 import { drawFolds, operateFolds } from "./folds.js";
@@ -19,18 +19,26 @@ import { accepted, markRefusals, noteNumbers } from "./refusals.js";
  * @param {ParentNode} root Holds the cards' templates.
  * @param {Table} table
  * @param {string} id
+ * @param {boolean} [veiled] Its secrets stay off it until they are asked for.
  */
-export function openSheet(root, table, id) {
+export function openSheet(root, table, id, veiled = false) {
   const kind = id === TABLE ? TABLE : table.state.sheets.get(id)?.kind;
   const card = new Card(one(root, `template[data-card="${kind}"]`, HTMLTemplateElement), table, id);
   const whole = card.element.querySelector("details");
   whole?.replaceWith(...all(whole, ":scope > :not(summary)"));
   const dialog = showDialog("", card.element);
   dialog.classList.add("whole-sheet");
+  card.veiled = veiled && [...card.fields.values()].some((field) => "secret" in field.dataset);
+  const unveil = button("Show secrets", () => {
+    card.veiled = false;
+    draw();
+    one(dialog, ".dialog-top button").focus();
+  });
   const draw = () => {
     const name = distinctNames(table.state.sheets.values()).get(id);
     if (!dialog.open || (!name && id !== TABLE)) return dialog.close();
     card.draw(name ?? "");
+    unveil.hidden = !card.veiled || inTableView(table.game);
     dialog.ariaLabel = one(dialog, "h2").textContent = card.name;
     void drawNotes(dialog, table, [card]);
   };
@@ -38,7 +46,7 @@ export function openSheet(root, table, id) {
     const { entry } = await table.send({ do: "add", kind, values, unseated: true });
     if (!entry) return;
     dialog.close();
-    openSheet(root, table, entry.id);
+    openSheet(root, table, entry.id, card.veiled);
   };
   const remove = async () => {
     dialog.dataset.waiting = "";
@@ -47,7 +55,10 @@ export function openSheet(root, table, id) {
     card.complain(error);
     return Boolean(entry);
   };
-  if (id !== TABLE) card.element.append(sheetButtons(card, copy, remove));
+  const buttons =
+    id === TABLE ? el("div", { class: "toolbar tool" }) : sheetButtons(card, copy, remove);
+  if (card.veiled) buttons.prepend(unveil);
+  if (buttons.firstChild) card.element.append(buttons);
   const shown = new AbortController();
   dialog.addEventListener("close", () => shown.abort());
   pageSignal().addEventListener("abort", () => dialog.close(), { signal: shown.signal });
@@ -75,6 +86,10 @@ export async function drawNotes(holder, table, cards) {
 
 export class Card {
   name = "";
+  /** Its secrets are off it, even with Hide off. */
+  veiled = false;
+  /** @type {HTMLElement[]} Whatever would give its secrets away, besides their own fields. */
+  telling = [];
   /** @type {Map<string, unknown>} What each field shows, so that a redraw spares the one in use. */
   #shown = new Map();
   /** @type {Map<string, unknown>} The sheets that each field lists. */
@@ -93,6 +108,7 @@ export class Card {
     this.fields = fieldsOf(this.element);
     this.defaults = new Map([...this.fields].map(([name, field]) => [name, readField(field)]));
     this.notes = one(this.element, ".notes");
+    this.telling.push(this.notes);
     this.problem = one(this.element, ".problem");
     operate(this.element, (field, typed) => this.#save(field, typed));
     operateFolds(this.element);
@@ -102,10 +118,14 @@ export class Card {
     });
   }
 
+  get #concealed() {
+    return this.veiled || inTableView(this.table.game);
+  }
+
   /** @param {string} name The sheet's name, made distinct from the others. */
   draw(name) {
     const values = this.table.state.sheets.get(this.id)?.values ?? {};
-    const concealed = inTableView(this.table.game);
+    const concealed = this.#concealed;
     this.name = this.id === TABLE ? one(this.element, ".card-title small").textContent : name;
     one(this.element, ".card-title strong").textContent = this.name;
     this.element.ariaLabel = this.name;
@@ -122,7 +142,8 @@ export class Card {
       if (field.dataset.kind === "number") this.#nameOwner(field);
       if ("secret" in field.dataset) conceal(field, concealed);
     }
-    conceal(this.notes, concealed);
+    for (const part of this.telling) conceal(part, concealed);
+    if (concealed) this.complain();
   }
 
   /** @param {Notes} notes */
@@ -135,7 +156,7 @@ export class Card {
 
   /** @param {{message: string}} [error] Why a rule refused. It may hold a secret. */
   complain(error) {
-    this.problem.textContent = error && !inTableView(this.table.game) ? error.message : "";
+    this.problem.textContent = error && !this.#concealed ? error.message : "";
     if (error) this.problem.scrollIntoView({ block: "nearest" });
   }
 

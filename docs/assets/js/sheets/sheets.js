@@ -6,11 +6,11 @@ import { watchTableView } from "../play/table-view.js";
 import { tableOf } from "../saves/this-phone.js";
 import { distinctNames, TABLE } from "../state/records.js";
 import { operate, readField } from "../ui/controls.js";
-import { all, around, el, one } from "../ui/dom.js";
+import { all, around, button, el, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ROOT } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
-import { sheetButtons } from "./buttons.js";
+import { sheetButtons, unmarkPrinted } from "./buttons.js";
 import { Card, drawNotes } from "./card.js";
 import { drawParty } from "./party.js";
 
@@ -76,8 +76,8 @@ class Sheets {
       ignoreDoubleTaps(adder);
     }
     const saves = el("a", { href: new URL("tools/saves/", ROOT).href }, "Export or import");
-    const print = el("button", { type: "button", class: "quiet", "data-print": true }, "Print");
-    element.append(el("div", { class: "toolbar tool" }, this.undo, print, saves));
+    const printAll = button("Print all sheets", () => this.#printAll(), { class: "quiet" });
+    element.append(el("div", { class: "toolbar tool" }, this.undo, printAll, saves));
     this.list.addEventListener("click", (event) => this.#count(event), true);
     table.watch((before) => before.sheets === table.state.sheets || this.#draw(), pageSignal());
     table.watch(() => this.#placePane(), pageSignal());
@@ -85,6 +85,13 @@ class Sheets {
     this.#draw();
     this.#placePane();
     element.dataset.live = "yes";
+  }
+
+  /** While any sheet is open, the others stay off the paper. */
+  #printAll() {
+    for (const whole of all(this.list, "details")) whole.removeAttribute("open");
+    unmarkPrinted();
+    print();
   }
 
   /** The result of a counter stands on its own card. */

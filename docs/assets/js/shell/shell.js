@@ -48,7 +48,9 @@ function pointShortcuts() {
 }
 
 function unfold() {
-  const folded = all(document, ":is(.card details, .spoilers):not([open])");
+  // Beside a sheet that is open, the closed ones are not printed.
+  const unwanted = "[data-cards]:has(details[open]) *";
+  const folded = all(document, `:is(.card details, .spoilers):not([open], ${unwanted})`);
   for (const each of folded) each.toggleAttribute("open", true);
   addEventListener("afterprint", () => folded.forEach((each) => each.removeAttribute("open")), {
     once: true,
