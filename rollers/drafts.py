@@ -38,6 +38,17 @@ def with_a_free_name(maker: Maker, dice: Dice, values: Values, table: Table) -> 
     return values
 
 
+def secret_lines(maker: Maker) -> set[str]:
+    """The ids of the lines that fill a secret field, as one trial shows. A name is public."""
+    dice, values, secret = Dice(), Values(), set()
+    for line in maker.lines:
+        changes = line.roll(dice, values)
+        values = values.changed(changes)
+        if line.id != NAME.name and any(field.secret for field in changes):
+            secret.add(line.id)
+    return secret
+
+
 def _names(table: Table) -> Collection[str]:
     here = (sheet.name for sheet in table.each(*table.kinds.keys() - {TABLE}))
     return {*map(slug, here), *map(slug, table.shared.get(COMPANY))}

@@ -314,7 +314,7 @@ class Option(TypedDict):
 
 
 class DraftLine(TypedDict):
-    """As in `rollers.making`. `typed`: it can be typed over."""
+    """As in `rollers.making`. `typed`: it can be typed over. `secret`: Hide covers it."""
 
     id: str
     label: str
@@ -322,6 +322,7 @@ class DraftLine(TypedDict):
     typed: bool
     options: list[Option]
     note: str
+    secret: bool
 
 
 class Draft(TypedDict):

@@ -36,7 +36,7 @@ class Add(NamedTuple):
 
 
 class Show(NamedTuple):
-    """Open a whole sheet, where any value can be corrected."""
+    """Open a sheet, where values can be corrected. Only a secret piece opens its secrets too."""
 
     sheet: str
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rollers import engine
 from rollers.dice import Dice
-from rollers.drafts import makers_of, with_a_free_name
+from rollers.drafts import makers_of, secret_lines, with_a_free_name
 from rollers.fields import Values, read_values
 from rollers.games import find_game
 from rollers.making import Idea, Maker
@@ -48,6 +48,7 @@ def idea(request: messages.IdeaRequest, records: Mapping[str, Record]) -> messag
 
 def _draft(maker: Maker, values: Values, table: Table) -> messages.Draft:
     kind = table.kinds[maker.kind]
+    secret = secret_lines(maker) if any(each.secret for each in kind.fields) else set()
     return {
         "sheet": {"kind": kind.id, "values": values.written(kind.fields)},
         "lines": [
@@ -58,6 +59,7 @@ def _draft(maker: Maker, values: Values, table: Table) -> messages.Draft:
                 "typed": bool(line.put) and not line.options,
                 "options": [{"id": each.id, "label": each.label} for each in line.options],
                 "note": line.note(values),
+                "secret": line.id in secret,
             }
             for line in maker.lines
         ],

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from build_tools.project import CODE
 from rollers.games import find_game, game_ids
 from rollers.screens import seats_of
-from tests.browser.player import settle
+from tests.browser.player import Player, settle
 from tests.browser.seat import HIDDEN_HEIGHT, Seat
 from tests.browser.test_access import AXE, OVERFLOW, RUN_AXE, SMALL_TARGETS
 
@@ -101,6 +101,40 @@ def test_real_dice_stay_on_and_their_faces_are_tapped(page):
     hero.go()
     page.get_by_role("button", name="Cancel").click()
     assert hero.faces == [5, 1]
+
+
+def test_undo_steps_back_one_real_die_and_spares_the_roll_before(page):
+    hero = Seat(page, "bulletproof-blues").take_example("character", "Kestrel").use_real_dice()
+    hero.go(5, 1).go(6).undo()
+    expect(page.locator(".faces-read .die")).to_have_text(["?"])
+    assert hero.answer(2, 3).faces == [2, 3]
+    assert hero.go().undo().faces == [2, 3]
+    log = Player(page, "bulletproof-blues").log()
+    assert ["d6: 2" in log[0], "d6: 5" in log[1]] == [True, True]
+
+
+def test_undo_before_python_has_asked_for_the_first_real_die_spares_the_roll_before(page, server):
+    hero = Seat(page, "bulletproof-blues").take_example("character", "Kestrel").use_real_dice()
+    hero.go(5, 1)
+    page.wait_for_function("() => Object.keys(localStorage).some(key => key.includes('screen:'))")
+    server.stall("*.wasm")
+    page.reload()
+    page.locator("[data-go]").click()
+    page.get_by_role("button", name="Undo", exact=True).click()
+    server.heal()
+    page.get_by_role("button", name="Cancel").click()
+    assert hero.faces == [5, 1]
+
+
+def test_a_meter_opens_the_public_side_of_a_sheet_until_its_secrets_are_asked_for(page):
+    seat = Seat(page, "badass-city").take().tap("Score")
+    page.get_by_role("button", name="Score plus 1").click()
+    secrets = page.locator("dialog[open] [data-secret]")
+    expect(secrets).to_have_count(0)
+    page.get_by_role("button", name="Show secrets").click()
+    expect(secrets.first).to_be_attached()
+    settle(page)
+    assert seat.meters["Score"] == "1"
 
 
 def test_undo_is_no_reroll_and_a_double_tap_rolls_once(page):

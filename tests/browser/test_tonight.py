@@ -71,6 +71,24 @@ def test_one_line_is_rolled_chosen_or_typed_over_and_the_rest_stay(page):
     assert seat.open().meters["Health"] == "3 of 3"
 
 
+def test_a_new_character_waits_as_it_was_left_until_it_is_played(page):
+    seat = Seat(page, "bulletproof-blues").open("#seat-player")
+    page.locator("[data-line=name] textarea").fill("Half Typed")
+    made = lines(page)
+    page.get_by_role("link", name="our method").click()
+    expect(seat.screen).to_have_count(0)
+    for come_back in (page.go_back, page.reload, lambda: seat.open().open("#seat-player")):
+        come_back()
+        expect(page.locator("[data-line=name] textarea")).to_have_value("Half Typed")
+        assert lines(page) == made
+    page.locator("[data-keep]").click()
+    expect(seat.restart().screen.locator(".seat-name")).to_have_text("Half Typed")
+    page.locator("[data-more]").click()
+    page.get_by_role("button", name="Add a seat").click()
+    page.locator("[data-seat=player]").click()
+    assert lines(page)["name"] != "Half Typed"
+
+
 def test_makers_are_fetched_only_when_a_seat_is_taken(page, server):
     fetched = server.requests
     Player(page, "bastard").roller("challenge", "index").roll()

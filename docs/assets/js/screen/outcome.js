@@ -47,7 +47,7 @@ export function drawOutcome(game, roll, hidden) {
       el("small", {}, "Say it out loud "),
       el("strong", { "data-short": roll.say.length <= SHORT_CALL }, roll.say),
     );
-  const grid = roll.grid && !hidden && drawGrid(roll.grid);
+  const grid = roll.grid && !secret && drawGrid(roll.grid);
   return [head, say, grid].flatMap((part) => part || []);
 }
 
@@ -125,7 +125,8 @@ function holdToSee(game, roll, head) {
     if (panel) return;
     const { dice, headline } = roll.told;
     const top = [dice.length > 0 && drawDice(dice), el("strong", {}, headline)];
-    panel = el("div", { class: "held", role: "status" }, ...top, ...working(game, roll));
+    const grid = roll.grid && drawGrid(roll.grid);
+    panel = el("div", { class: "held", role: "status" }, ...top, grid, ...working(game, roll));
     head.append(panel);
   };
   const hide = () => {

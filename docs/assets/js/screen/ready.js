@@ -1,17 +1,22 @@
 /** The character that a player's seat offers: keep it, roll one line again, or type over it. */
 
 import { ask } from "../python/python.js";
+import { SCRATCH } from "../state/scratch.js";
 import { all, announce, button, el } from "../ui/dom.js";
+import { forget, recall, remember } from "../ui/preferences.js";
 import { ruleAddress } from "../ui/site.js";
 
 /** @import {Draft, DraftLine, NewSheet} from "../messages.js" */
 /** @import {Table} from "../state/table.js" */
+/** @import {Values} from "../state/types.js" */
 
 const LONGEST_LINE = 200;
 
 export class Ready {
   /** @type {Draft | undefined} */
   #draft;
+  /** @type {Values | undefined} The sheet so far, which waits on this phone until it is played. */
+  #values;
   /** @type {Record<string, string>} What has been typed or chosen since Python last answered. */
   #put = {};
   /** @type {Promise<unknown>} */
@@ -24,16 +29,22 @@ export class Ready {
   /**
    * @param {Table} table
    * @param {string} label
+   * @param {boolean} hidden Hide is on.
    * @param {{keep: (sheet: NewSheet) => void, back: () => void}} hands
    */
-  constructor(table, label, { keep, back }) {
+  constructor(table, label, hidden, { keep, back }) {
     this.table = table;
+    this.hidden = hidden;
+    this.storedAs = table.place.id === SCRATCH ? "" : `ready:${table.game}`;
+    const waiting = recall(this.storedAs, /** @type {Values} */ ({}));
+    [this.#values, this.#put] = [waiting.values, waiting.put ?? {}];
     let kept = false;
     const take = async () => {
       await this.#settled;
       const sound = this.#draft && !Object.keys(this.#put).length;
       if (!(sound || (await this.#change([]))) || !this.#draft || kept) return;
       kept = true;
+      forget(this.storedAs);
       keep(this.#draft.sheet);
     };
     this.parts = [
@@ -52,7 +63,11 @@ export class Ready {
         button("Play this one", take, { class: "primary", "data-keep": true }),
       ),
     ];
-    void this.#change(null);
+    void this.#change(this.#values ? [] : null);
+  }
+
+  #store() {
+    if (this.storedAs) remember(this.storedAs, { values: this.#values, put: this.#put });
   }
 
   /** @param {string[] | null} roll The lines to roll again, or null for a whole new character. */
@@ -60,7 +75,7 @@ export class Ready {
     this.#lines.toggleAttribute("data-updating", Boolean(++this.#waiting));
     const done = this.#settled.then(async () => {
       const [{ game, text }, put] = [this.table, roll ? this.#put : {}];
-      const values = roll ? this.#draft?.sheet.values : undefined;
+      const values = roll ? this.#values : undefined;
       this.#put = {};
       const answer = await ask("making.character", { game, values, put, roll: roll ?? [] }, text);
       this.#lines.toggleAttribute("data-updating", Boolean(--this.#waiting));
@@ -81,7 +96,8 @@ export class Ready {
   #draw(draft, rolled) {
     const { lines, warnings, ruling } = draft;
     const focused = all(this.#lines, ":focus")[0]?.dataset.key;
-    this.#draft = draft;
+    [this.#draft, this.#values] = [draft, draft.sheet.values];
+    this.#store();
     this.#lines.replaceChildren(...lines.map((line) => this.#drawLine(line)));
     all(this.#lines, "[data-key]")
       .find(({ dataset }) => dataset.key === focused)
@@ -89,15 +105,28 @@ export class Ready {
     const address = ruleAddress(this.table.game, `rulings#${ruling.toLowerCase()}`);
     const method = ruling ? [" and ", el("a", { href: address }, "our method")] : [];
     this.#credit.replaceChildren("Our suggestions", ...method, ". Change any.");
-    this.#note.textContent = warnings.join(" ");
+    this.#note.textContent = this.hidden ? "" : warnings.join(" ");
     const news = lines.filter(
       ({ id, options }) => !options.length && (rolled ?? ["name"]).includes(id),
     );
-    if (news.length) announce(news.map(({ words }) => words).join(". "));
+    // A screen reader speaks to the whole table.
+    const said = news.map(({ label, words, secret }) =>
+      secret ? `${label}: rolled again` : words,
+    );
+    if (news.length) announce(said.join(". "));
   }
 
   /** @param {DraftLine} line */
-  #drawLine({ id, label, words, typed, options, note }) {
+  #drawLine({ id, label, words, typed, options, note, secret }) {
+    const line = el(
+      "div",
+      { class: "ready-line", role: "group", "aria-label": label, "data-line": id },
+      el("span", { class: "ready-label", "aria-hidden": "true" }, label),
+    );
+    if (secret && this.hidden) {
+      line.append(el("p", { class: "ready-words" }, "Hidden"));
+      return line;
+    }
     const choose = (/** @type {string} */ option) => {
       this.#put[id] = option;
       void this.#change([]);
@@ -115,16 +144,15 @@ export class Ready {
       "data-key": `again ${id}`,
       "data-step": true,
     });
-    return el(
-      "div",
-      { class: "ready-line", role: "group", "aria-label": label, "data-line": id },
-      el("span", { class: "ready-label", "aria-hidden": "true" }, label),
+    const parts = [
       chips.length > 0 && el("div", { class: "ready-options" }, ...chips),
       typed && this.#drawBox(id, label, this.#put[id] ?? words),
       !chips.length && !typed && el("p", { class: "ready-words" }, words),
       !chips.length && again,
       note && el("small", {}, note),
-    );
+    ];
+    line.append(...parts.flatMap((part) => part || []));
+    return line;
   }
 
   /**
@@ -139,6 +167,7 @@ export class Ready {
     const holder = el("div", { class: "ready-words", "data-words": words }, box);
     box.addEventListener("input", () => {
       this.#put[id] = holder.dataset.words = box.value.replace(/\s*\n\s*/g, " ");
+      this.#store();
     });
     box.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
     return holder;

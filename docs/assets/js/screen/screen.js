@@ -71,7 +71,7 @@ class PlayScreen {
     this.middle = el("div", { class: "screen-middle" }, this.output, this.body);
     this.problem = el("p", { class: "screen-problem", role: "alert" });
     this.go = button("", () => this.#go(), { class: "primary", "data-go": true });
-    this.undo = iconButton("↶", "Undo", () => undo(table));
+    this.undo = iconButton("↶", "Undo", () => this.#undo());
   }
 
   get #seat() {
@@ -97,8 +97,23 @@ class PlayScreen {
     table.watch(() => this.sender.busy || this.#follow(), pageSignal());
     watchTableView(table.game, () => this.#draw());
     addEventListener("hashchange", () => this.#followAnchor(), { signal: pageSignal() });
+    this.#aside = this.kinds.find(({ id }) => id === history.state?.making) ?? "";
     this.#follow();
     this.#followAnchor();
+  }
+
+  /** While real dice are being read, the last thing done is a die, and not the roll before. */
+  #undo() {
+    const { sender } = this;
+    if (sender.reading || (sender.real && sender.busy)) sender.back();
+    else void undo(this.table);
+  }
+
+  /** A reload, or the way back from another page, returns to a character that was being made. */
+  #markHistory() {
+    const making = typeof this.#aside === "object" ? this.#aside.id : undefined;
+    if (this.element.isConnected && history.state?.making !== making)
+      history.replaceState({ ...history.state, making }, "");
   }
 
   #follow() {
@@ -185,11 +200,11 @@ class PlayScreen {
   }
 
   /** @param {Piece} piece */
-  #tap({ tap }) {
+  #tap({ tap, secret }) {
     if (tap.start) this.#take(tap.start);
     else if (tap.add) void this.table.send({ do: "add", ...tap.add, unseated: true });
     else if (tap.make) void this.#makeUp(tap.make);
-    else if (tap.show) openSheet(this.root, this.table, tap.show);
+    else if (tap.show) openSheet(this.root, this.table, tap.show, !secret && hasSecrets());
     else {
       this.view.select(tap);
       if (this.#result) void this.table.send({ do: "done" });
@@ -240,12 +255,13 @@ class PlayScreen {
     element.dataset.screen = seating ? "seating" : roll ? "result" : "pieces";
     if (roll && !sender.busy) this.output.dataset.outcome = roll.outcome;
     else delete this.output.dataset.outcome;
-    this.undo.hidden = Boolean(coach) || !lastUndoable(table.state.log);
+    this.undo.hidden = Boolean(coach) || !(sender.reading || lastUndoable(table.state.log));
+    this.#markHistory();
     fill(this.output, [roll?.id, hidden], () =>
       roll ? drawOutcome(table.game, roll, hidden) : [],
     );
     this.#drawTop(seating, roll?.id, hidden);
-    if (seating) this.#drawSeating();
+    if (seating) this.#drawSeating(hidden);
     else this.#drawBody(roll?.id, hidden);
     this.#drawFoot(seating || Boolean(sender.reading), roll?.action, hidden);
     this.#markNextTap(roll);
@@ -290,7 +306,8 @@ class PlayScreen {
     drawPieces(this.meters, shown, this.#tap.bind(this));
   }
 
-  #drawSeating() {
+  /** @param {boolean} hidden */
+  #drawSeating(hidden) {
     const [{ table, kinds }, kind] = [this, this.#aside];
     const keep = (/** @type {NewSheet} */ sheet) => {
       this.#aside = "";
@@ -299,9 +316,9 @@ class PlayScreen {
     };
     const back = () => this.#show("");
     const listed = typeof kind === "object" || [...table.state.sheets.keys()];
-    fill(this.body, ["seating", kind, listed], () =>
+    fill(this.body, ["seating", kind, listed, hidden], () =>
       typeof kind === "object"
-        ? new Ready(table, kind.label, { keep, back }).parts
+        ? new Ready(table, kind.label, hidden, { keep, back }).parts
         : drawSeats(table, kinds, this.#choose.bind(this), this.#sit.bind(this)),
     );
   }
