@@ -137,6 +137,16 @@ def test_a_meter_opens_the_public_side_of_a_sheet_until_its_secrets_are_asked_fo
     assert seat.meters["Score"] == "1"
 
 
+def test_under_hide_a_sheet_offers_nothing_that_holds_its_secrets(page):
+    seat = Seat(page, "badass-city").take()
+    page.locator("[data-table-view]").click()
+    for opener in ("sheet", "Score"):
+        seat.tap(opener)
+        offered = page.locator("dialog[open] .toolbar button:visible")
+        expect(offered).to_have_text(["Copy", "Print", "Delete"])
+        page.keyboard.press("Escape")
+
+
 def test_undo_is_no_reroll_and_a_double_tap_rolls_once(page):
     hero = Seat(page, "bulletproof-blues").take_example("character", "Kestrel")
     faces = hero.go().faces
