@@ -7,8 +7,8 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.support.report import within
 from benchmarks.support.sites import built_site
 from benchmarks.support.visits import first_roll_ms, phone
+from rollers.frame.screens import seats_of
 from rollers.games import find_game, game_ids
-from rollers.screens import seats_of
 from tests.browser.player import settle
 from tests.browser.seat import Seat
 from tests.browser.server import SiteServer

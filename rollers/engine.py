@@ -6,10 +6,15 @@ from typing import Any, NamedTuple
 from rollers.chances import before_the_throw, weigh
 from rollers.dice import Dice, Thrown
 from rollers.fields import Field, Json, Option, Pick, Picks, Values, choose
-from rollers.model import Action, Adaptation, Game, Outcome, Result
+from rollers.model import WAITING, Action, Adaptation, Game, Outcome, Result
+from rollers.questions import Cue, typed_reply
 from rollers.sheets import READINGS, Change, Record, Table
 from rollers.sides import actor_of, cast
-from rollers.words import InputError, listed, slug, unknown
+from rollers.words import InputError, listed, quoted, slug, unknown
+
+
+class Undecided(InputError):
+    """A script stops before its outcome, so dice alone do not decide it."""
 
 
 class Roll(NamedTuple):
@@ -23,7 +28,8 @@ class Roll(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
-        return next(each for each in self.action.outcomes if each.id == self.result.outcome)
+        outcomes = (*self.action.outcomes, WAITING)
+        return next(each for each in outcomes if each.id == self.result.outcome)
 
 
 def find_action(game: Game, name: str) -> Action:
@@ -85,8 +91,22 @@ def open_picks(action: Action) -> list[Pick | Picks]:
     return [each for each in action.fields if isinstance(each, Pick | Picks) and not each.options]
 
 
-def roll(action: Action, raw: Mapping[str, Json], dice: Dice, table: Table) -> Roll:
-    inputs, _ = read_inputs(action, raw, table)
+def roll(
+    action: Action, raw: Mapping[str, Json], dice: Dice, table: Table, answers: Sequence[str] = ()
+) -> Roll:
+    """`answers` are for a script, in order: each a choice's label, then any "; input=value"."""
+    if not answers:
+        return run(action, read_inputs(action, raw, table)[0], dice, table)
+    table = table.at(table.sitting._replace(cue=Cue(replies=[*map(typed_reply, answers)])))
+    rolled = roll(action, raw, dice, table)
+    progress = rolled.result.progress
+    if spare := progress.play.transcript.replies if progress else table.sitting.cue.replies:
+        raise InputError(f"Nothing more was asked, so {quoted(spare[0].label)} answers nothing.")
+    return rolled
+
+
+def run(action: Action, inputs: Values, dice: Dice, table: Table) -> Roll:
+    """Call a rule, whether it is a script or runs straight through, on inputs already read."""
     actor = actor_of(action.fields)
     dice.hand = inputs[actor] if actor else ""
     result = action.rule(inputs, dice, table)
@@ -111,6 +131,8 @@ def odds(action: Action, inputs: Values, table: Table) -> dict[str, int]:
     if not (action.throws and action.has_odds):
         raise InputError(f"{action.id} has no odds: use roll for its answer.")
     weights = action.odds(inputs, table) if action.odds else plain_odds(action, inputs, table)
+    if weights.get(WAITING.id) and WAITING.id not in (each.id for each in action.outcomes):
+        raise Undecided(f"{action.title} has no odds here, because it waits for an answer.")
     return {outcome.id: weights.get(outcome.id, 0) for outcome in action.outcomes}
 
 

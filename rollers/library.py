@@ -90,11 +90,13 @@ def roll_action(
     *,
     faces: Iterable[int] | None = None,
     other_readings: Iterable[str] = (),
+    answers: Sequence[str] = (),
 ) -> engine.Roll:
-    """Roll a game's action. Names and inputs are those of the command line."""
+    """Roll a game's action. Names, inputs and answers are those of the command line."""
     rules = find_game(game)
     table = engine.set_table(rules, None, other_readings)
-    return engine.roll(engine.find_action(rules, action), inputs or {}, _dice(faces), table)
+    found = engine.find_action(rules, action)
+    return engine.roll(found, inputs or {}, _dice(faces), table, answers)
 
 
 def action_odds(

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from rollers.dice import Dice
 from rollers.fields import Field, Json, Option, Values
 from rollers.pieces import SeatKind
+from rollers.questions import Question
 from rollers.sheets import SheetKind, Table
 
 Tone = Literal["good", "bad", "plain"]
@@ -41,6 +42,10 @@ class Outcome(NamedTuple):
     tone: Tone = "plain"
 
 
+WAITING = Outcome("waiting", "Waiting")
+"""The outcome of a script that has stopped before it has one of its own."""
+
+
 class Mark(NamedTuple):
     """One die's story in a word or two, such as "counts" or "lost"."""
 
@@ -65,12 +70,13 @@ class Offer(NamedTuple):
     its inputs and with fresh dice.
 
     asks: fields that the player fills in first.
-    throws: a replay that throws further dice, so it has a box for real ones.
+    throws: a replay that throws further dice.
     group: a heading that offers of one sort share.
     owed: the rules demand one offer of its group, which outlasts the roll. See `Account.owe`.
     later: for an owed replay, the action that makes the same choice once the roll has closed.
     price: what taking it costs or gives, in a few words. A group of short labels is drawn as chips.
     main: a seat's main button does the same, so only a roller shows it.
+    answers: for a script, what is already known of the questions that it will ask.
     """
 
     label: str
@@ -83,6 +89,7 @@ class Offer(NamedTuple):
     later: "Offer | None" = None
     price: str = ""
     main: bool = False
+    answers: Mapping[Question[Any], Any] = {}
 
 
 class Result(NamedTuple):
@@ -97,6 +104,7 @@ class Result(NamedTuple):
     rulings: the ids of the rulings that decided this result.
     public: in a game with secrets, what the table view says; by default, the outcome's label.
     say: what to call out, where another phone must act. It is never secret.
+    progress: how far a script got. Only `rollers.scripts` sets it.
     """
 
     outcome: str
@@ -111,6 +119,7 @@ class Result(NamedTuple):
     grid: Grid | None = None
     public: str = ""
     say: str = ""
+    progress: Any = None
 
 
 class Adaptation(NamedTuple):
@@ -135,6 +144,7 @@ class Action(NamedTuple):
     tracker: it works on saved sheets, so it may refuse when there are none.
     slow: it can take seconds, so the page runs it where it can be cancelled.
     forecast: a look-up whose answer is odds, such as a whole fight's. The odds lab links to it.
+    ends_scene: whatever was only on offer, to anybody, lapses.
     """
 
     id: str
@@ -151,10 +161,44 @@ class Action(NamedTuple):
     tracker: bool = False
     slow: bool = False
     forecast: bool = False
+    ends_scene: bool = False
+
+    @property
+    def scripted(self) -> bool:
+        return hasattr(self.rule, "script")
+
+
+class Former(NamedTuple):
+    """An owed step or an open roll, as an earlier version of a game stored it.
+
+    offers: the action and the inputs of each of the step's choices.
+    action, inputs, faces: those of its roll, while that is still the open one.
+    """
+
+    offers: Sequence[tuple[str, dict[str, Json]]]
+    action: str = ""
+    inputs: Mapping[str, Json] = {}
+    faces: Sequence[int] = ()
+
+
+class Resumed(NamedTuple):
+    """The script that takes over from a `Former`. It runs to its first stop, and changes nothing.
+
+    answers: what has been said so far. A side that is here is not asked to work it out again.
+    """
+
+    action: str
+    inputs: Mapping[str, Json]
+    faces: Sequence[int] = ()
+    answers: Mapping[Question[Any], Any] = {}
 
 
 class Game(NamedTuple):
-    """A game's mechanics. `secret` gives its rollers, sheets and log a table view."""
+    """A game's mechanics.
+
+    secret: its rollers, sheets and log get a Hide button.
+    carry_over: a script or new offers for what an earlier version stored. None leaves it as it is.
+    """
 
     id: str
     title: str
@@ -163,3 +207,4 @@ class Game(NamedTuple):
     sheets: Sequence[SheetKind] = ()
     secret: bool = False
     seats: Sequence[SeatKind] = ()
+    carry_over: Callable[[Former, Table], Resumed | Sequence[Offer] | None] | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from rollers.fields import Field, Json, Values
+from rollers.questions import Question
 from rollers.sheets import Sheet, Table
 from rollers.words import InputError
 
@@ -20,12 +21,14 @@ class Start(NamedTuple):
     """Start an action with these inputs, after a form of chips for those that it `asks`.
 
     label: for the main button, a form's title, and the list of further actions.
+    answers: for a script, what this tap already tells it, such as what was heard.
     """
 
     label: str
     action: str
     sets: Mapping[Field[Any], Any] = {}
     asks: Sequence[Field[Any]] = ()
+    answers: Mapping[Question[Any], Any] = {}
 
 
 class Add(NamedTuple):
@@ -47,7 +50,14 @@ class Make(NamedTuple):
     idea: str
 
 
-Tap = Select | Start | Add | Show | Make
+class Menu(NamedTuple):
+    """Offer a meter's own rules, up and down, beside a way to correct it on this sheet."""
+
+    sheet: str
+    starts: Sequence[Start]
+
+
+Tap = Select | Start | Add | Show | Make | Menu
 
 
 class Piece(NamedTuple):
@@ -94,6 +104,8 @@ class Screen(NamedTuple):
     go: the main button. If the rules would refuse it, the screen says why.
     wins: the outcomes whose chance the main button shows, if this phone knows enough.
     more: rarer things, one tap further. Those that are not legal now are left out.
+    next: a few chips that stand under a result: what this seat is likeliest to do or hear next.
+    board: what this seat adds to the board besides its meters, such as its foes. Nothing secret.
     """
 
     line: str
@@ -102,6 +114,8 @@ class Screen(NamedTuple):
     go: Start
     wins: Sequence[str] = ()
     more: Sequence[Start] = ()
+    next: Sequence[Piece] = ()
+    board: Sequence[Piece] = ()
 
 
 class Seat(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from rollers.fields import ROW_ID, Field, Json, Number, Picks, Rows, Text, Values, read_values
+from rollers.questions import Cue
 from rollers.words import InputError, quoted, slug
 
 T = TypeVar("T")
@@ -77,15 +78,19 @@ class Sitting(NamedTuple):
     """What a rule may know of the table besides its sheets.
 
     seat: the sheets that this phone plays, the latest first.
-    owed: the ids of the actions that owed steps lead to.
+    owed: the ids of the actions that owed steps lead to, or that have stopped for an answer.
     stamp: the id of the command being run. New rows take theirs from it.
     examples: examples may stand in for sheets, as they do on the command line.
+    screen: the seat whose play screen sent the command, or "" for a rules page.
+    cue: where a script starts from.
     """
 
     seat: Sequence[str] = ()
     owed: Collection[str] = ()
     stamp: str = ""
     examples: bool = True
+    screen: str = ""
+    cue: Cue = Cue()
 
 
 class FixedRecord(dict[str, Json]):
@@ -136,7 +141,16 @@ class Table:
 
     def reads_other(self, ruling: str) -> bool:
         """Whether this table takes the other reading of a ruling, such as "XY-1"."""
-        return ruling in self.shared.get(READINGS)
+        return ruling in self.readings
+
+    @property
+    def readings(self) -> tuple[str, ...]:
+        return self.shared.get(READINGS)
+
+    def reading(self, readings: Sequence[str]) -> "Table":
+        """This table, with just these other readings."""
+        same = self.readings == tuple(readings)
+        return self if same else self.change(self.shared, {READINGS: tuple(readings)})
 
     def sheet(self, key: str) -> Sheet:
         """A saved or example sheet, by its id or else its name."""

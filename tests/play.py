@@ -6,9 +6,11 @@ import random
 from collections import Counter
 from fractions import Fraction
 
-from rollers import engine, turns
+from rollers import engine
 from rollers.dice import Dice
 from rollers.fields import ROW_ID
+from rollers.frame import turns
+from rollers.frame.moments import Moment
 
 BLANK = {"seat": [], "open": None, "owed": [], "held": []}
 
@@ -31,6 +33,9 @@ class Play:
     All of it is JSON between commands, so each one follows a restart.
     """
 
+    screen_seat = ""
+    """The seat whose screen sends its commands. With none, they come from a rules page."""
+
     def __init__(self, game, *other_readings):
         self.game, self.records, self.commands, self.below = game, {}, 0, _no_fresh_dice
         self.play = copy.deepcopy(BLANK)
@@ -39,7 +44,7 @@ class Play:
 
     @property
     def moment(self):
-        return turns.Moment(self.game, self.records, self.play)
+        return Moment(self.game, self.records, self.play)
 
     @property
     def table(self):
@@ -52,7 +57,13 @@ class Play:
 
     @property
     def owed(self):
-        return [step["title"] for step in self.play["owed"]]
+        """The titles of the steps that must still be done."""
+        return [step["title"] for step in self.play["owed"] if not step.get("optional")]
+
+    @property
+    def told(self):
+        """The newest result, as the page gets it."""
+        return self.play["open"]["told"]
 
     def add(self, sheet_id, kind, **values):
         kept = self.records.get("table", {"values": {}})["values"] if sheet_id == "table" else {}
@@ -82,12 +93,18 @@ class Play:
 
     def take(self, label, faces=(), /, **asked):
         """Take the one legal offer whose label holds `label`. `faces` are any further dice."""
-        found = [each for each in self.legal() if label in each[0]["label"]]
+        legal = self.legal()
+        exact = [each for each in legal if label == each[0]["label"]]
+        found = exact or [each for each in legal if label in each[0]["label"]]
         assert len(found) == 1, f"{label!r} in {self.offers}"
         ((offer, step),) = found
         assert set(_dashed(asked)) <= set(offer["asks"])
-        assert offer["throws"] or not faces
-        return self.send({"do": "choose", "offer": offer, "inputs": _dashed(asked), **step}, faces)
+        return self.choose_offer(offer, step, faces, _dashed(asked))
+
+    def choose_offer(self, offer, step, faces=(), inputs=None):
+        if "sit" in offer:
+            return self.sit(*dict.fromkeys([offer["sit"], *self.play["seat"]]))
+        return self.send({"do": "choose", "offer": offer, "inputs": inputs or {}, **step}, faces)
 
     def legal(self):
         """Each legal offer, with what names its step in a command."""
@@ -98,12 +115,14 @@ class Play:
     def send(self, command, faces=()):
         self.commands += 1
         self.before = copy.deepcopy((self.records, self.play))
-        command |= {"place": "", "typed": " ".join(map(str, faces))}
+        command |= {"place": "", "seat": self.screen_seat, "typed": " ".join(map(str, faces))}
         self.last, turn = turns.take(self.moment, command, f"{self.commands:04}", self.below)
         turn = json.loads(json.dumps(turn))
         self._apply(turn["changes"])
         owed = [step for step in self.play["owed"] if step["id"] not in turn["settles"]]
         self.play |= {"open": turn["open"], "owed": owed + turn["owes"]}
+        for die in turn["used"]:
+            self.play["held"].remove(die)
         assert turn["choices"] == turns.choices(self.moment), "a restart would change the choices"
         return self.last.result
 

@@ -2,8 +2,8 @@
 
 import json
 
-from rollers import screens
 from rollers.fields import Values
+from rollers.frame import screens
 from tests.play import Play
 
 
@@ -20,6 +20,10 @@ class Phone(Play):
         self.selected = {}
         self._put_result_away()
         return self
+
+    @property
+    def screen_seat(self):
+        return [*self.play["seat"], ""][0]
 
     def join(self, *names):
         """Say who is at the table on other phones."""
@@ -44,7 +48,7 @@ class Phone(Play):
     @property
     def pieces(self):
         screen = self.screen
-        rows = () if self.result else screen["rows"]
+        rows = [{"pieces": screen["next"]}] if self.result else screen["rows"]
         return [*screen["meters"], *(piece for row in rows for piece in row["pieces"])]
 
     def legal(self):
@@ -59,7 +63,7 @@ class Phone(Play):
         return self._start(self.screen["go"], faces, asked)
 
     def done(self):
-        """Put the result away."""
+        """Tap More under a result, which brings back the whole screen."""
         assert self.result
         self.taps += 1
         self._put_result_away()
@@ -76,16 +80,25 @@ class Phone(Play):
             self.taps += 1 + (not self.result) + _form_taps(offer, asked)
             inputs = {name.replace("_", "-"): value for name, value in asked.items()}
             assert set(inputs) <= set(offer["asks"])
-            return self.send({"do": "choose", "offer": offer, "inputs": inputs, **step}, faces)
+            if "sit" in offer:
+                self.selected = {}
+            return self.choose_offer(offer, step, faces, inputs)
         if "start" in found["tap"]:
             return self._start(found["tap"]["start"], faces, asked)
         self.taps += 1
         self.selected |= found["tap"].get("select", {})
+        if "select" in found["tap"]:
+            self._put_result_away()
         self.keeps |= set(found["tap"].get("keeps", ()))
         if "add" in found["tap"]:
             self.commands += 1
             self.records[f"added-{self.commands}"] = found["tap"]["add"]
         return self
+
+    def menu(self, meter, label, faces=(), /, **asked):
+        """Tap a meter, then one of its rules."""
+        self.taps += 1
+        return self._start(_only(label, self.piece(meter)["tap"]["menu"], _label), faces, asked)
 
     def more(self, label, faces=(), /, **asked):
         """Tap More, then one of the rarer things."""
@@ -100,7 +113,7 @@ class Phone(Play):
         (action,) = [each for each in self.game.actions if each.id == offer["action"]]
         shown = Values().written(f for f in action.fields if f.required and f.name in offer["asks"])
         command = {"do": "start", "action": action.id, "inputs": shown | offer["sets"] | inputs}
-        result = self.send(command, faces)
+        result = self.send(command | {"answers": offer.get("answers", {})}, faces)
         self.selected = {name: self.selected[name] for name in self.selected if name in self.keeps}
         return result
 

@@ -49,6 +49,13 @@ def _question(parser: ArgumentParser) -> None:
 def _roll(parser: ArgumentParser) -> None:
     _question(parser)
     parser.add_argument("--dice", metavar="FACES", help="the faces of real dice, such as 3,5,2")
+    parser.add_argument(
+        "--answer",
+        action="append",
+        default=[],
+        metavar="CHOICE",
+        help="take this choice when a rule stops to ask; may be repeated",
+    )
 
 
 def _list(parser: ArgumentParser) -> None:
@@ -85,7 +92,7 @@ def _json(parser: ArgumentParser) -> None:
 _VERBS = {
     "roll": _Verb(
         "roll dice, or a game's action",
-        f"{_QUESTION} [--dice FACES] [--other-reading ID] [--json]",
+        f"{_QUESTION} [--dice FACES] [--answer CHOICE] [--other-reading ID] [--json]",
         _roll,
         ['"4d6kh3"', '"2d6+3" --dice 3,4', "GAME ACTION --help"],
     ),

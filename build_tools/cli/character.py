@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from secrets import token_hex
 
 from rollers.dice import Dice
-from rollers.drafts import makers_of
 from rollers.fields import Values
+from rollers.frame.drafts import makers_of
 from rollers.games import find_game
 from rollers.making import Maker
 from rollers.saves.migrations import FORMAT, VERSION

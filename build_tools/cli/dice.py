@@ -89,6 +89,8 @@ def _read(options: Namespace) -> Expression:
             _refuse_game(options.words[0])
         line = "".join(each if each.isprintable() else " " for each in error.text)
         raise InputError(f"{error}\n  {line}\n  {' ' * error.position}^") from None
+    if getattr(options, "answer", None):
+        raise InputError("--answer goes with a game's action, not with plain dice.")
     if options.other_reading:
         raise InputError("--other-reading goes with a game's action, not with plain dice.")
     return expression

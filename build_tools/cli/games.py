@@ -39,9 +39,10 @@ def _name_length(words: Sequence[str]) -> int:
 
 def roll(options: Namespace) -> str:
     asked = _read_question(options)
-    rolled = engine.roll(asked.action, asked.inputs, typed_dice(options.dice), asked.table)
+    dice = typed_dice(options.dice)
+    rolled = engine.roll(asked.action, asked.inputs, dice, asked.table, options.answer)
     if not options.json:
-        return "\n".join([*_story(asked, rolled), *_choices(asked, rolled, options.other_reading)])
+        return "\n".join([*_story(asked, rolled), *_choices(asked, rolled, options)])
     return json.dumps(
         {
             "dice": [{"sides": die.sides, "face": die.face} for die in rolled.dice],
@@ -126,14 +127,22 @@ def _story(asked: _Question, rolled: engine.Roll) -> Iterator[str]:
             yield wrapped(lead, ruling.other if other else ruling.reading)
 
 
-def _choices(asked: _Question, rolled: engine.Roll, readings: Sequence[str]) -> Iterator[str]:
+def _choices(asked: _Question, rolled: engine.Roll, options: Namespace) -> Iterator[str]:
+    readings = [f"--other-reading={each}" for each in options.other_reading]
+    stop = rolled.result.progress and rolled.result.progress.stop
+    if stop and stop.choices:
+        again = [*_command_for(Offer(""), asked, rolled), *readings]
+        yield from ("", stop.title)
+        for each in stop.choices:
+            label, price = stop.label(each), each.choice.price
+            blanks = "".join(f"; {field.name}={field.name.upper()}" for field in each.choice.asks)
+            answers = (f"--answer={text}" for text in (*options.answer, label + blanks))
+            yield f"  {label} ({price})" if price else f"  {label}"
+            yield f"    {shlex.join([*again, *answers])}"
     for group, offers in groupby(rolled.result.offers, lambda offer: offer.group):
         yield from ("", group or "Next")
         for offer in offers:
-            words = [
-                *_command_for(offer, asked, rolled),
-                *(f"--other-reading={each}" for each in readings),
-            ]
+            words = [*_command_for(offer, asked, rolled), *readings]
             yield f"  {offer.label} ({offer.price})" if offer.price else f"  {offer.label}"
             yield f"    {shlex.join(words)}"
             if offer.throws and not offer.action:

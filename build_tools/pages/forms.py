@@ -7,9 +7,10 @@ from urllib.parse import urlencode
 
 from build_tools.catalog import Book
 from build_tools.pages.markup import href
-from rollers import engine, messages, real_dice, telling
-from rollers.controls import Node, control, labelled
+from rollers import engine
 from rollers.fields import Die, Option, Pick, Values
+from rollers.frame import messages, real_dice, telling
+from rollers.frame.controls import Node, control, labelled
 from rollers.model import Action, Ruling
 from rollers.sheets import NAME, TABLE, SheetKind, Sitting, Table
 from rollers.words import InputError, slug

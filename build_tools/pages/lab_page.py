@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from build_tools.catalog import Book
 from build_tools.pages.markup import html
-from rollers.controls import Node
+from rollers.frame.controls import Node
 
 
 def lab(books: Sequence[Book]) -> str:

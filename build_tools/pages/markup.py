@@ -3,7 +3,7 @@
 import posixpath
 from html import escape
 
-from rollers.controls import Node
+from rollers.frame.controls import Node
 
 _VOID = {"input"}
 

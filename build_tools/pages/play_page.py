@@ -7,10 +7,10 @@ from build_tools.catalog import Book
 from build_tools.pages import forms
 from build_tools.pages.markup import href
 from rollers import engine
-from rollers.controls import Node
-from rollers.drafts import makers_of
 from rollers.fields import Json
-from rollers.screens import form_of, seats_of
+from rollers.frame.controls import Node
+from rollers.frame.drafts import makers_of
+from rollers.frame.screens import form_of, seats_of
 from rollers.sheets import TABLE
 
 _TABLE_PAGE = "table"

@@ -5,9 +5,9 @@ import json
 from build_tools.catalog import Book
 from build_tools.pages.markup import html
 from build_tools.pages.rulings import entry
+from rollers.frame.screens import seats_of
 from rollers.model import Game
 from rollers.saves.invites import player_kinds, shared_trackers
-from rollers.screens import seats_of
 
 TABLE_PAGE = "table"
 

@@ -5,8 +5,8 @@ from html import escape
 
 from build_tools.pages.links import mark_terms, unmarked
 from build_tools.pages.markup import html
-from rollers.controls import Node, labelled
 from rollers.fields import Pick
+from rollers.frame.controls import Node, labelled
 from rollers.model import Grid
 from rollers.reference import Views
 

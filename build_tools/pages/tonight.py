@@ -5,11 +5,11 @@ import json
 from build_tools.catalog import Book
 from build_tools.pages.markup import href, html
 from build_tools.pages.tables import table_markdown
-from rollers.controls import Node
 from rollers.fields import Json, Values
+from rollers.frame.controls import Node
+from rollers.frame.screens import seats_of
 from rollers.model import Grid
 from rollers.pieces import SeatKind
-from rollers.screens import seats_of
 from rollers.sheets import NAME, TABLE
 from rollers.words import InputError
 

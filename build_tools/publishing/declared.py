@@ -9,10 +9,10 @@ from typing import Any
 from unittest.mock import patch
 
 from rollers import engine
-from rollers.drafts import makers_of
 from rollers.fields import Field
-from rollers.model import Action, Game, Offer, Result
-from rollers.pieces import Add, Make, Screen, Start
+from rollers.frame.drafts import makers_of
+from rollers.model import WAITING, Action, Game, Offer, Result
+from rollers.pieces import Add, Make, Menu, Screen, Start
 from rollers.sheets import Sheet, Table
 from rollers.words import InputError, listed
 
@@ -20,16 +20,22 @@ from rollers.words import InputError, listed
 def check_result(game: Game, action: Action, result: object) -> Result:
     if not isinstance(result, Result):
         raise TypeError(f"its rule must return a Result, and returned {type(result).__name__}")
-    _declared("its rule names the outcome", [result.outcome], _ids(action.outcomes))
+    stops = result.progress and result.progress.stop
+    outcomes = [*action.outcomes, *[WAITING] * bool(stops)]
+    _declared("its rule names the outcome", [result.outcome], _ids(outcomes))
     _declared("its rule names the ruling", result.rulings, _ids(game.rulings))
     for offer in result.offers:
+        if result.progress and not offer.action:
+            raise ValueError(f"a script's offer “{offer.label}” needs an action. Or use `may`.")
         _check_start(game, offer._replace(action=offer.action or action.id))
     return result
 
 
 def check_screen(game: Game, screen: Screen) -> None:
-    pieces = [*screen.meters, *(piece for row in screen.rows for piece in row.pieces)]
-    for tap in (screen.go, *screen.more, *(piece.tap for piece in pieces)):
+    rows = [screen.meters, screen.next, *(row.pieces for row in screen.rows)]
+    taps = [piece.tap for row in rows for piece in row]
+    in_menus = (start for tap in taps if isinstance(tap, Menu) for start in tap.starts)
+    for tap in (screen.go, *screen.more, *taps, *in_menus):
         match tap:
             case Start():
                 _check_start(game, tap)

@@ -19,8 +19,8 @@ from build_tools.runtime import rehearsal
 from rollers import bridge, engine
 from rollers.chances import EndlessOdds, TooManyFaces, weigh
 from rollers.dice import Dice
-from rollers.drafts import makers_of
 from rollers.fields import Die, Field, Json, MaybeNumber, Number, Pick, Switch, Values, Who
+from rollers.frame.drafts import makers_of
 from rollers.lab.questions import MOST_THROWS
 from rollers.model import Action, Game
 from rollers.pieces import Seat, SeatKind

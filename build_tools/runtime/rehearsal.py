@@ -7,10 +7,11 @@ import zlib
 from collections.abc import Iterator
 from typing import Any
 
-from rollers import screens, turns
 from rollers.dice import Dice
-from rollers.drafts import makers_of
 from rollers.fields import Json, Values, Who
+from rollers.frame import screens, turns
+from rollers.frame.drafts import makers_of
+from rollers.frame.moments import Moment
 from rollers.games import find_game
 from rollers.making import Maker
 from rollers.model import Action, Game
@@ -98,8 +99,8 @@ class _Table:
                 self.records[f"{kind.id}-{at}"] = {"kind": kind.id, "values": written}
 
     @property
-    def moment(self) -> turns.Moment:
-        return turns.Moment(self.game, self.records, self.play)
+    def moment(self) -> Moment:
+        return Moment(self.game, self.records, self.play)
 
     @property
     def backup(self) -> Json:
@@ -179,11 +180,14 @@ def _evening(table: _Table, kind: str) -> Iterator[Question]:
             *({"offer": offer} for offer in legal["offers"]),
             *({"offer": o, "step": step["id"]} for step in legal["owed"] for o in step["offers"]),
         ]
+        commands = [each for each in commands if "sit" not in each["offer"]]
         if commands and table.random.randrange(4):
             command = {"do": "choose", **table.random.choice(commands)}
         else:
             offer = table.random.choice(starts)
             command = {"do": "start", "action": offer["action"], "inputs": offer["sets"]}
+            command["answers"] = offer.get("answers", {})
+        command["seat"] = screen["seat"]
         if command.get("offer", command)["action"] not in slow:
             yield table.turn(command, kept=True)
 

@@ -1,4 +1,4 @@
-"""Prints `rollers.messages` and the bridge's ops as TypeScript, for tsc to check the page by."""
+"""Prints the bridge's messages and ops as TypeScript, for tsc to check the page by."""
 
 import importlib
 import inspect
@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from rollers import bridge, messages
+from rollers import bridge
+from rollers.frame import messages
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 

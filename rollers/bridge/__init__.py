@@ -1,7 +1,7 @@
 """The one door between the page and the rules: JSON text in, JSON text out, and no state.
 
 A request's "op" names a module of this package and a function in it, such as "play.turn".
-`rollers.messages` has the shape of each request and answer.
+`rollers.frame.messages` has the shape of each request and answer.
 """
 
 import sys

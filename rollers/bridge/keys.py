@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from rollers import real_dice
-from rollers.keypad import with_key
+from rollers.frame import real_dice
+from rollers.notation.keypad import with_key
 from rollers.notation.parse import parse
 from rollers.notation.roll import roll
 from rollers.sheets import Record
 
 if TYPE_CHECKING:
-    from rollers import messages
+    from rollers.frame import messages
 
 
 def press(request: messages.KeyRequest, records: Mapping[str, Record]) -> messages.Typed:

@@ -7,9 +7,9 @@ from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from rollers import engine
-from rollers.controls import control
 from rollers.dice import Dice
 from rollers.fields import Die, Field, MaybeNumber, Number, Option, Pick, Picks, Values
+from rollers.frame.controls import control
 from rollers.lab import links, questions
 from rollers.lab.figures import figures
 from rollers.model import Action
@@ -19,7 +19,7 @@ from rollers.sheets import Record, Table
 from rollers.words import InputError
 
 if TYPE_CHECKING:
-    from rollers import messages
+    from rollers.frame import messages
 
 _WIDEST_FIRST_SWEEP = 20
 

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from rollers import engine
 from rollers.dice import Dice
-from rollers.drafts import makers_of, secret_lines, with_a_free_name
 from rollers.fields import Values, read_values
+from rollers.frame.drafts import makers_of, secret_lines, with_a_free_name
 from rollers.games import find_game
 from rollers.making import Idea, Maker
 from rollers.sheets import NAME, Record, Sheet, Table
 from rollers.words import unknown
 
 if TYPE_CHECKING:
-    from rollers import messages
+    from rollers.frame import messages
 
 
 def character(request: messages.DraftRequest, records: Mapping[str, Record]) -> messages.Draft:

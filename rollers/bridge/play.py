@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from rollers import engine, real_dice, screens, telling, turns
-from rollers.controls import control, follows_the_table
+from rollers import engine
+from rollers.frame import real_dice, screens, stopped, telling, turns
+from rollers.frame.carrying import carried_over
+from rollers.frame.controls import control, follows_the_table
+from rollers.frame.moments import Moment, answered
 from rollers.games import find_game
 from rollers.sheets import Record, Sitting, Table
 from rollers.words import InputError
 
 if TYPE_CHECKING:
-    from rollers import messages
+    from rollers.frame import messages
 
 
 def turn(request: messages.TurnRequest, records: Mapping[str, Record]) -> messages.Turn:
@@ -32,15 +35,21 @@ def remove(request: messages.RemovalRequest, records: Mapping[str, Record]) -> m
 
 
 def preview(request: messages.PreviewRequest, records: Mapping[str, Record]) -> messages.Preview:
-    moment, purpose = _moment(request, records), request["purpose"]
-    action, raw = engine.find_action(moment.game, request["action"]), request["inputs"]
-    table, roll = moment.table(), request["play"]["open"]
-    down: list[int] = []
-    if purpose == "replay" and roll:
-        down = [die["face"] for die in roll["told"]["dice"]]
-        table, raw = moment.before(roll), roll["inputs"] | raw
-    elif purpose == "lab":
-        table = table.at(Sitting())
+    moment = carried_over(_moment(request, records))._replace(screen=request.get("seat", ""))
+    raw, purpose, offer = request["inputs"], request["purpose"], request.get("offer")
+    table, roll = moment.table(), moment.play["open"]
+    if offer and "by" in offer:
+        waits = [each["stopped"] for each in moment.play["owed"] if each["id"] == request["step"]]
+        stop = stopped.waiting_at(moment.game, waits[0], table) if waits else None
+        action = stopped.form_for(stop, offer)
+    else:
+        action = engine.find_action(moment.game, request["action"])
+        if purpose == "replay" and roll:
+            table, raw = moment.before(roll), roll["inputs"] | raw
+        elif purpose == "lab":
+            table = table.at(Sitting())
+        elif offer:
+            table = answered(table, offer.get("answers", {}))
     inputs, adaptation = engine.read_inputs(action, raw, table, forgiving=True)
     shown = [each for each in action.fields if each.place != "later" or each.name in raw]
     drawn = [
@@ -59,7 +68,7 @@ def preview(request: messages.PreviewRequest, records: Mapping[str, Record]) -> 
         },
         "odds": odds,
         "blocked": blocked,
-        "hint": real_dice.action_hint(action, inputs, table, down) if request.get("real") else "",
+        "hint": real_dice.action_hint(action, inputs, table) if request.get("real") else "",
     }
 
 
@@ -69,8 +78,8 @@ def notes(request: messages.NotesRequest, records: Mapping[str, Record]) -> mess
     return {"notes": [_notes(key, table) for key in request["ids"]]}
 
 
-def _moment(request: messages.AtTable, records: Mapping[str, Record]) -> turns.Moment:
-    return turns.Moment(find_game(request["game"]), records, request["play"])
+def _moment(request: messages.AtTable, records: Mapping[str, Record]) -> Moment:
+    return Moment(find_game(request["game"]), records, request["play"])
 
 
 def _notes(key: str, table: Table) -> messages.Notes:

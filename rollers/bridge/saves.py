@@ -6,7 +6,7 @@ import binascii
 import zlib
 from collections.abc import Mapping
 
-from rollers import messages
+from rollers.frame import messages
 from rollers.games import find_game, game_ids
 from rollers.saves import read_save
 from rollers.saves.invites import read_invite

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from rollers import telling
 from rollers.dice import Dice, Thrown, read_faces
+from rollers.frame import telling
 from rollers.notation import roll as rolling
 from rollers.notation import wording
 from rollers.notation.parse import parse
 from rollers.sheets import Record
 
 if TYPE_CHECKING:
-    from rollers import messages
+    from rollers.frame import messages
 
 _TONES = {"success": "good", "failure": "bad"}
 _SET_ASIDE = {"dropped", "rerolled"}

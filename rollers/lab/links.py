@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from rollers import engine
-from rollers.controls import follows_the_table
 from rollers.dice import Dice
 from rollers.fields import ROW_ID, Json, Rows, Values, Who
+from rollers.frame.controls import follows_the_table
 from rollers.lab import questions
 from rollers.sheets import NAME, TABLE
 from rollers.words import InputError

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from rollers.fields import Json, Rows
-from rollers.messages import SavedEntry, SavedSheet, SavedTable
+from rollers.frame.messages import SavedEntry, SavedSheet, SavedTable
 from rollers.model import Game
 from rollers.saves.migrations import FIRST, VERSION, File, read_version
 from rollers.saves.owners import NOT_GAMES, owner

@@ -1,12 +1,12 @@
 """An invite: a save that holds one table's name and the public part of its own sheet."""
 
 from rollers.fields import Rows
-from rollers.messages import Invite
+from rollers.frame.messages import Invite
+from rollers.frame.screens import seats_of
 from rollers.model import Game
 from rollers.saves.contents import Save
 from rollers.saves.migrations import FIRST
 from rollers.saves.owners import owner
-from rollers.screens import seats_of
 from rollers.sheets import COMPANY, READINGS, TABLE, Table
 from rollers.words import InputError
 

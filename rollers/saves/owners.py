@@ -3,8 +3,8 @@
 from typing import cast
 
 from rollers.fields import Json, Text
+from rollers.frame.messages import Shown
 from rollers.games import find_game
-from rollers.messages import Shown
 from rollers.model import Game
 from rollers.sheets import TABLE, Sheet, SheetKind, Table, shown_change
 from rollers.words import InputError, slug

@@ -1,4 +1,4 @@
-"""Checking JSON against a type from `rollers.messages`, so that each shape is defined once.
+"""Checking JSON against a type from `rollers.frame.messages`, so that each shape is defined once.
 
 A type becomes a reader, which returns its value in the usual form: a number in quotes loses them,
 a key that may be null may be left out, an optional key may be null, and unknown keys are kept.

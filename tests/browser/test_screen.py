@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from build_tools.project import CODE
+from rollers.frame.screens import seats_of
 from rollers.games import find_game, game_ids
-from rollers.screens import seats_of
 from tests.browser.player import Player, settle
 from tests.browser.seat import HIDDEN_HEIGHT, Seat
 from tests.browser.test_access import AXE, OVERFLOW, RUN_AXE, SMALL_TARGETS

@@ -16,7 +16,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rollers import fields
-from rollers.drafts import makers_of
+from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
 from tests.browser.pinning import my_screen, pin
 from tests.browser.player import Player, Roller, settle

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from rollers.controls import control
 from rollers.fields import Number, Rows, Values, Who
+from rollers.frame.controls import control
 from rollers.games import find_game, game_ids
 from rollers.sheets import NAME, TABLE, Table
 from tests.browser.player import Card, Form, Player, pick, settle, unfold

@@ -12,15 +12,19 @@ from rollers.games import find_game, game_ids
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# A module may import from its own package and from earlier layers.
+# A module may import from its own package and from earlier layers. Each in `frame/` counts alone.
 LAYERS = [
     {"words"},
     {"fields", "dice"},
+    {"questions"},
     {"chances", "sheets"},
     {"pieces", "making"},
     {"model", "sides", "notation", "messages"},
-    {"account", "controls", "engine", "keypad", "real_dice", "reference"},
-    {"telling"},
+    {"account", "controls", "engine", "real_dice", "reference", "transcript"},
+    {"telling", "story", "moments"},
+    {"scripts"},
+    {"stopped"},
+    {"legal", "carrying"},
     {"turns"},
     {"screens"},
     {"games"},
@@ -53,7 +57,9 @@ def imports_of(file):
 
 def wrong_way(module, imported):
     """Whether `module` in `rollers` may not import `imported`. Both are dotted names."""
-    own, other = module.split("."), imported.split(".")
+    own, other = (
+        each.replace("rollers.frame.", "rollers.").split(".") for each in (module, imported)
+    )
     if other[0] != "rollers":
         return other[0] not in sys.stdlib_module_names
     if own[1] == other[1] == "games":

@@ -6,8 +6,8 @@ import pytest
 
 from rollers import bridge, engine
 from rollers.dice import Dice, read_faces
+from rollers.frame.real_dice import action_hint
 from rollers.games import find_game, game_ids
-from rollers.real_dice import action_hint, hint
 from tests.play import Play
 
 ROLLERS = {
@@ -57,7 +57,3 @@ def test_a_forms_hint_follows_its_inputs():
     form = {"game": "bastard", "play": play.moment.play, "action": "challenge", "draw": []}
     words = ask("play.preview", **form, inputs={"pool": 5}, purpose="roll", real=True)
     assert words.startswith("5d6")
-
-
-def test_faces_that_are_down_are_not_asked_for_again():
-    assert hint(lambda dice: (dice.throw(20), dice.throw(4)), [17]) == "d4, such as 2."

@@ -8,8 +8,9 @@ from contextlib import suppress
 
 import pytest
 
-from rollers import turns
 from rollers.fields import Values
+from rollers.frame import turns
+from rollers.frame.moments import Moment
 from rollers.games import find_game, game_ids
 from rollers.saves import read_save
 from rollers.sheets import TABLE
@@ -103,7 +104,7 @@ def test_a_mutated_table_is_refused_by_name_or_harmless(evening):
         records, play = copy.deepcopy(chance.choice(tables))
         mutate(play, chance)
         try:
-            moment = turns.Moment(game, records, read_table(game, play))
+            moment = Moment(game, records, read_table(game, play))
         except InputError as error:
             assert re.match(r"tables\[0\]\.(seat|open|owed|held)\S*: needs ", str(error))
             refused += 1
@@ -134,7 +135,7 @@ def test_an_action_or_a_sheet_that_has_gone_is_no_reason_to_refuse(evening):
     step = {"id": "1.00", "roll": "1", "title": "Go on", "offers": [offer]}
     roll = tables[0][1]["open"] | {"action": "gone", "effect": [{"sheet": "gone", "key": "name"}]}
     table = read_table(game, {"seat": ["gone"], "open": roll, "owed": [step]})
-    legal = turns.choices(turns.Moment(game, {}, table))
+    legal = turns.choices(Moment(game, {}, table))
     assert legal == {"offers": [], "owed": [step | {"offers": []}], "waiting": 0}
 
 

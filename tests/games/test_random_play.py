@@ -6,6 +6,7 @@ import pytest
 
 from rollers import engine, fields
 from rollers.bridge import play
+from rollers.frame import stopped
 from rollers.games import find_game, game_ids
 from rollers.sheets import TABLE
 from rollers.words import InputError
@@ -120,21 +121,31 @@ class Evening(Play):
         if preview["odds"]:
             assert {row["id"]: row["fraction"] for row in preview["odds"]}[outcome] != "0"
 
-    def choose(self, offer, step):
-        roll = self.play["open"]
+    def form_of(self, offer, step):
+        """The action whose fields an offer asks for, and the inputs that it starts from."""
+        moment, roll = self.moment, self.play["open"]
+        if "by" in offer:
+            (waits,) = [each for each in self.play["owed"] if each["id"] == step["step"]]
+            stop = stopped.waiting_at(self.game, waits["stopped"], moment.table())
+            return stopped.form_for(stop, offer), offer["sets"]
         action = engine.find_action(self.game, offer["action"] or roll["action"])
-        known = {field.name: field for field in action.fields}
-        inputs = offer["sets"] if offer["action"] else roll["inputs"] | offer["sets"]
-        asked = [known[name] for name in offer["asks"]]
-        command = {"do": "choose", "offer": offer, **step}
+        return action, offer["sets"] if offer["action"] else roll["inputs"] | offer["sets"]
+
+    def choose(self, offer, step):
+        roll, inputs = self.play["open"], {}
+        if offer["asks"]:
+            action, given = self.form_of(offer, step)
+            asked = [field for field in action.fields if field.name in offer["asks"]]
+            inputs = self.answer(action, given, asked)
         try:
-            self.send(command | {"inputs": self.answer(action, inputs, asked)})
+            self.choose_offer(offer, step, inputs=inputs)
         except InputError as error:
             # With nothing to fill in, the player can have done nothing wrong.
-            assert asked, f"“{offer['label']}” was offered, then refused: {error}"
-            self.send(command)
-        known_faces = 0 if offer["action"] else len(roll["told"]["dice"])
-        assert offer["throws"] or len(self.last.dice) == known_faces, offer["label"]
+            assert inputs, f"“{offer['label']}” was offered, then refused: {error}"
+            self.choose_offer(offer, step)
+        if "by" not in offer and not offer["throws"]:
+            known_faces = 0 if offer["action"] else len(roll["told"]["dice"])
+            assert len(self.last.dice) == known_faces, offer["label"]
 
     def follow(self, action):
         """Roll, then follow offers. Returns the actions that gave a result."""

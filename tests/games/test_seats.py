@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from rollers.fields import Pick, Values
+from rollers.frame.screens import seats_of
 from rollers.games import find_game, game_ids
 from rollers.games.knight_posse.data import CLASSES
-from rollers.screens import seats_of
 from rollers.sheets import TABLE
 from rollers.words import InputError
 from tests.games.badass_city.phones import card, phone_with, write_down
@@ -47,6 +47,7 @@ class Thumb(Evening, Phone):
         screen, legal = self.screen, self.legal()
         taps = [piece["tap"] for piece in self.pieces]
         starts = [*(tap["start"] for tap in taps if "start" in tap), *screen["more"]]
+        starts += [offer for tap in taps for offer in tap.get("menu", ())]
         main = [] if screen["blocked"] else [screen["go"]]
         selections = [tap["select"] for tap in taps if "select" in tap]
         try:
@@ -68,7 +69,8 @@ class Thumb(Evening, Phone):
         asked = [field for field in action.fields if field.name in offer["asks"]]
         inputs = self.answer(action, offer["sets"], asked)
         try:
-            self.send({"do": "start", "action": action.id, "inputs": inputs})
+            answers = offer.get("answers", {})
+            self.send({"do": "start", "action": action.id, "inputs": inputs, "answers": answers})
         except InputError as error:
             assert asked, f"“{offer['label']}” was on the screen, then refused: {error}"
 
@@ -76,6 +78,7 @@ class Thumb(Evening, Phone):
 def in_reach(phone):
     screen = phone.screen
     starts = [piece["tap"]["start"] for piece in phone.pieces if "start" in piece["tap"]]
+    starts += [offer for piece in phone.pieces for offer in piece["tap"].get("menu", ())]
     main = [] if screen["blocked"] else [screen["go"]]
     offers = (*starts, *main, *screen["more"], *(offer for offer, _ in phone.legal()))
     return {offer["action"] for offer in offers}

@@ -8,12 +8,12 @@ import pytest
 from build_tools.catalog import load_books
 from rollers import bridge, engine
 from rollers.dice import Dice
-from rollers.drafts import makers_of
 from rollers.fields import read_values
+from rollers.frame.drafts import makers_of
+from rollers.frame.screens import seats_of
 from rollers.making import Idea, Maker
 from rollers.reference import DONE, GO
 from rollers.saves import read_save
-from rollers.screens import seats_of
 from rollers.sheets import NAME, Sheet
 from tests.command import tableside
 from tests.seats import Phone

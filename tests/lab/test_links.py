@@ -7,8 +7,8 @@ import pytest
 from rollers import engine
 from rollers.bridge import answer
 from rollers.dice import Dice
-from rollers.drafts import makers_of
 from rollers.fields import Picks, Who
+from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
 from rollers.sheets import TABLE
 

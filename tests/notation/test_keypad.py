@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollers.keypad import with_key
+from rollers.notation.keypad import with_key
 from rollers.notation.parse import parse
 from rollers.notation.tree import Operation
 from rollers.words import InputError

@@ -7,8 +7,8 @@ import re
 
 import pytest
 
+from rollers.frame.screens import seats_of
 from rollers.games import find_game
-from rollers.screens import seats_of
 from tests.browser.player import settle
 from tests.browser.seat import Seat
 

@@ -3,7 +3,7 @@
 import json
 import os
 
-from rollers import screens, turns
+from rollers.frame import screens, turns
 
 
 def listen(patch, hear):

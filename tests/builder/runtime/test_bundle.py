@@ -12,8 +12,8 @@ from build_tools.runtime.node import ask_runtime
 from build_tools.toolchain.typings import ops
 from rollers import bridge
 from rollers.dice import Dice
-from rollers.drafts import makers_of
 from rollers.fields import Values, Who
+from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
 from rollers.sheets import TABLE
 from rollers.words import InputError

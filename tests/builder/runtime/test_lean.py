@@ -13,7 +13,7 @@ from build_tools.project import CODE
 from build_tools.runtime import lean
 from build_tools.runtime.bytecode import compile_parts, unzipped, zipped
 from build_tools.runtime.node import LEAN, WHOLE, ask_runtime, ask_seeded
-from rollers.drafts import makers_of
+from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
 from tests.builder.runtime.listening import listen
 from tests.games.test_random_play import Evening

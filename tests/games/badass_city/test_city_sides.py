@@ -2,8 +2,9 @@
 
 import pytest
 
-from rollers import engine, turns
+from rollers import engine
 from rollers.dice import Dice
+from rollers.frame import turns
 from rollers.games.badass_city import GAME
 from rollers.words import InputError
 from tests.games.badass_city.pair import BEST, GRAVEL, form, put, read

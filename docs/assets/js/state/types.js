@@ -1,4 +1,4 @@
-/** What a table is made of. The shapes that Python also knows are in `rollers/messages.py`. */
+/** What a table is made of. The shapes that Python also knows are in `rollers/frame/messages.py`. */
 
 /** @import {Change, Fault, HeldDie, Ops, Play, SavedEntry, SavedSheet, Step} from "../messages.js" */
 

@@ -10,11 +10,11 @@ from rollers.chances import fraction, percent
 from rollers.dice import Held, Thrown
 from rollers.fields import Values
 from rollers.model import Action, Game, Grid, Mark, Offer
-from rollers.sheets import READINGS, Change, Table
+from rollers.sheets import Change, Table
 from rollers.words import InputError
 
 if TYPE_CHECKING:
-    from rollers import messages
+    from rollers.frame import messages
 
 REUSED = "This follows an undone throw, and has the same luck."
 
@@ -23,28 +23,27 @@ def open_roll(game: Game, rolled: engine.Roll, table: Table, *, reused: bool) ->
     """A roll that was made on `table`. Its id, place and kind of dice are the caller's to fill."""
     action, result, outcome = rolled.action, rolled.result, rolled.outcome
     marks = [*result.marks, *[Mark()] * len(rolled.dice)]
-    filled = action.adapt(rolled.inputs, table).fills if action.adapt else {}
-    return {
+    dice = [die(each, *mark) for each, mark in zip(rolled.dice, marks, strict=False)]
+    roll: messages.OpenRoll = {
         "id": "",
         "place": "",
         "action": action.id,
         "inputs": rolled.inputs.written(action.fields),
         "real": False,
         "reused": reused,
-        "readings": list(table.shared.get(READINGS)),
+        "readings": list(table.readings),
         "effect": [
             {"sheet": each.sheet, "key": each.key, "before": each.before, "after": each.after}
             for each in rolled.changes
             if each.key
         ],
-        "kept": rolled.inputs.written(
-            each for each in action.fields if each.keeps and each not in filled
-        ),
+        "kept": _kept(rolled, table),
+        "seat": table.sitting.screen,
         "told": {
             "title": result.title,
             "headline": result.headline or outcome.label,
             "public": (result.public or outcome.label) if game.secret else None,
-            "dice": [die(each, *mark) for each, mark in zip(rolled.dice, marks, strict=False)],
+            "dice": result.progress.play.story.dice if result.progress else dice,
             "steps": [*result.steps, *[REUSED] * reused],
             "changed": _shown(rolled.changes),
         },
@@ -55,6 +54,18 @@ def open_roll(game: Game, rolled: engine.Roll, table: Table, *, reused: bool) ->
         "grid": _grid(result.grid) if result.grid else None,
         "rulings": [_cited(game, ruling, table) for ruling in dict.fromkeys(result.rulings)],
     }
+    if result.progress:
+        # A script's work runs only once, so a replay would not find these again.
+        roll["offers"] = [offer(game, each) for each in result.offers if not each.owed]
+    return roll
+
+
+def _kept(rolled: engine.Roll, table: Table) -> messages.Inputs:
+    action = rolled.action
+    if table.sitting.cue.stopped:
+        return {}
+    filled = action.adapt(rolled.inputs, table).fills if action.adapt else {}
+    return rolled.inputs.written(e for e in action.fields if e.keeps and e not in filled)
 
 
 def deletion(
@@ -82,6 +93,8 @@ def offer(game: Game, choice: Offer) -> messages.Offer:
         "throws": target.throws if target else choice.throws,
         "price": choice.price,
     }
+    if choice.answers:
+        told["answers"] = {each.id: each.write(value) for each, value in choice.answers.items()}
     return {**told, "main": True} if choice.main else told
 
 
@@ -92,7 +105,7 @@ def steps(game: Game, offers: Sequence[Offer], roll: str) -> list[messages.Step]
         if each.owed:
             lasting.setdefault(each.group, []).append(offer(game, each.later or each))
     return [
-        {"id": f"{roll}.{place:02}", "roll": roll, "title": title, "offers": choices}
+        {"id": f"{roll}.{place:02}", "roll": roll, "title": title, "offers": choices, "seat": ""}
         for place, (title, choices) in enumerate(lasting.items())
     ]
 
@@ -111,6 +124,8 @@ def outlook(action: Action, inputs: Values, table: Table) -> tuple[list[messages
     try:
         refusal = engine.refusal(action, inputs, table)
         return ([], refusal.on_a_form) if refusal else (_odds_row(action, inputs, table), "")
+    except engine.Undecided:
+        return [], ""
     except InputError as error:
         return [], error.on_a_form
 

@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 from rollers.dice import Dice
 from rollers.fields import Values
+from rollers.frame.screens import seats_of
 from rollers.games import package_of
 from rollers.making import Changes, Maker, Makers, pick, text_line
 from rollers.model import Game
-from rollers.screens import seats_of
 from rollers.sheets import COMPANY, NAME, TABLE, Table
 from rollers.words import InputError, slug
 

@@ -6,18 +6,32 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rollers import engine, telling
+from rollers import engine
 from rollers.chances import chance_of
 from rollers.fields import Number, Values
+from rollers.frame import telling
+from rollers.frame.moments import Moment, answered, objection
 from rollers.model import Action, Game, Offer
-from rollers.pieces import Add, Make, Piece, Row, Screen, Seat, SeatKind, Select, Show, Start, Tap
+from rollers.pieces import (
+    Add,
+    Make,
+    Menu,
+    Piece,
+    Row,
+    Screen,
+    Seat,
+    SeatKind,
+    Select,
+    Show,
+    Start,
+    Tap,
+)
 from rollers.sheets import TABLE, Table
 from rollers.sides import actor_of
-from rollers.turns import Moment, objection
 from rollers.words import InputError, number
 
 if TYPE_CHECKING:
-    from rollers import messages
+    from rollers.frame import messages
 
 _PLAIN_CHIPS = 6
 
@@ -45,6 +59,7 @@ def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | Non
     sheet = next((each for each in map(table.sheet, taken) if each.kind in kinds), None)
     if sheet is None:
         return None
+    table = table.at(table.sitting._replace(screen=sheet.id))
     seats: list[messages.SeatHere] = [
         {"id": each.id, "name": each.name} for each in table.each(*kinds.keys() - {TABLE})
     ]
@@ -68,11 +83,13 @@ def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | Non
         "chance": "" if blocked else _chance(game, go, screen.wins, table),
         "blocked": blocked,
         "more": [each for each in more if not objection(game, each, table)],
+        "next": _pieces(game, screen.next, table),
     }
 
 
 def _offer(game: Game, start: Start) -> messages.Offer:
-    return telling.offer(game, Offer(start.label, start.sets, start.asks, start.action))
+    label, action, sets, asks, answers = start
+    return telling.offer(game, Offer(label, sets, asks, action, answers=answers))
 
 
 def _obstacle(game: Game, go: messages.Offer, table: Table) -> str:
@@ -87,7 +104,7 @@ def _chance(game: Game, go: messages.Offer, wins: Sequence[str], table: Table) -
     action = engine.find_action(game, go["action"])
     try:
         inputs, _ = engine.read_inputs(action, go["sets"], table)
-        return chance_of(engine.odds(action, inputs, table), *wins)
+        return chance_of(engine.odds(action, inputs, answered(table, go.get("answers", {}))), *wins)
     except InputError:
         return ""
 
@@ -95,7 +112,7 @@ def _chance(game: Game, go: messages.Offer, wins: Sequence[str], table: Table) -
 def _pieces(game: Game, pieces: Sequence[Piece], table: Table) -> list[messages.Piece]:
     drawn: list[messages.Piece] = []
     for piece in pieces:
-        tap = _tap(game, piece.tap)
+        tap = _tap(game, piece.tap, table)
         refused = "start" in tap and bool(objection(game, tap["start"], table))
         if refused and piece.kind == "chip":
             continue
@@ -116,7 +133,7 @@ def _pieces(game: Game, pieces: Sequence[Piece], table: Table) -> list[messages.
     return drawn
 
 
-def _tap(game: Game, tap: Tap | None) -> messages.Tap:
+def _tap(game: Game, tap: Tap | None, table: Table) -> messages.Tap:
     match tap:
         case Select(values):
             written = {field.name: field.write(value) for field, value in values.items()}
@@ -128,6 +145,9 @@ def _tap(game: Game, tap: Tap | None) -> messages.Tap:
             return {"add": {"kind": kind, "values": values.written(fields)}}
         case Show(sheet):
             return {"show": sheet}
+        case Menu(sheet, starts):
+            offers = (_offer(game, each) for each in starts)
+            return {"show": sheet, "menu": [e for e in offers if not objection(game, e, table)]}
         case Make(idea):
             return {"make": idea}
     return {}

@@ -20,12 +20,12 @@ class _Trial(NamedTuple):
     finished: bool
 
 
-def hint(roll: Callable[[Dice], object], down: Sequence[int] = ()) -> str:
-    """Found by trying `roll` on middling, lowest and highest faces, after those already `down`."""
-    middling = _try(roll, down, _MOST_TRIED, lambda sides, place: (sides // 3 + place % 3) % sides)
+def hint(roll: Callable[[Dice], object]) -> str:
+    """Found by trying `roll` on middling, lowest and highest faces."""
+    middling = _try(roll, _MOST_TRIED, lambda sides, place: (sides // 3 + place % 3) % sides)
     most = len(middling.thrown) + 1
-    lowest = _try(roll, down, most, lambda sides, place: 0)
-    highest = _try(roll, down, most, lambda sides, place: sides - 1)
+    lowest = _try(roll, most, lambda sides, place: 0)
+    highest = _try(roll, most, lambda sides, place: sides - 1)
     trials = (middling, lowest, highest)
     names = []
     for dice in zip(*(each.thrown for each in trials), strict=False):
@@ -45,24 +45,22 @@ def hint(roll: Callable[[Dice], object], down: Sequence[int] = ()) -> str:
     return ", then ".join(runs) + (f", such as {example}." if example else ".")
 
 
-def action_hint(action: Action, inputs: Values, table: Table, down: Sequence[int] = ()) -> str:
-    found = _ANY if action.slow else hint(lambda dice: action.rule(inputs, dice, table), down)
-    return f"{'Only the new faces. ' if down else ''}{found} Empty rolls for you."
+def action_hint(action: Action, inputs: Values, table: Table) -> str:
+    found = _ANY if action.slow else hint(lambda dice: action.rule(inputs, dice, table))
+    return f"{found} Empty rolls for you."
 
 
-def _try(
-    roll: Callable[[Dice], object], down: Sequence[int], most: int, face: Callable[[int, int], int]
-) -> _Trial:
+def _try(roll: Callable[[Dice], object], most: int, face: Callable[[int, int], int]) -> _Trial:
     def below(sides: int) -> int:
-        place = len(dice.thrown) - len(down)
+        place = len(dice.thrown)
         # Dice that explode would never stop on their highest face.
         if place >= most:
             raise InputError("Enough dice have been tried.")
         return face(sides, place)
 
-    dice = Dice(down, below=below)
+    dice = Dice(below=below)
     try:
         roll(dice)
     except InputError:
-        return _Trial(dice.thrown[len(down) :], False)
-    return _Trial(dice.thrown[len(down) :], True)
+        return _Trial(dice.thrown, False)
+    return _Trial(dice.thrown, True)

@@ -69,6 +69,32 @@ class Cited(TypedDict):
     instead: str
 
 
+class Offer(TypedDict):
+    """With no action, it reads the open roll's faces again or, with `by`, answers a script.
+
+    answers: for the script that it starts, by question.
+    by: the key of the side that would be answering.
+    heard: that side is on another phone.
+    standsIn: it plays that side here instead.
+    sit: the choices are secret, and it only passes the device to this seat.
+    """
+
+    label: str
+    group: str
+    action: str
+    button: str
+    sets: Inputs
+    asks: list[str]
+    throws: bool
+    price: NotRequired[str]
+    main: NotRequired[bool]
+    answers: NotRequired[Inputs]
+    by: NotRequired[str]
+    heard: NotRequired[bool]
+    standsIn: NotRequired[bool]
+    sit: NotRequired[str]
+
+
 class OpenRoll(TypedDict):
     """The newest result: enough to draw it, and to read its faces again.
 
@@ -79,6 +105,8 @@ class OpenRoll(TypedDict):
     effect: all that it has done to the sheets so far.
     kept: the inputs that say what was rolled, from which its form starts.
     done: the player has put it away, and the screen has its place back.
+    seat: the seat whose screen it was made on, or "". Only that seat may see its secrets.
+    offers: a script's suggestions, which cannot be found again from its faces.
     """
 
     id: str
@@ -92,6 +120,8 @@ class OpenRoll(TypedDict):
     kept: Inputs
     say: NotRequired[str]
     done: NotRequired[bool]
+    seat: NotRequired[str]
+    offers: NotRequired[list[Offer]]
     told: Told
     outcome: str
     tone: str
@@ -100,27 +130,81 @@ class OpenRoll(TypedDict):
     rulings: list[Cited]
 
 
-class Offer(TypedDict):
-    """With no action, it reads the open roll's faces again."""
+class Entry(TypedDict):
+    """One line of a transcript: who answered which question, where in the script, and how.
 
+    Work that was said to nobody has no `ask`.
+    """
+
+    by: str
+    ask: str
+    at: str
+    value: Json
+
+
+class Line(TypedDict):
+    by: str
+    text: str
+
+
+class OwnDie(TypedDict):
+    by: str
+    sides: int
+    face: int
     label: str
-    group: str
+    note: str
+    tone: str
+
+
+class Story(TypedDict):
+    """As in `rollers.frame.story`."""
+
+    title: str
+    outcome: str
+    headline: str
+    lines: list[Line]
+    dice: list[OwnDie]
+    rulings: list[str]
+
+
+class Stopped(TypedDict):
+    """All that a script needs to go on.
+
+    seat: the seat whose screen began it, or "".
+    gm: the GM's seat was on this phone then.
+    notes: what each side here keeps to itself.
+    at, say: where it stopped, and what it said last.
+    """
+
     action: str
-    button: str
-    sets: Inputs
-    asks: list[str]
-    throws: bool
-    price: NotRequired[str]
-    main: NotRequired[bool]
+    inputs: Inputs
+    readings: list[str]
+    seat: str
+    gm: bool
+    transcript: list[Entry]
+    notes: Inputs
+    story: Story
+    at: str
+    say: str
 
 
 class Step(TypedDict):
-    """What the rules still demand after the roll whose id is `roll`. Any offer settles it."""
+    """What the rules still demand after the roll whose id is `roll`. Any offer settles it.
+
+    stopped: it is a script that waits. Its offers are found anew each time, and listed with
+        `about`, which says what it is part of, and the `seats` that can answer.
+    optional: it is only an offer, which lapses once its `seat` moves on.
+    """
 
     id: str
     roll: str
     title: str
     offers: list[Offer]
+    seat: NotRequired[str]
+    optional: NotRequired[bool]
+    stopped: NotRequired[Stopped]
+    about: NotRequired[str]
+    seats: NotRequired[list[str]]
 
 
 class Play(TypedDict):
@@ -141,13 +225,20 @@ class Choices(TypedDict):
 
 
 class Start(TypedDict):
-    """Start an action. `sheet` is the one whose counter was tapped, and `typed` is real dice."""
+    """Start an action.
+
+    sheet: the one whose counter was tapped.
+    seat: the one whose play screen sends it.
+    typed: the faces of real dice.
+    """
 
     do: Literal["start"]
     place: str
     action: str
     inputs: Inputs
+    answers: NotRequired[Inputs]
     sheet: NotRequired[str]
+    seat: NotRequired[str]
     typed: NotRequired[str]
     real: NotRequired[bool]
 
@@ -159,6 +250,7 @@ class Choose(TypedDict):
     place: str
     offer: Offer
     step: NotRequired[str]
+    seat: NotRequired[str]
     inputs: NotRequired[Inputs]
     typed: NotRequired[str]
     real: NotRequired[bool]
@@ -202,6 +294,7 @@ class PreviewRequest(AtTable):
     """`inputs` are those that the player has set, and `draw` names controls that the page lacks.
 
     purpose: a replay has its dice down, and the lab finds its own odds.
+    offer, step, seat: the choice that opened it, the step that holds that, and the screen's seat.
     real: the form has a box for real dice, which wants a hint.
     """
 
@@ -209,6 +302,9 @@ class PreviewRequest(AtTable):
     inputs: Inputs
     draw: list[str]
     purpose: Literal["roll", "replay", "lab"]
+    offer: NotRequired[Offer]
+    step: NotRequired[str]
+    seat: NotRequired[str]
     chips: NotRequired[bool]
     real: NotRequired[bool]
 
@@ -238,7 +334,11 @@ class NewSheet(TypedDict):
 
 
 class Tap(TypedDict, total=False):
-    """One of these, or none. `keeps` names the selected values that outlast a roll."""
+    """One of these, or none.
+
+    keeps: the selected values that outlast a roll.
+    menu: what a meter offers first, beside the sheet that it would `show`.
+    """
 
     select: Inputs
     keeps: list[str]
@@ -246,6 +346,7 @@ class Tap(TypedDict, total=False):
     add: NewSheet
     show: str
     make: str
+    menu: list[Offer]
 
 
 class Piece(TypedDict):
@@ -287,6 +388,7 @@ class Screen(TypedDict):
     chance: str
     blocked: str
     more: list[Offer]
+    next: list[Piece]
 
 
 class ScreenRequest(AtTable):

@@ -1,0 +1,1 @@
+"""What only the site uses: turns, screens, forms and the messages between them."""

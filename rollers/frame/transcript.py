@@ -1,0 +1,150 @@
+"""A script's memory: all that was said, picked or done, in order. It runs again from this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rollers.fields import Json, Switch, choose
+from rollers.questions import Choice, Cue, Question, Reply
+from rollers.words import InputError, NotNow, slug, unknown
+
+if TYPE_CHECKING:
+    from rollers.frame import messages
+
+
+PAUSE = Question("pause", "{name}", Switch("on", "Go on"), words=lambda _: "")
+
+
+class Open(NamedTuple):
+    """A choice, and who would be making it. `by` is that side's key."""
+
+    by: str
+    name: str
+    here: bool
+    choice: Choice
+
+
+class Stop(NamedTuple):
+    """A question that a script is waiting at.
+
+    at: its place in the script, which is the same on every phone.
+    heard: the answer comes from another phone.
+    pooled: the keys of those who answer as one, and how their answers combine.
+    """
+
+    question: Question[Any]
+    title: str
+    at: str
+    choices: Sequence[Open]
+    heard: bool = False
+    optional: bool = False
+    pooled: tuple[Sequence[str], Callable[[Sequence[Any]], Any]] | None = None
+
+    def label(self, each: Open) -> str:
+        if not each.here and each.choice.theirs:
+            return each.choice.theirs.replace("{name}", each.name)
+        several = any(other.by != each.by for other in self.choices)
+        return f"{each.name}: {each.choice.label}" if several else each.choice.label
+
+
+class Stopped(Exception):
+    """It leaves the script, with a `Stop`."""
+
+
+class Transcript:
+    """`live` is false while it goes over old ground, where nothing is done or told again."""
+
+    def __init__(self, cue: Cue) -> None:
+        self.entries: list[messages.Entry] = [*cue.stopped["transcript"]] if cue.stopped else []
+        self.live = not cue.stopped
+        self.replies = list(cue.replies)
+        self._place = 0
+
+    def recall(self, ask: str) -> messages.Entry | None:
+        """The next entry, if the script has been this way before."""
+        if self._place == len(self.entries):
+            return None
+        entry = self.entries[self._place]
+        if entry["ask"] != ask:
+            raise _lost()
+        self._place += 1
+        return entry
+
+    def once(self, ask: str, by: str, at: str, work: Callable[[], Json]) -> Json:
+        """What `work` gave the first time."""
+        entry = self.recall(ask)
+        if entry is None and not self.live:
+            raise _lost()
+        return (entry or self._write(ask, by, at, work()))["value"]
+
+    def answer(self, question: Question[Any], stop: Callable[[], Stop]) -> messages.Entry:
+        """What was answered: before, or just now. With no answer, the script stops."""
+        if entry := self.recall(question.id):
+            return entry
+        here, reply = stop(), self.reply_to(question)
+        if reply:
+            self.live = True
+            return self._write(question.id, *_taken(reply, here))
+        if self.live and not here.optional and not here.choices:
+            raise NotNow(f"{here.title}: there is nothing to choose from.")
+        # A pick from a list of one decides nothing.
+        if self.live and not here.optional and not here.heard and len(here.choices) == 1:
+            by, _, _, choice = here.choices[0]
+            if not choice.asks and question is not PAUSE:
+                return self._write(question.id, by, here.at, question.write(choice.value))
+        raise Stopped(here)
+
+    def reply_to(self, question: Question[Any]) -> Reply | None:
+        found = next((each for each in self.replies if each.question in ("", question.id)), None)
+        if found:
+            self.replies.remove(found)
+        return found
+
+    def _write(self, ask: str, by: str, at: str, value: Json) -> messages.Entry:
+        self.entries.append({"by": by, "ask": ask, "at": at, "value": as_json(value)})
+        self._place += 1
+        return self.entries[-1]
+
+
+def as_json(value: Json) -> Json:
+    """As storage will give it back, so that the first run and a replay see the same."""
+    if isinstance(value, dict):
+        return {str(key): as_json(each) for key, each in value.items()}
+    return [*map(as_json, value)] if isinstance(value, list | tuple) else value
+
+
+def _lost() -> NotNow:
+    return NotNow("This rule has changed since it stopped. Drop it, and start it again.")
+
+
+def _taken(reply: Reply, stop: Stop) -> tuple[str, str, Json]:
+    """Who answered, where, and what."""
+    question = stop.question
+    own = [each for each in stop.choices if reply.by in (None, each.by)]
+    if reply.values is None:
+        if not (own and stop.heard and question.stand_in):
+            raise NotNow("Nobody can stand in for that.")
+        return own[0].by, stop.at, None
+    if reply.label:
+        named = [each for each in own if slug(stop.label(each)) == slug(reply.label)]
+        if not named:
+            raise unknown("answer", reply.label, map(stop.label, own), "answer")
+        own = named
+    for by, _, _, choice in own:
+        fixed = question.write(choice.value)
+        given = question.write(question.read(fixed | dict(reply.values)))
+        asked = {field.name for field in choice.asks}
+        if all(name in asked or given[name] == fixed[name] for name in fixed):
+            return by, stop.at, given | _among_options(choice, given)
+    raise InputError("That choice has gone.")
+
+
+def _among_options(choice: Choice, given: Mapping[str, Json]) -> dict[str, Json]:
+    def checked(field: Any, value: Json) -> Json:
+        if isinstance(value, list):
+            return [checked(field, each) for each in value]
+        options = choice.options[field]
+        return choose(field, value or options[0].id, options) if options else ""
+
+    return {field.name: checked(field, given[field.name]) for field in choice.options}

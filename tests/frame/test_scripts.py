@@ -1,0 +1,298 @@
+"""Scripts, on a small game of their own: stopping, asking, hearing and going on."""
+
+import random
+from typing import NamedTuple
+
+import pytest
+
+from rollers import engine
+from rollers.dice import Dice
+from rollers.fields import Number, Option, Pick, Picks, Rows, Switch, Text, Values
+from rollers.frame import turns
+from rollers.model import Action, Game, Mark, Outcome, Resumed, Ruling
+from rollers.pieces import Screen, SeatKind, Start
+from rollers.questions import Choice, Question, Several, numbers
+from rollers.scripts import script
+from rollers.sheets import SheetKind
+from rollers.sides import Role
+from rollers.words import InputError
+from tests.law import Situation, assert_law
+from tests.seats import Phone
+
+NAME = Text("name", "Name")
+HEART, MIGHT = (
+    Number("heart", "Heart", 5, low=-99, high=99),
+    Number("might", "Might", low=0, high=3),
+)
+POT = Number("pot", "Pot", low=0, high=999)
+WHO, RIVAL = Role("who", "Who", kinds=["hero"]), Role("rival", "Rival", kinds=["hero"])
+CROWD = Rows("crowd", "Crowd", [RIVAL], noun="hero")
+AMOUNT, TRICKS = Number("amount", "Amount", low=0, high=99), Picks("tricks", "Tricks")
+
+
+class Toll(NamedTuple):
+    kind: str = "pay"
+    tricks: tuple = ()
+
+
+TOTAL = Question(
+    "total", "{name}’s total", AMOUNT, numbers(range(1, 7)), another="More", stand_in="Roll it"
+)
+GIFT = Question("gift", "What {name} gave", AMOUNT, numbers(range(4)), another="More")
+PAY, TRICK = Choice("Pay", Toll()), Choice("Trick", Toll("trick"), asks=[TRICKS])
+TOLL = Question(
+    "toll",
+    "{name} pays or tricks",
+    Several(Toll, Pick("kind", "Kind", [Option("pay", "Pay"), Option("trick", "Trick")]), TRICKS),
+    [PAY, TRICK._replace(options={TRICKS: [Option("trip", "Trip")]})],
+    secret=True,
+)
+GLOAT = Question(
+    "gloat", "Gloat?", Switch("on", "On"), [Choice("Gloat", True, theirs="They gloat")]
+)
+
+
+def strain(me):
+    face = me.throw(6)
+    me.tell(f"{me.name} adds Might {me.get(MIGHT)}.")
+    me.mark(Mark("counts"))
+    me.change({HEART: me.get(HEART) - 1})
+    return face + me.get(MIGHT)
+
+
+def gain(field, amount):
+    return lambda me: me.change({field: me.get(field) + amount})
+
+
+@script
+def wrestle(play, inputs):
+    sides = play.cast(WHO, "You"), play.cast(RIVAL, "The rival")
+    play.begins("Wrestling")
+    ours, theirs = play.each_says(sides, TOTAL, strain)
+    winner, loser = sides if ours >= theirs else sides[::-1]
+    play.shows("win" if winner is sides[0] else "lose", f"{winner.name} wins")
+    if loser.picks(TOLL).kind == "pay":
+        loser.does(gain(HEART, -3 if play.table.reads_other("T-1") else -2))
+    winner.may(GLOAT, [GLOAT.choices[0]._replace(same_as=("shout", {}))])
+    winner.does(gain(HEART, 1))
+
+
+@script
+def collect(play, inputs):
+    crowd = [play.part(RIVAL.side(row, play.table)) for row in inputs[CROWD]]
+    gm = play.gm("The GM")
+
+    def whip_round():
+        return play.pooled(crowd, TOTAL, strain, sum)
+
+    gm.does(gain(POT, play.between(crowd, GIFT, whip_round)))
+    play.shows("win")
+    play.pause("Next", "Go on")
+    crowd[0].names("thanked", "Who is thanked?", crowd[1:]).does(gain(HEART, 1))
+
+
+@script
+def shout(play, inputs):
+    play.cast(WHO).does(lambda me: me.throw(6))
+    play.shows("win")
+
+
+@script
+def cheat(play, inputs):
+    """It branches on a sheet, which another phone cannot see."""
+    who, rival = play.cast(WHO), play.cast(RIVAL)
+    rival.does(gain(HEART, 1 if who.side.sheet else 2))
+    play.shows("win")
+
+
+def carry_over(former, table):
+    if former.offers and former.offers[0][0] == "hear":
+        sets = former.offers[0][1]
+        return Resumed("wrestle", {"who": sets["who"], "rival": "@"}, answers={TOTAL: sets["own"]})
+    return None
+
+
+def screen(seat):
+    return Screen("", [], [], Start("Wrestle", "wrestle", {WHO: seat.sheet.id, RIVAL: "@Bo"}))
+
+
+OUTCOMES = [Outcome("win", "Win"), Outcome("lose", "Lose")]
+GAME = Game(
+    "wrestling",
+    "Wrestling",
+    [
+        *(Action(e.script.__name__, "", e, [WHO, RIVAL], OUTCOMES, "") for e in (wrestle, cheat)),
+        Action("collect", "", collect, [CROWD], OUTCOMES, ""),
+        Action("shout", "", shout, [WHO], OUTCOMES, ""),
+        Action("rest", "", shout, [WHO], OUTCOMES, "", ends_scene=True),
+    ],
+    [Ruling("T-1", "", "", "other")],
+    [SheetKind("hero", "Hero", [NAME, HEART, MIGHT]), SheetKind("table", "Table", [POT])],
+    secret=True,
+    seats=[SeatKind("player", "Hero", "hero", screen), SeatKind("gm", "GM", "table", screen)],
+    carry_over=carry_over,
+)
+
+
+def phone_of(*ids):
+    phone = Phone(GAME)
+    for key in ids:
+        phone.add(key, "hero", might=1)
+    return phone.seat(ids[0])
+
+
+def hearts(phone):
+    return [phone.values(key)["heart"] for key in phone.records if key != "table"]
+
+
+def test_a_phone_rolls_its_own_side_first_says_it_and_asks_for_the_other():
+    bo = phone_of("bo")
+    bo.roll("wrestle", [2], who="@Ada", rival="bo")
+    assert (bo.said, bo.result["outcome"], bo.owed) == ("3", "waiting", ["Ada’s total"])
+    bo.tap("6")
+    assert (bo.told["headline"], bo.offers) == ("Ada wins", ["Pay", "Trick"])
+    bo.tap("Pay")
+    assert (bo.said, hearts(bo), bo.owed, bo.offers) == ("Pay", [2], [], ["They gloat"])
+
+
+def test_one_device_says_nothing_aloud_and_keeps_each_seats_secrets():
+    phone = phone_of("ada", "bo")
+    phone.roll("wrestle", [5, 2], who="ada", rival="bo")
+    assert (phone.said, phone.offers) == ("", ["Pass to Bo"])
+    assert phone.told["steps"] == ["Ada adds Might 1."]
+    assert [die["note"] for die in phone.told["dice"]] == ["counts", ""]
+    phone.tap("Pass to Bo")
+    phone.tap("Trick", tricks=["trip"])
+    assert phone.told["steps"] == ["Bo adds Might 1."]
+
+
+def test_a_stopped_rule_goes_on_from_the_sheets_as_they_are_by_then():
+    ada = phone_of("ada")
+    ada.go([1])
+    ada.go([1])
+    ada.edit("table", readings=["T-1"])
+    assert (hearts(ada), ada.owed) == ([3], 2 * ["Bo’s total"])
+    for _ in range(2):
+        ada.choose_offer(*next(each for each in ada.legal() if each[0]["label"] == "5"))
+        ada.take("Pay")
+    assert hearts(ada) == [-1]
+
+
+def test_an_answer_that_was_not_offered_is_refused():
+    bo = phone_of("bo")
+    bo.roll("wrestle", [2], who="@Ada", rival="bo")
+    bo.tap("More", amount=9)
+    with pytest.raises(InputError, match="trip"):
+        bo.tap("Trick", tricks=["fly"])
+
+
+def gloating():
+    phone = phone_of("ada", "bo").seat("bo").seat("ada")
+    phone.roll("wrestle", [5, 2], who="ada", rival="bo")
+    phone.seat("bo").take("Pay")
+    return phone
+
+
+def test_an_offer_outlasts_a_change_of_seat_and_other_peoples_rolls():
+    phone = gloating()
+    phone.roll("shout", [1], who="bo")
+    assert (phone.offers, phone.seat("ada").offers) == ([], ["Gloat"])
+
+
+@pytest.mark.parametrize(
+    ("action", "inputs"), [("wrestle", {"who": "ada", "rival": "@"}), ("rest", {"who": "bo"})]
+)
+def test_an_offer_lapses_when_its_seat_moves_on_or_the_scene_ends(action, inputs):
+    phone = gloating().seat(inputs["who"])
+    phone.roll(action, [1], **inputs)
+    assert "Gloat" not in phone.seat("ada").offers
+
+
+def test_starting_what_a_choice_stands_for_takes_that_choice():
+    phone = gloating().seat("ada")
+    phone.roll("shout", who="ada")
+    assert (phone.last.action.id, hearts(phone), phone.play["owed"]) == ("wrestle", [5, 2], [])
+
+
+def test_a_stand_in_plays_the_other_side_from_then_on():
+    ada = phone_of("ada")
+    ada.go([6])
+    ada.tap("Roll it", [2])
+    assert ([die["face"] for die in ada.told["dice"]], ada.offers) == ([6, 2], ["Pay", "Trick"])
+
+
+def test_a_tap_can_bring_the_answers_that_it_stands_for():
+    bo = phone_of("bo")
+    inputs, answers = {"who": "@Ada", "rival": "bo"}, {"total": {"amount": 6}}
+    bo.send({"do": "start", "action": "wrestle", "inputs": inputs, "answers": answers}, [1])
+    assert bo.offers == ["Pay", "Trick"]
+
+
+def test_a_phone_outside_a_passage_hears_only_how_it_ends():
+    gm = Phone(GAME).seat("table")
+    gm.roll("collect", crowd=[{"rival": "@Ada"}, {"rival": "@Bo"}])
+    assert gm.owed == ["What Ada and Bo gave"]
+    gm.tap("3")
+    assert (gm.values("table")["pot"], gm.offers) == (3, ["Go on"])
+
+
+def test_deleting_a_sheet_drops_the_rule_that_needs_it():
+    phone = phone_of("ada", "bo")
+    phone.roll("wrestle", [5, 2], who="ada", rival="bo")
+    phone.delete("bo")
+    assert phone.play["owed"] == []
+
+
+def test_a_rule_that_has_changed_since_it_stopped_offers_nothing():
+    ada = phone_of("ada")
+    ada.go([6])
+    ada.play["owed"][0]["stopped"]["transcript"][0]["ask"] = "older"
+    assert (ada.offers, ada.owed) == ([], ["Bo’s total"])
+
+
+def test_a_step_from_before_scripts_is_finished_by_one():
+    ada = phone_of("ada")
+    offer = {"label": "1", "action": "hear", "sets": {"who": "ada", "own": 4}, "asks": []}
+    ada.play["owed"] = [{"id": "0.00", "roll": "0", "title": "Their total", "offers": [offer]}]
+    assert turns.choices(ada.moment)["owed"][0]["title"] == "The rival’s total"
+    ada.tap("5")
+    ada.tap("Pay")
+    assert (hearts(ada), ada.owed) == ([3], [])
+
+
+def test_the_command_line_answers_by_label():
+    action, table = GAME.actions[0], engine.set_table(GAME)
+
+    def roll(*answers):
+        return engine.roll(action, {"rival": "@Bo"}, Dice([1, 2], real=True), table, answers).result
+
+    assert roll("trick; tricks=trip").progress.stop.title == "Gloat?"
+    assert roll("Pay", "Gloat").progress.stop is None
+    for answers, said in [
+        (["Flee"], "Choose from Pay or Trick"),
+        (["Pay", "Gloat", "Pay"], "more"),
+    ]:
+        with pytest.raises(InputError, match=said):
+            roll(*answers)
+    assert engine.odds(action, Values(), table) == {"win": 21, "lose": 15}
+
+
+def situation(action, seed):
+    luck, ids = random.Random(seed), ["ada", "bo", "cy"]
+    records = {
+        key: {"kind": "hero", "values": {"name": key.title(), "might": luck.randrange(3)}}
+        for key in ids
+    }
+    crowd = {"crowd": [{"rival": key} for key in ids]}
+    inputs = crowd if action == "collect" else {"who": "ada", "rival": "bo"}
+    return Situation(action, inputs, records, [["ada"], ["bo"], ["cy"], ["table"]])
+
+
+def test_the_law_holds_for_a_sound_script_and_catches_one_that_peeks():
+    crossed = set()
+    for seed in range(12):
+        for action in ("wrestle", "collect"):
+            crossed |= assert_law(GAME, situation(action, seed), seed)
+    assert crossed == {"total", "toll", "gloat", "gift", "thanked"}
+    with pytest.raises(AssertionError, match="cheat, seed 0"):
+        assert_law(GAME, situation("cheat", 0), 0)
