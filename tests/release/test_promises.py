@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from rollers.fields import Rows
-from rollers.games import find_game
+from rollers.games import find_game, game_ids
 from tests.command import tableside
 
 HERE = Path(__file__).parent
@@ -18,6 +18,11 @@ HERE = Path(__file__).parent
 
 def recorded(name):
     return json.loads((HERE / name).read_text(encoding="utf-8"))
+
+
+def removed(game):
+    """What has gone on purpose, each with its upgrade step in the changelog."""
+    return recorded(f"removed/{game}.json")
 
 
 def lost(then, now, place=""):
@@ -63,6 +68,12 @@ def test_every_id_is_still_there():
         for kind in game.sheets:
             sheet = {"fields": ids_of(kind.fields), "examples": [*kind.examples]}
             now[f"{game.id} sheet {kind.id}"] = sheet
+    for game in {key.split()[0] for key in then}:
+        for name in removed(game):
+            owner, _, field = name.partition("/")
+            key = f"{game} {owner if owner.startswith('sheet ') else f'action {owner}'}"
+            fields = then.get(key, {}).get("fields" if owner.startswith("sheet ") else "inputs", {})
+            fields.pop(field, None) if field else then.pop(key, None)
     assert lost(then, now) == []
 
 
@@ -82,10 +93,18 @@ def test_every_name_can_still_be_called_as_it_was():
 COMMANDS = [json.loads(line) for line in (HERE / "commands.jsonl").read_text("utf-8").splitlines()]
 
 
+def uses_what_was_removed(subject, action="", *inputs):
+    names = {action, *(f"{action}/{each.partition('=')[0]}" for each in inputs)}
+    return subject in game_ids() and bool(names & {*removed(subject)})
+
+
 @pytest.mark.parametrize("subject", sorted({each["arguments"][1] for each in COMMANDS}))
 def test_every_command_prints_the_json_that_it_did(subject):
     for then in (each for each in COMMANDS if each["arguments"][1] == subject):
         run = tableside(*then["arguments"], "--json")
+        if uses_what_was_removed(*then["arguments"][1:]):
+            assert run.status == 2, then["arguments"]
+            continue
         assert run.status == 0, (then["arguments"], run.error)
         assert {key: run.json.get(key) for key in then["json"]} == then["json"], then["arguments"]
 
