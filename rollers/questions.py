@@ -83,12 +83,13 @@ class Question(Generic[T]):
         self.another, self.stand_in, self.secret, self._words = another, stand_in, secret, words
 
     def read(self, raw: Mapping[str, Json]) -> T:
+        """For the frame: the answer that `write` gave this JSON for."""
         if isinstance(self.field, Several):
             return cast(T, self.field.read(raw))
         return read_values(self.parts, raw)[self.field]
 
     def write(self, value: T) -> dict[str, Json]:
-        """An answer as JSON, by the names of its parts."""
+        """For the frame: an answer as JSON, by the names of its parts."""
         written = self.field.write(value)
         return written if isinstance(self.field, Several) else {self.field.name: written}
 

@@ -36,12 +36,13 @@ _SOMEBODY = Text("somebody", "Who")
 class Own:
     """What work is given: one side's own sheet and dice, on the phone that keeps them.
 
-    side: its sheet is None for a guest, or for a stand-in.
+    name, side, dice: whose work it is, and the dice. A guest or a stand-in has no sheet.
     account: for a helper that takes an `Account`, and gives one back.
     notes: JSON that this side keeps to itself until the script ends.
     """
 
     def __init__(self, play: Play, part: Part) -> None:
+        """For the frame."""
         self._play, self._part = play, part
         self.account, self.dice, self.name = play.account, play.dice, part.name
         own = part.side.sheet
@@ -103,9 +104,14 @@ OwnChoices = Callable[[Own], Sequence[Choice]]
 
 
 class Part:
-    """Somebody in a script. `here` says whether this phone does their work."""
+    """Somebody in a script.
+
+    id, name, side: who they are. `key` stands for them in an answer.
+    here: whether this phone does their work.
+    """
 
     def __init__(self, play: Play, key: str, who: Side, here: bool) -> None:
+        """For the frame."""
         self._play, self.key, self.side, self.here = play, key, who, here
         self.id, self.name = who.id, who.name
 
@@ -161,9 +167,15 @@ class Part:
 
 
 class Play:
-    """One run of a script. What it tells is public, and is told once."""
+    """One run of a script. What it tells is public, and is told once.
+
+    seated: it began on a play screen, and not on a rules page or the command line.
+    gm_here: this phone owns the table's own sheet.
+    grid: set it to show a table with the result.
+    """
 
     def __init__(self, inputs: Values, dice: Dice, table: Table) -> None:
+        """For the frame."""
         sitting = table.sitting
         cue, stopped = sitting.cue, sitting.cue.stopped or {}
         self.inputs, self.dice, self.account = inputs, dice, Account(table)
@@ -326,6 +338,7 @@ class Play:
             self._said.append(("", words))
 
     def work(self, part: Part, work: Work[T]) -> T:
+        """For the frame: run one side's work, and take down what it told."""
         self.account = self.story.take_down(self.account, self.dice)
         me = Own(self, part)
         value = work(me)
@@ -339,6 +352,7 @@ class Play:
         return value
 
     def result(self, stop: Stop | None) -> Result:
+        """For the frame: all that has been shown, and where the script stopped."""
         named = len({name for name, _ in self._said if name}) > 1
         say = " ".join(
             f"{name}: {words}" if named and name else words

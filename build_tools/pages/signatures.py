@@ -46,5 +46,10 @@ def _outline(node: ast.ClassDef | ast.FunctionDef, lines: list[str]) -> Iterator
     for each in node.body if isinstance(node, ast.ClassDef) else ():
         if isinstance(each, ast.AnnAssign):
             yield from lines[each.lineno - 1 : each.end_lineno]
-        elif isinstance(each, ast.FunctionDef) and not re.match(r"_(?!_init__)", each.name):
+        elif isinstance(each, ast.FunctionDef) and _is_public(each):
             yield from _outline(each, lines)
+
+
+def _is_public(method: ast.FunctionDef) -> bool:
+    plumbing = (ast.get_docstring(method) or "").startswith("For the frame")
+    return not plumbing and not re.match(r"_(?!_init__)", method.name)

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from build_tools.pages.signatures import public_names
+from build_tools.pages.signatures import public_names, signatures
 from build_tools.project import CODE
 from build_tools.publishing import new as writing
 from build_tools.publishing.settings import read_project
@@ -152,6 +152,12 @@ def test_every_public_name_exists():
     assert len(PUBLIC) > 10
     for module, names in PUBLIC.items():
         assert set(names) <= set(vars(importlib.import_module(module)))
+
+
+def test_the_signatures_show_a_scripts_verbs_and_none_of_its_plumbing():
+    shown = set(re.findall(r"def (\w+)", signatures("| `rollers.scripts` | `Play`, `Part` |")))
+    assert {"cast", "begins", "says", "picks", "may", "does"} <= shown
+    assert not {"__init__", "work", "result"} & shown
 
 
 def frame_names_used(file):
