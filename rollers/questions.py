@@ -31,7 +31,7 @@ class Several(Field[T]):
 
 
 class Choice(NamedTuple):
-    """One answer to tap.
+    """One answer to tap. Where several may choose, `{name}` in a label saves a prefix.
 
     price: what it costs or gives, in a few words.
     group: a heading that choices of one sort share.
@@ -106,12 +106,14 @@ class Reply(NamedTuple):
     question: its question's id. Without one, it answers whichever is next, by a choice's `label`.
     values: the answer, as `Question.write` gives it. None takes the stand-in.
     by: the key of whoever answers, where several may.
+    guess: it was given without sight of the question, which is asked if it is not a choice there.
     """
 
     question: str = ""
     values: Mapping[str, Json] | None = {}
     by: str | None = None
     label: str = ""
+    guess: bool = False
 
 
 def replies(answers: Mapping[Question[Any], Any]) -> list[Reply]:

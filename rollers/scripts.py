@@ -36,14 +36,14 @@ _SOMEBODY = Text("somebody", "Who")
 class Own:
     """What work is given: one side's own sheet and dice, on the phone that keeps them.
 
-    name, side, dice: whose work it is, and the dice. A guest or a stand-in has no sheet.
+    part, name, side, dice: whose work it is, and the dice. A guest or a stand-in has no sheet.
     account: for a helper that takes an `Account`, and gives one back.
     notes: JSON that this side keeps to itself until the script ends.
     """
 
     def __init__(self, play: Play, part: Part) -> None:
         """For the frame."""
-        self._play, self._part = play, part
+        self._play, self.part = play, part
         self.account, self.dice, self.name = play.account, play.dice, part.name
         own = part.side.sheet
         self.side = part.side._replace(sheet=own and self.table.sheet(own.id))
@@ -95,7 +95,7 @@ class Own:
         story = self._play.story
         if not secret:
             story.headline = headline
-        elif story.may_see(self._part.key):
+        elif story.may_see(self.part.key):
             story.secret_headline = headline
 
 
@@ -166,12 +166,16 @@ class Part:
         return self._play.named(self.picks(Question(key, ask, _SOMEBODY), choices))
 
 
+Choices = Sequence[Choice] | Callable[[Part], Sequence[Choice]]
+
+
 class Play:
     """One run of a script. What it tells is public, and is told once.
 
     seated: it began on a play screen, and not on a rules page or the command line.
     gm_here: this phone owns the table's own sheet.
     grid: set it to show a table with the result.
+    heir: set it to the id of whoever takes the rule over. Its offers then lapse by that seat.
     """
 
     def __init__(self, inputs: Values, dice: Dice, table: Table) -> None:
@@ -185,6 +189,7 @@ class Play:
         self.seated: bool = bool(stopped.get("seat", sitting.screen))
         self.gm_here: bool = stopped.get("gm", not sitting.screen or TABLE in sitting.seat)
         self.grid: Grid | None = None
+        self.heir = ""
         self._parts: dict[str, Part] = {}
         self._listening: Sequence[Part] | None = None
         self._at = [0]
@@ -284,18 +289,18 @@ class Play:
         self,
         parts: Sequence[Part],
         question: Question[T],
-        choices: Sequence[Choice] | None = None,
+        choices: Choices | None = None,
         *,
         own: OwnChoices | None = None,
     ) -> tuple[Part, T]:
-        """As `Part.picks`, by whichever of them goes first."""
+        """As `Part.picks`, by whichever of them goes first. `choices` may differ by part."""
         return self._pick(parts, question, choices, own, optional=False)
 
     def anyone_may(
         self,
         parts: Sequence[Part],
         question: Question[T],
-        choices: Sequence[Choice] | None = None,
+        choices: Choices | None = None,
         *,
         own: OwnChoices | None = None,
     ) -> tuple[Part, T]:
@@ -417,7 +422,7 @@ class Play:
         self,
         parts: Sequence[Part],
         question: Question[T],
-        choices: Sequence[Choice] | None,
+        choices: Choices | None,
         own: OwnChoices | None,
         *,
         optional: bool,
@@ -428,7 +433,8 @@ class Play:
         def stop() -> Stop:
             open_to: list[Open] = []
             for part in parts:
-                mine = own(Own(self, part)) if own and part.here else public
+                mine = public(part) if callable(public) else public
+                mine = own(Own(self, part)) if own and part.here else mine
                 mine = mine if part.here else _heard_as(mine, question)
                 open_to += [Open(part.key, part.name, part.here, each) for each in mine]
             listed_here[:] = [each.choice for each in open_to]

@@ -41,7 +41,8 @@ def step_for(rolled: engine.Roll, table: Table, stamp: str) -> list[messages.Ste
         "say": result.say,
     }
     step: messages.Step = {"id": f"{stamp}.s", "roll": stamp, "title": stop.title, "offers": []}
-    return [{**step, "seat": seat or lead, "optional": stop.optional, "stopped": stopped}]
+    seat = play.heir or seat or lead
+    return [{**step, "seat": seat, "optional": stop.optional, "stopped": stopped}]
 
 
 def resumed(

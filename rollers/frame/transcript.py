@@ -24,6 +24,12 @@ class Open(NamedTuple):
     here: bool
     choice: Choice
 
+    @property
+    def own_label(self) -> str:
+        """A label that says whose choice it is, if it has one."""
+        label, theirs = self.choice.label, "" if self.here else self.choice.theirs
+        return theirs or label * ("{name}" in label)
+
 
 class Stop(NamedTuple):
     """A question that a script is waiting at.
@@ -42,9 +48,9 @@ class Stop(NamedTuple):
     pooled: tuple[Sequence[str], Callable[[Sequence[Any]], Any]] | None = None
 
     def label(self, each: Open) -> str:
-        if not each.here and each.choice.theirs:
-            return each.choice.theirs.replace("{name}", each.name)
-        several = any(other.by != each.by for other in self.choices)
+        if whose := each.own_label:
+            return whose.replace("{name}", each.name)
+        several = any(other.by != each.by and not other.own_label for other in self.choices)
         return f"{each.name}: {each.choice.label}" if several else each.choice.label
 
 
@@ -83,6 +89,9 @@ class Transcript:
         if entry := self.recall(question.id):
             return entry
         here, reply = stop(), self.reply_to(question)
+        if reply and reply.guess:
+            offered = (question.write(each.choice.value) for each in here.choices)
+            reply = reply if reply.values in offered else None
         if reply:
             self.live = True
             return self._write(question.id, *_taken(reply, here))

@@ -121,7 +121,7 @@ def _chosen(moment: Moment, command: messages.Choose, stamp: str) -> _Order:
     for step in (each for each in moment.play["owed"] if each["id"] in ids and "stopped" in each):
         stop = stopped.waiting_at(moment.game, step["stopped"], moment.table())
         assert stop
-        return _resumed(moment, step, stopped.reply(stop, offer, asked), stamp)
+        return _resumed(moment, step, [stopped.reply(stop, offer, asked)], stamp)
     if roll and not offer["action"]:
         action, table = engine.find_action(moment.game, roll["action"]), moment.before(roll, stamp)
         inputs, _ = engine.read_inputs(action, roll["inputs"] | offer["sets"] | asked, table)
@@ -130,9 +130,9 @@ def _chosen(moment: Moment, command: messages.Choose, stamp: str) -> _Order:
     return _started(moment, action, offer["sets"] | asked, answers, stamp, ids)
 
 
-def _resumed(moment: Moment, step: messages.Step, reply: Reply, stamp: str) -> _Order:
+def _resumed(moment: Moment, step: messages.Step, replies: list[Reply], stamp: str) -> _Order:
     table = moment.table(stamp, [step["id"]])
-    return _Order(*stopped.resumed(moment.game, step["stopped"], table, [reply]), [step["id"]])
+    return _Order(*stopped.resumed(moment.game, step["stopped"], table, replies), [step["id"]])
 
 
 def _started(
@@ -147,11 +147,14 @@ def _started(
     if not settles and moment.play["owed"]:
         table, actor = moment.table(), actor_of(action.fields)
         given = engine.read_inputs(action, raw, table)[0].written(action.fields)
-        for step in moment.play["owed"]:
+        # Offers that nobody wanted pile up, so the newest is the one that is meant.
+        due = [step for step in moment.play["owed"] if not step.get("optional")]
+        for step in due + [each for each in reversed(moment.play["owed"]) if each not in due]:
             stop = "stopped" in step and stopped.waiting_at(moment.game, step["stopped"], table)
             who = given[actor.name] if actor else moment.screen
             if reply := stop and stopped.reply_in_place_of(stop, action.id, who, given):
-                return _resumed(moment, step, reply, stamp)
+                more = (Reply(ask, values, guess=True) for ask, values in answers.items())
+                return _resumed(moment, step, [reply, *more], stamp)
         settles = [
             step["id"]
             for step in moment.play["owed"]
@@ -170,6 +173,10 @@ def _lapsed(
     actor, begins = actor_of(order.action.fields), not order.table.sitting.cue.stopped
     seat = moment.screen or (order.inputs[actor] if actor else "")
     newer = {(step["seat"], step["stopped"]["action"]) for step in owes if "stopped" in step}
+    heir = rolled.result.progress.play.heir if rolled.result.progress else ""
+    had = [step.get("seat") for step in moment.play["owed"] if step["id"] in order.settles]
+    if heir and heir not in had:
+        seat, begins = heir, True
     for step in (each for each in moment.play["owed"] if each.get("optional")):
         moved_on = begins and rolled.dice and step.get("seat") in ("", seat)
         replaced = (step.get("seat"), step["stopped"]["action"]) in newer

@@ -105,6 +105,22 @@ def cheat(play, inputs):
     play.shows("win")
 
 
+@script
+def dare(play, inputs):
+    """Anybody may take it on, for a stake. Whoever set it may call it off."""
+    who = play.cast(WHO)
+    takers = [play.part(each) for each in play.others(["hero"], who)]
+    take = Choice("{name} takes it", True, same_as=("shout", {}))
+    play.shows("win")
+    taker, taken = play.anyone_may(
+        [who, *takers], GLOAT, lambda part: [Choice("Call it off", False) if part is who else take]
+    )
+    if taken:
+        play.heir = taker.id
+        taker.does(gain(HEART, taker.picks(GIFT) + inputs[AMOUNT]))
+        taker.may(GLOAT)
+
+
 def carry_over(former, table):
     if former.offers and former.offers[0][0] == "hear":
         sets = former.offers[0][1]
@@ -123,6 +139,7 @@ GAME = Game(
     [
         *(Action(e.script.__name__, "", e, [WHO, RIVAL], OUTCOMES, "") for e in (wrestle, cheat)),
         Action("collect", "", collect, [CROWD], OUTCOMES, ""),
+        Action("dare", "", dare, [WHO, AMOUNT], OUTCOMES, ""),
         Action("shout", "", shout, [WHO], OUTCOMES, ""),
         Action("rest", "", shout, [WHO], OUTCOMES, "", ends_scene=True),
     ],
@@ -212,6 +229,39 @@ def test_starting_what_a_choice_stands_for_takes_that_choice():
     phone = gloating().seat("ada")
     phone.roll("shout", who="ada")
     assert (phone.last.action.id, hearts(phone), phone.play["owed"]) == ("wrestle", [5, 2], [])
+
+
+def shout_with(phone, who, amount):
+    answers = {"gift": {"amount": amount}}
+    phone.seat(who).send(
+        {"do": "start", "action": "shout", "inputs": {"who": who}, "answers": answers}
+    )
+
+
+def test_sides_may_have_different_choices_whose_labels_say_whose_they_are():
+    phone = phone_of("ada", "bo").join("Cy")
+    phone.roll("dare", who="ada")
+    assert phone.offers == ["Call it off", "Bo takes it", "Cy takes it"]
+
+
+def test_a_start_takes_the_newest_offer_and_its_answers_go_on_where_they_fit():
+    phone = phone_of("ada", "bo", "cy")
+    phone.roll("dare", who="ada", amount=10)
+    phone.seat("bo").roll("dare", who="bo", amount=20)
+    shout_with(phone, "cy", 2)
+    assert (hearts(phone), phone.owed) == ([5, 5, 27], [])
+    shout_with(phone, "bo", 9)
+    assert (hearts(phone), phone.owed) == ([5, 5, 27], ["What Bo gave"])
+
+
+def test_an_offer_lapses_by_the_seat_that_took_the_rule_over():
+    phone = phone_of("ada", "bo")
+    phone.roll("dare", who="ada")
+    shout_with(phone, "bo", 1)
+    phone.seat("ada").roll("shout", [1], who="ada")
+    assert phone.seat("bo").offers == ["Gloat"]
+    phone.roll("wrestle", [1], who="bo", rival="@")
+    assert "Gloat" not in phone.offers
 
 
 def test_a_stand_in_plays_the_other_side_from_then_on():
