@@ -90,7 +90,7 @@ class Transcript:
             return entry
         here, reply = stop(), self.reply_to(question)
         if reply and reply.guess:
-            offered = (question.write(each.choice.value) for each in here.choices)
+            offered = [question.write(each.choice.value) for each in here.choices]
             reply = reply if reply.values in offered else None
         if reply:
             self.live = True
