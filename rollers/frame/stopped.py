@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from rollers import engine
 from rollers.dice import Dice
-from rollers.fields import Values, read_values
+from rollers.fields import Values, Who, read_values
 from rollers.frame.transcript import Open, Stop
 from rollers.model import Action, Adaptation, Game, Result
 from rollers.questions import Cue, Reply
 from rollers.sheets import TABLE, Table
+from rollers.sides import actor_of
 from rollers.words import InputError
 
 if TYPE_CHECKING:
@@ -97,12 +98,18 @@ def reply(stop: Stop, offer: messages.Offer, asked: messages.Inputs) -> Reply:
     return Reply(stop.question.id, values, offer["by"], "" if values is None else offer["label"])
 
 
-def reply_in_place_of(stop: Stop, action: str, actor: str, given: messages.Inputs) -> Reply | None:
+def reply_in_place_of(
+    stop: Stop, action: Action, seat: str, given: messages.Inputs
+) -> Reply | None:
     """The answer that starting this action amounts to, if the script is waiting for just that."""
+    actor = actor_of(action.fields)
     for by, _, here, choice in stop.choices:
-        if here and by == actor and choice.same_as and choice.same_as[0] == action:
+        if here and choice.same_as and choice.same_as[0] == action.id:
             wanted = choice.same_as[1]
-            if all(given[field.name] == field.write(wanted[field]) for field in wanted):
+            # Nobody acts in harm to a named target, so it is the same from any seat.
+            aimed = not actor and any(isinstance(field, Who) for field in wanted)
+            theirs = aimed or by == (given[actor.name] if actor else seat)
+            if theirs and all(given[field.name] == field.write(wanted[field]) for field in wanted):
                 asked = {each.name: given[each.name] for each in choice.asks if each.name in given}
                 return Reply(stop.question.id, stop.question.write(choice.value) | asked, by)
     return None

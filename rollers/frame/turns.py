@@ -145,14 +145,13 @@ def _started(
 ) -> _Order:
     """Doing just what a step asks settles it, even from another button."""
     if not settles and moment.play["owed"]:
-        table, actor = moment.table(), actor_of(action.fields)
+        table = moment.table()
         given = engine.read_inputs(action, raw, table)[0].written(action.fields)
         # Offers that nobody wanted pile up, so the newest is the one that is meant.
         due = [step for step in moment.play["owed"] if not step.get("optional")]
         for step in due + [each for each in reversed(moment.play["owed"]) if each not in due]:
             stop = "stopped" in step and stopped.waiting_at(moment.game, step["stopped"], table)
-            who = given[actor.name] if actor else moment.screen
-            if reply := stop and stopped.reply_in_place_of(stop, action.id, who, given):
+            if reply := stop and stopped.reply_in_place_of(stop, action, moment.screen, given):
                 more = (Reply(ask, values, guess=True) for ask, values in answers.items())
                 return _resumed(moment, step, [reply, *more], stamp)
         settles = [

@@ -98,6 +98,14 @@ def shout(play, inputs):
 
 
 @script
+def threaten(play, inputs):
+    rival = play.cast(RIVAL)
+    harm = Choice("Harm", 1, asks=[AMOUNT], same_as=("harm", {RIVAL: rival.id}))
+    rival.does(gain(HEART, -play.cast(WHO).picks(GIFT, [harm])))
+    play.shows("win")
+
+
+@script
 def cheat(play, inputs):
     """It branches on a sheet, which another phone cannot see."""
     who, rival = play.cast(WHO), play.cast(RIVAL)
@@ -140,6 +148,10 @@ GAME = Game(
         *(Action(e.script.__name__, "", e, [WHO, RIVAL], OUTCOMES, "") for e in (wrestle, cheat)),
         Action("collect", "", collect, [CROWD], OUTCOMES, ""),
         Action("dare", "", dare, [WHO, AMOUNT], OUTCOMES, ""),
+        Action("threaten", "", threaten, [WHO, RIVAL], OUTCOMES, ""),
+        Action(
+            "harm", "", script(lambda play, _: play.shows("win")), [RIVAL, AMOUNT], OUTCOMES, ""
+        ),
         Action("shout", "", shout, [WHO], OUTCOMES, ""),
         Action("rest", "", shout, [WHO], OUTCOMES, "", ends_scene=True),
     ],
@@ -262,6 +274,15 @@ def test_an_offer_lapses_by_the_seat_that_took_the_rule_over():
     assert phone.seat("bo").offers == ["Gloat"]
     phone.roll("wrestle", [1], who="bo", rival="@")
     assert "Gloat" not in phone.offers
+
+
+def test_an_action_with_only_a_target_takes_its_choice_from_any_seat():
+    phone = phone_of("ada", "bo")
+    phone.roll("threaten", who="ada", rival="bo")
+    phone.seat("bo").roll("harm", rival="ada", amount=1)
+    assert len(phone.owed) == 1
+    phone.roll("harm", rival="bo", amount=2)
+    assert (phone.owed, hearts(phone)) == ([], [5, 3])
 
 
 def test_a_stand_in_plays_the_other_side_from_then_on():
