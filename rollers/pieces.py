@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from rollers.fields import Field, Json, Values
-from rollers.questions import Question
+from rollers.questions import Asked, Question
 from rollers.sheets import Sheet, Table
 from rollers.words import InputError
 
@@ -119,11 +119,15 @@ class Screen(NamedTuple):
 
 
 class Seat(NamedTuple):
-    """Whom a screen is for. A GM's sheet is the table's own."""
+    """Whom a screen is for. A GM's sheet is the table's own.
+
+    asked: gives what the script of the action with this id waits for, if it has stopped.
+    """
 
     sheet: Sheet
     table: Table
     selected: Mapping[str, Json]
+    asked: Callable[[str], Asked | None] = lambda action: None
 
     def chose(self, field: Field[T]) -> T:
         """What a `Select` has set, or else the field's default."""

@@ -38,6 +38,7 @@ class Choice(NamedTuple):
     asks: parts of the answer to fill in first. `options` lists what their open picks offer.
     theirs: its label on a phone that only hears it. `{name}` stands for whoever chose.
     same_as: an action and its inputs. Starting that from the chooser's screen takes this choice.
+    main: a seat's main button is that start, so only a roller shows this choice.
     """
 
     label: str
@@ -48,6 +49,14 @@ class Choice(NamedTuple):
     options: Mapping[Field[Any], Sequence[Option]] = {}
     theirs: str = ""
     same_as: tuple[str, Mapping[Field[Any], Any]] | None = None
+    main: bool = False
+
+
+class Asked(NamedTuple):
+    """What a stopped script is waiting for, as a screen sees it."""
+
+    title: str
+    choices: Sequence[Choice]
 
 
 class Question(Generic[T]):

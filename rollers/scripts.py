@@ -20,7 +20,7 @@ from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Field, Json, Text, Values
 from rollers.frame.story import Story
-from rollers.frame.transcript import PAUSE, Open, Stop, Stopped, Transcript, as_json
+from rollers.frame.transcript import EVERYONE, PAUSE, Open, Stop, Stopped, Transcript, as_json
 from rollers.model import Grid, Mark, Offer, Result
 from rollers.questions import Choice, Question
 from rollers.sheets import TABLE, VOICE, Sheet, Table
@@ -29,7 +29,6 @@ from rollers.words import InputError, listed
 
 T = TypeVar("T")
 
-_EVERYONE = "*"
 _SOMEBODY = Text("somebody", "Who")
 
 
@@ -126,7 +125,7 @@ class Part:
             self._play.transcript.once("", self.key, "", do)
 
     def knows(self, work: Work[T]) -> T:
-        """JSON that is said to nobody. Use it only where `Play.between` has this side alone."""
+        """JSON that is said to nobody. Use it where `between` or `aside` has this side alone."""
         if not self.here:
             raise RuntimeError(f"only {self.name}'s phone knows this. Use `says` or `between`.")
         play = self._play
@@ -226,7 +225,7 @@ class Play:
     @property
     def every_phone(self) -> Part:
         """Each phone does this part's work, on its own copy of the table's sheet."""
-        return Part(self, _EVERYONE, Side("", "", self.table.shared, TABLE), True)
+        return Part(self, EVERYONE, Side("", "", self.table.shared, TABLE), True)
 
     def others(self, kinds: Sequence[str], *but: Part, unnamed: str = "") -> list[Side]:
         """Everybody else at the table, for `part`: sheets of these kinds, then other phones.
@@ -276,14 +275,16 @@ class Play:
         at = self._next_place()
         if not any(each.here for each in parts) and (heard := self._hear(parts, question, at)):
             return heard[0]
-        outer, self._listening = self._listening, parts
-        self._at.append(0)
-        value = passage()
-        self._at.pop()
-        self._listening = outer
+        value = self._among(parts, passage)
         self.transcript.once(question.id, "", at, lambda: question.write(value))
         self._say("", question.words(value), parts)
         return value
+
+    def aside(self, parts: Sequence[Part], passage: Callable[[], object]) -> None:
+        """As `between`, where no other phone needs to hear even how it ends."""
+        self._next_place()
+        if any(each.here for each in parts):
+            self._among(parts, passage)
 
     def anyone_picks(
         self,
@@ -309,7 +310,7 @@ class Play:
 
     def pause(self, title: str, label: str, *, optional: bool = False) -> None:
         """Wait for one tap on each phone, so that a result is seen before the next dice."""
-        go_on = Open(_EVERYONE, "", True, Choice(label, True))
+        go_on = Open(EVERYONE, "", True, Choice(label, True))
         self.transcript.answer(PAUSE, lambda: Stop(PAUSE, title, "", [go_on], optional=optional))
 
     def begins(self, title: str) -> None:
@@ -347,7 +348,7 @@ class Play:
         self.account = self.story.take_down(self.account, self.dice)
         me = Own(self, part)
         value = work(me)
-        public = part.key == _EVERYONE or not part.side.sheet
+        public = part.key == EVERYONE or not part.side.sheet
         self.account = self.story.take_down(me.account, self.dice, part.key, public=public)
         if me.account.say:
             self.call_out(me.account.say)
@@ -375,6 +376,14 @@ class Play:
     def _add(self, account: Account) -> None:
         if self.transcript.live:
             self.account = account
+
+    def _among(self, parts: Sequence[Part], passage: Callable[[], T]) -> T:
+        outer, self._listening = self._listening, parts
+        self._at.append(0)
+        value = passage()
+        self._at.pop()
+        self._listening = outer
+        return value
 
     def _next_place(self) -> str:
         self._at[-1] += 1

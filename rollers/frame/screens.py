@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rollers import engine
 from rollers.chances import chance_of
 from rollers.fields import Number, Values
-from rollers.frame import telling
+from rollers.frame import stopped, telling
 from rollers.frame.moments import Moment, answered, objection
 from rollers.model import Action, Game, Offer
 from rollers.pieces import (
@@ -65,9 +65,11 @@ def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | Non
     ]
     if TABLE in kinds and TABLE in table.sitting.seat:
         seats.append({"id": TABLE, "name": kinds[TABLE].label})
-    screen = kinds[sheet.kind].screen(Seat(sheet, table, selected))
+    screen = kinds[sheet.kind].screen(Seat(sheet, table, selected, partial(stopped.asked, moment)))
     go, more = _offer(game, screen.go), (_offer(game, each) for each in screen.more)
     blocked = _obstacle(game, go, table)
+    if blocked and _answers_a_script(moment._replace(screen=sheet.id), go):
+        blocked = ""
     return {
         "seat": sheet.id,
         "name": kinds[TABLE].label if sheet.id == TABLE else sheet.name,
@@ -96,6 +98,16 @@ def _obstacle(game: Game, go: messages.Offer, table: Table) -> str:
     """A screen has no field for who acts, so a refusal does not name one."""
     actor = actor_of(engine.find_action(game, go["action"]).fields)
     return objection(game, go, table).removeprefix(f"{actor.label}: " if actor else "")
+
+
+def _answers_a_script(moment: Moment, go: messages.Offer) -> bool:
+    """Such a start takes a choice of the script, so its own rule has no say."""
+    action = engine.find_action(moment.game, go["action"])
+    try:
+        inputs, _ = engine.read_inputs(action, go["sets"], moment.table())
+    except InputError:
+        return False
+    return stopped.in_place_of(moment, action, inputs.written(action.fields)) is not None
 
 
 def _chance(game: Game, go: messages.Offer, wins: Sequence[str], table: Table) -> str:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from rollers import engine
 from rollers.dice import Dice
 from rollers.fields import Values, Who, read_values
-from rollers.frame.transcript import Open, Stop
+from rollers.frame.moments import Moment
+from rollers.frame.transcript import EVERYONE, Open, Stop
 from rollers.model import Action, Adaptation, Game, Result
-from rollers.questions import Cue, Reply
+from rollers.questions import Asked, Cue, Reply
 from rollers.sheets import TABLE, Table
 from rollers.sides import actor_of
 from rollers.words import InputError
@@ -98,9 +99,32 @@ def reply(stop: Stop, offer: messages.Offer, asked: messages.Inputs) -> Reply:
     return Reply(stop.question.id, values, offer["by"], "" if values is None else offer["label"])
 
 
-def reply_in_place_of(
-    stop: Stop, action: Action, seat: str, given: messages.Inputs
-) -> Reply | None:
+def asked(moment: Moment, action: str) -> Asked | None:
+    for _, stop in _stops(moment, action):
+        return Asked(stop.title, [each.choice for each in stop.choices])
+    return None
+
+
+def in_place_of(
+    moment: Moment, action: Action, given: messages.Inputs
+) -> tuple[messages.Step, Reply] | None:
+    """The answer that starting this action amounts to, if a script is waiting for just that."""
+    for step, stop in _stops(moment):
+        if found := _same_as(stop, action, moment.screen, given):
+            return step, found
+    return None
+
+
+def _stops(moment: Moment, action: str = "") -> Iterator[tuple[messages.Step, Stop]]:
+    # Offers that nobody wanted pile up, so the newest is the one that is meant.
+    due = [step for step in moment.play["owed"] if not step.get("optional")]
+    for step in due + [each for each in reversed(moment.play["owed"]) if each not in due]:
+        wanted = "stopped" in step and action in ("", step["stopped"]["action"])
+        if stop := wanted and waiting_at(moment.game, step["stopped"], moment.table()):
+            yield step, stop
+
+
+def _same_as(stop: Stop, action: Action, seat: str, given: messages.Inputs) -> Reply | None:
     """The answer that starting this action amounts to, if the script is waiting for just that."""
     actor = actor_of(action.fields)
     for by, _, here, choice in stop.choices:
@@ -108,7 +132,7 @@ def reply_in_place_of(
             wanted = choice.same_as[1]
             # Nobody acts in harm to a named target, so it is the same from any seat.
             aimed = not actor and any(isinstance(field, Who) for field in wanted)
-            theirs = aimed or by == (given[actor.name] if actor else seat)
+            theirs = aimed or by in (EVERYONE, given[actor.name] if actor else seat)
             if theirs and all(given[field.name] == field.write(wanted[field]) for field in wanted):
                 asked = {each.name: given[each.name] for each in choice.asks if each.name in given}
                 return Reply(stop.question.id, stop.question.write(choice.value) | asked, by)
@@ -160,7 +184,7 @@ def _blank(label: str, by: str) -> messages.Offer:
 
 def _offer(stop: Stop, each: Open) -> messages.Offer:
     choice = each.choice
-    return {
+    offer: messages.Offer = {
         **_blank(stop.label(each), each.by),
         "group": choice.group,
         "sets": stop.question.write(choice.value),
@@ -168,3 +192,4 @@ def _offer(stop: Stop, each: Open) -> messages.Offer:
         "price": choice.price if each.here else "",
         "heard": not each.here,
     }
+    return {**offer, "main": True} if choice.main and each.here else offer

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from rollers.frame import messages
 
 
+EVERYONE = "*"
+"""The key of the part that each phone plays for itself."""
+
 PAUSE = Question("pause", "{name}", Switch("on", "Go on"), words=lambda _: "")
 
 

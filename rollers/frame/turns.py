@@ -145,15 +145,10 @@ def _started(
 ) -> _Order:
     """Doing just what a step asks settles it, even from another button."""
     if not settles and moment.play["owed"]:
-        table = moment.table()
-        given = engine.read_inputs(action, raw, table)[0].written(action.fields)
-        # Offers that nobody wanted pile up, so the newest is the one that is meant.
-        due = [step for step in moment.play["owed"] if not step.get("optional")]
-        for step in due + [each for each in reversed(moment.play["owed"]) if each not in due]:
-            stop = "stopped" in step and stopped.waiting_at(moment.game, step["stopped"], table)
-            if reply := stop and stopped.reply_in_place_of(stop, action, moment.screen, given):
-                more = (Reply(ask, values, guess=True) for ask, values in answers.items())
-                return _resumed(moment, step, [reply, *more], stamp)
+        given = engine.read_inputs(action, raw, moment.table())[0].written(action.fields)
+        if found := stopped.in_place_of(moment, action, given):
+            more = (Reply(ask, values, guess=True) for ask, values in answers.items())
+            return _resumed(moment, found[0], [found[1], *more], stamp)
         settles = [
             step["id"]
             for step in moment.play["owed"]

@@ -15,7 +15,7 @@ from rollers.questions import Choice, Question, Several, numbers
 from rollers.scripts import script
 from rollers.sheets import SheetKind
 from rollers.sides import Role
-from rollers.words import InputError
+from rollers.words import InputError, NotNow
 from tests.law import Situation, assert_law
 from tests.seats import Phone
 
@@ -129,6 +129,27 @@ def dare(play, inputs):
         taker.may(GLOAT)
 
 
+@script
+def train(play, inputs):
+    """The main button starts it, and then stands for the choice that it waits at."""
+
+    def begin(me):
+        if me.table.owes("train"):
+            raise NotNow("Training is under way.")
+
+    who, rival = play.cast(WHO), play.cast(RIVAL)
+    play.every_phone.does(begin)
+    play.aside([who], lambda: who.does(gain(HEART, who.picks(GIFT))))
+    again = Choice("Again", 0, asks=[AMOUNT], same_as=("train", {}), main=True)
+    rival.does(gain(HEART, play.every_phone.picks(GIFT, [again, Choice("Rest", 0)])))
+
+
+def train_screen(seat):
+    asked = seat.asked("train")
+    go = Start("Train", "train", {WHO: seat.sheet.id, RIVAL: seat.sheet.id, AMOUNT: 2})
+    return Screen(asked.choices[0].label if asked else "", [], [], go)
+
+
 def carry_over(former, table):
     if former.offers and former.offers[0][0] == "hear":
         sets = former.offers[0][1]
@@ -152,6 +173,7 @@ GAME = Game(
         Action(
             "harm", "", script(lambda play, _: play.shows("win")), [RIVAL, AMOUNT], OUTCOMES, ""
         ),
+        Action("train", "", train, [WHO, RIVAL, AMOUNT], OUTCOMES, ""),
         Action("shout", "", shout, [WHO], OUTCOMES, ""),
         Action("rest", "", shout, [WHO], OUTCOMES, "", ends_scene=True),
     ],
@@ -305,6 +327,25 @@ def test_a_phone_outside_a_passage_hears_only_how_it_ends():
     assert gm.owed == ["What Ada and Bo gave"]
     gm.tap("3")
     assert (gm.values("table")["pot"], gm.offers) == (3, ["Go on"])
+
+
+def test_a_phone_outside_an_aside_hears_nothing_of_it():
+    bo = phone_of("bo")
+    bo.roll("train", who="@Ada", rival="bo")
+    assert bo.offers == ["Rest"]
+    for seed in range(4):
+        assert assert_law(GAME, situation("train", seed), seed) <= {"gift"}
+
+
+def test_a_screen_sees_what_is_asked_and_its_main_button_can_answer_it():
+    ada = phone_of("ada")
+    ada.game = GAME._replace(seats=[SeatKind("player", "Hero", "hero", train_screen)])
+    ada.go()
+    assert (ada.screen["line"], ada.screen["blocked"]) == ("0", "Training is under way.")
+    ada.tap("1")
+    assert (ada.screen["line"], ada.screen["blocked"], ada.offers) == ("Again", "", ["Rest"])
+    ada.go()
+    assert (hearts(ada), ada.owed, ada.screen["line"]) == ([8], [], "")
 
 
 def test_deleting_a_sheet_drops_the_rule_that_needs_it():
