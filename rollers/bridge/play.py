@@ -75,6 +75,7 @@ def preview(request: messages.PreviewRequest, records: Mapping[str, Record]) -> 
 def notes(request: messages.NotesRequest, records: Mapping[str, Record]) -> messages.SheetNotes:
     """What the rules say about each sheet: lines worked out from it, and warnings."""
     table = engine.set_table(find_game(request["game"]), records)
+    table = table.at(Sitting(request.get("seat", ())))
     return {"notes": [_notes(key, table) for key in request["ids"]]}
 
 

@@ -448,6 +448,7 @@ class Idea(TypedDict):
 class NotesRequest(TypedDict):
     game: str
     ids: list[str]
+    seat: NotRequired[list[str]]
 
 
 class Notes(TypedDict):

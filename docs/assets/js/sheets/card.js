@@ -78,7 +78,8 @@ export async function drawNotes(holder, table, cards) {
   const { game, text } = table;
   if (!cards.length) return;
   holder.dataset.updating = "";
-  const answer = await ask("play.notes", { game, ids: cards.map(({ id }) => id) }, text);
+  const request = { game, ids: cards.map(({ id }) => id), seat: table.state.head.seat };
+  const answer = await ask("play.notes", request, text);
   if (text !== table.text) return;
   if (!answer.error) cards.forEach((card, at) => card.showNotes(answer.notes[at]));
   delete holder.dataset.updating;
