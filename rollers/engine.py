@@ -28,7 +28,7 @@ class Roll(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
-        outcomes = (*self.action.outcomes, WAITING)
+        outcomes = (*self.action.outcomes, *self.action.later_outcomes, WAITING)
         return next(each for each in outcomes if each.id == self.result.outcome)
 
 

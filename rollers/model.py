@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from rollers.dice import Dice
 from rollers.fields import Field, Json, Option, Values
 from rollers.pieces import SeatKind
-from rollers.questions import Question
+from rollers.questions import Question, Reply
 from rollers.sheets import SheetKind, Table
 
 Tone = Literal["good", "bad", "plain"]
@@ -105,6 +105,7 @@ class Result(NamedTuple):
     public: in a game with secrets, what the table view says; by default, the outcome's label.
     say: what to call out, where another phone must act. It is never secret.
     progress: how far a script got. Only `rollers.scripts` sets it.
+    tone: in place of the outcome's, for a seat that is on the other side of it.
     """
 
     outcome: str
@@ -120,6 +121,7 @@ class Result(NamedTuple):
     public: str = ""
     say: str = ""
     progress: Any = None
+    tone: Tone | None = None
 
 
 class Adaptation(NamedTuple):
@@ -145,6 +147,7 @@ class Action(NamedTuple):
     slow: it can take seconds, so the page runs it where it can be cancelled.
     forecast: a look-up whose answer is odds, such as a whole fight's. The odds lab links to it.
     ends_scene: whatever was only on offer, to anybody, lapses.
+    later_outcomes: those that only a later choice in its script leads to. They have no odds.
     """
 
     id: str
@@ -162,6 +165,7 @@ class Action(NamedTuple):
     slow: bool = False
     forecast: bool = False
     ends_scene: bool = False
+    later_outcomes: Sequence[Outcome] = ()
 
     @property
     def scripted(self) -> bool:
@@ -173,24 +177,29 @@ class Former(NamedTuple):
 
     offers: the action and the inputs of each of the step's choices.
     action, inputs, faces: those of its roll, while that is still the open one.
+    shared: the table's own sheet as stored, with any fields that the game has since dropped.
     """
 
     offers: Sequence[tuple[str, dict[str, Json]]]
     action: str = ""
     inputs: Mapping[str, Json] = {}
     faces: Sequence[int] = ()
+    shared: Mapping[str, Json] = {}
 
 
 class Resumed(NamedTuple):
     """The script that takes over from a `Former`. It runs to its first stop, and changes nothing.
 
     answers: what has been said so far. A side that is here is not asked to work it out again.
+        A list can answer one question twice, and can say who answered.
+    table: the sheets as they were when it began, if that was before the open roll.
     """
 
     action: str
     inputs: Mapping[str, Json]
     faces: Sequence[int] = ()
-    answers: Mapping[Question[Any], Any] = {}
+    answers: Mapping[Question[Any], Any] | Sequence[Reply] = {}
+    table: Table | None = None
 
 
 class Game(NamedTuple):

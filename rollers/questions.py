@@ -38,6 +38,7 @@ class Choice(NamedTuple):
     asks: parts of the answer to fill in first. `options` lists what their open picks offer.
     theirs: its label on a phone that only hears it. `{name}` stands for whoever chose.
     same_as: an action and its inputs. Starting that from the chooser's screen takes this choice.
+        With no label, that is the only way to take it.
     main: a seat's main button is that start, so only a roller shows this choice.
     """
 

@@ -21,7 +21,7 @@ from rollers.dice import Dice
 from rollers.fields import Field, Json, Text, Values
 from rollers.frame.story import Story
 from rollers.frame.transcript import EVERYONE, PAUSE, Open, Stop, Stopped, Transcript, as_json
-from rollers.model import Grid, Mark, Offer, Result
+from rollers.model import Grid, Mark, Offer, Result, Tone
 from rollers.questions import Choice, Question
 from rollers.sheets import TABLE, VOICE, Sheet, Table
 from rollers.sides import Role, Side, side
@@ -319,10 +319,15 @@ class Play:
             self.account = self.story.take_down(self.account, self.dice)
             self.story.afresh(title)
 
-    def shows(self, outcome: str, headline: str = "", *, title: str = "") -> None:
-        """The result so far. It stands if the script stops or ends here."""
+    def shows(
+        self, outcome: str, headline: str = "", *, title: str = "", tone: Tone | None = None
+    ) -> None:
+        """The result so far. It stands if the script stops or ends here.
+
+        tone: in place of the outcome's, for a seat that is on the other side of it.
+        """
         if self.transcript.live:
-            self.story.outcome, self.story.headline = outcome, headline
+            self.story.outcome, self.story.headline, self.story.tone = outcome, headline, tone
             self.story.title = title or self.story.title
 
     def tell(self, *steps: str) -> None:

@@ -32,6 +32,7 @@ class Situation(NamedTuple):
     inputs: as on one device. Each phone gets the others' ids as voices, and none of their secrets.
     everyones: in a game with a GM, the shared fields that every phone keeps.
     on_phone: changes to the inputs of the phone with these ids, if a voice for an id will not do.
+    unsaid: parts of answers that only one side's work reads, so that only its phone asks for them.
     """
 
     action: str
@@ -40,6 +41,7 @@ class Situation(NamedTuple):
     owners: Sequence[Sequence[str]]
     everyones: Sequence[str] = ()
     on_phone: Callable[[Sequence[str]], Mapping] = lambda ids: {}
+    unsaid: Sequence[str] = ()
 
 
 class Device(Play):
@@ -60,7 +62,7 @@ class Device(Play):
             for luck in [random.Random(f"{seed} {hand}")]
             for _ in range(DRAWS)
         ]
-        self.entries = []
+        self.entries, self.unsaid = [], situation.unsaid
 
     @property
     def screen_seat(self):
@@ -107,9 +109,11 @@ class Device(Play):
 
     def give(self, step, by, value):
         def fits(offer):
-            return all(k in offer["asks"] or v == value[k] for k, v in offer["sets"].items())
+            free = (*offer["asks"], *self.unsaid)
+            return all(k in free or v == value[k] for k, v in offer["sets"].items())
 
-        offer = next(filter(fits, self.offers_of(step, by)), None)
+        fitting = filter(fits, self.offers_of(step, by))
+        offer = max(fitting, key=lambda each: len({*each["asks"]} & {*self.unsaid}), default=None)
         assert offer, f"{self.ids} cannot enter {value} for {by} at “{step['title']}”"
         asked = {name: value[name] for name in offer["asks"]}
         self.choose_offer(offer, {"step": step["id"]}, inputs=asked)
@@ -166,7 +170,11 @@ def assert_law(game, situation, seed):
         kept = situation.everyones if has_gm and TABLE not in ids else ours.keys() - {"company"}
         assert {k: ours[k] for k in kept} == {k: theirs[k] for k in kept}, where
         own = {place: v for place, v in phone.said().items() if place[1] in ids}
-        assert own == {place: said.get(place) for place in own}, where
+        for place, value in own.items():
+            assert place in said, where
+            assert (
+                value | {k: said[place][k] for k in situation.unsaid if k in value} == said[place]
+            ), where
     return crossed
 
 
@@ -188,6 +196,14 @@ def _follow(phone, said, pauses):
             for each in stop.choices
             for place in ((stop.at, back.get(each.by, each.by)), (stop.at, ""))
             if place in said
+        ]
+        # A voice with no name stands for whoever spoke on another phone.
+        known = known or [
+            (each.by, value)
+            for each in stop.choices
+            if each.by.startswith(VOICE) and each.by not in back
+            for (at, by), value in said.items()
+            if at == stop.at and by not in phone.ids
         ]
         if not known:
             # The one device stopped here too, or inside this passage.

@@ -12,7 +12,7 @@ from rollers.frame import stopped, telling
 from rollers.frame.moments import Moment, faces_of
 from rollers.model import Former, Game, Resumed
 from rollers.questions import Cue, replies
-from rollers.sheets import Table
+from rollers.sheets import TABLE, Table
 from rollers.words import InputError
 
 if TYPE_CHECKING:
@@ -45,6 +45,7 @@ def _carried(moment: Moment, step: messages.Step, roll: messages.OpenRoll | None
     moment = moment._replace(screen=_screen(moment, own))
     offers = [(each["action"], each["sets"]) for each in step["offers"]]
     former = Former(offers, *((own["action"], own["inputs"], faces_of(own)) if own else ()))
+    former = former._replace(shared=moment.records.get(TABLE, {}).get("values", {}))
     try:
         table = moment.before(own) if own else moment.table()
         new = game.carry_over(former, moment.table()) if game.carry_over else None
@@ -64,8 +65,9 @@ def _caught_up(game: Game, resumed: Resumed, table: Table, roll: str) -> Sequenc
     action = engine.find_action(game, resumed.action)
     if not action.scripted:
         return []
-    cue = Cue(None, replies(resumed.answers), game.secret, catching_up=True)
-    table = table.at(table.sitting._replace(cue=cue))
+    said = replies(resumed.answers) if isinstance(resumed.answers, Mapping) else resumed.answers
+    cue = Cue(None, said, game.secret, catching_up=True)
+    table = (resumed.table or table).at(table.sitting._replace(cue=cue))
     inputs, _ = engine.read_inputs(action, resumed.inputs, table, forgiving=True)
     dice = Dice(resumed.faces, real=True)
     rolled = engine.Roll(action, inputs, dice.thrown, action.rule(inputs, dice, table), ())

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from rollers import engine
 from rollers.dice import Dice
+from rollers.fields import Json
 from rollers.frame import stopped, telling
 from rollers.frame.moments import Moment, faces_of, objection
 from rollers.model import Offer
-from rollers.sheets import Table
+from rollers.sheets import TABLE, Table
 from rollers.words import InputError
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def listed(moment: Moment, offers: Sequence[Offer], table: Table) -> messages.Ch
     optional = (as_it_stands(step) for step in moment.play["owed"] if step.get("optional"))
     free = [each for each in offers if not (each.owed and each.group in titles)]
     return {
-        "offers": _legal(moment, roll["offers"], table)
+        "offers": _kept(moment, roll, table)
         if roll and "offers" in roll
         else [telling.offer(game, each) for each in free],
         "owed": [*map(as_it_stands, queue), *filter(in_view, optional)],
@@ -77,6 +78,16 @@ def can_be_done(moment: Moment, step: messages.Step) -> bool:
 
 def _legal(moment: Moment, offers: Sequence[messages.Offer], table: Table) -> list[messages.Offer]:
     return [each for each in offers if not objection(moment.game, each, table)]
+
+
+def _kept(moment: Moment, roll: messages.OpenRoll, table: Table) -> list[messages.Offer]:
+    """A script's own offers. One that replays its faces needs the sheets as it left them."""
+    untouched = all(_holds(table, e["sheet"], e["key"], e["after"]) for e in roll["effect"])
+    return [
+        each
+        for each in roll["offers"]
+        if (not objection(moment.game, each, table) if each["action"] else untouched)
+    ]
 
 
 def _read_again(moment: Moment, roll: messages.OpenRoll) -> engine.Roll | None:
@@ -97,9 +108,12 @@ def _still_stands(again: engine.Roll, roll: messages.OpenRoll, table: Table) -> 
     written = {(each.sheet, each.key): each.after for each in again.changes if each.key}
     if written.keys() != {(each["sheet"], each["key"]) for each in roll["effect"]}:
         return False
-    for (key, name), after in written.items():
-        sheet = table.sheet(key)
-        field = next(each for each in table.fields_of(sheet.kind) if each.name == name)
-        if field.write(sheet.get(field)) != after:
-            return False
-    return True
+    return all(_holds(table, key, name, after) for (key, name), after in written.items())
+
+
+def _holds(table: Table, key: str, name: str | None, value: Json) -> bool:
+    if key != TABLE and not table.holds(key):
+        return False
+    sheet = table.sheet(key)
+    field = next(each for each in table.fields_of(sheet.kind) if each.name == name)
+    return bool(field.write(sheet.get(field)) == value)

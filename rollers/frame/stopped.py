@@ -75,6 +75,8 @@ def listed(game: Game, step: messages.Step, table: Table) -> messages.Step:
     seats = [_seat_of(game, each, step, table) for each in stop.choices] if stop else []
     for each, seat in zip(stop.choices if stop else (), seats, strict=True):
         assert stop
+        if not each.choice.label:
+            continue
         away = stopped["seat"] and seat == each.by and seat not in table.sitting.seat[:1]
         if not (stop.question.secret and each.here and away):
             offers.append(_offer(stop, each))
@@ -132,7 +134,7 @@ def _same_as(stop: Stop, action: Action, seat: str, given: messages.Inputs) -> R
             wanted = choice.same_as[1]
             # Nobody acts in harm to a named target, so it is the same from any seat.
             aimed = not actor and any(isinstance(field, Who) for field in wanted)
-            theirs = aimed or by in (EVERYONE, given[actor.name] if actor else seat)
+            theirs = aimed or by in (EVERYONE, (given[actor.name] or TABLE) if actor else seat)
             if theirs and all(given[field.name] == field.write(wanted[field]) for field in wanted):
                 asked = {each.name: given[each.name] for each in choice.asks if each.name in given}
                 return Reply(stop.question.id, stop.question.write(choice.value) | asked, by)

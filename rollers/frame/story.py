@@ -22,6 +22,7 @@ class Story:
         self.viewer = viewer
         self.title, self.outcome, self.headline = "", WAITING.id, ""
         self.secret_headline = ""
+        self.tone: Tone | None = None
         self._lines: list[messages.Line] = []
         self._dice: list[messages.OwnDie] = []
         self._rulings: list[str] = []
@@ -36,6 +37,7 @@ class Story:
         del self._lines[: self._old_lines], self._dice[: self._old_dice]
         self._old_lines = self._old_dice = 0
         self.title, self.outcome, self.headline, self._rulings = title, WAITING.id, "", []
+        self.tone = None
 
     def take_down(
         self, account: Account, dice: Dice, by: str = "", *, public: bool = False
@@ -79,7 +81,8 @@ class Story:
             rulings=tuple(dict.fromkeys((*self._rulings, *account.rulings))),
         )
         private = self.secret_headline or headline
-        return account.result(self.outcome, self.title, private, public=headline)
+        result = account.result(self.outcome, self.title, private, public=headline)
+        return result._replace(tone=self.tone)
 
     def stored(self, result: Result) -> messages.Story:
         return {

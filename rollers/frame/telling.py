@@ -49,7 +49,7 @@ def open_roll(game: Game, rolled: engine.Roll, table: Table, *, reused: bool) ->
         },
         "say": result.say,
         "outcome": outcome.id,
-        "tone": outcome.tone,
+        "tone": result.tone or outcome.tone,
         "at": action.at,
         "grid": _grid(result.grid) if result.grid else None,
         "rulings": [_cited(game, ruling, table) for ruling in dict.fromkeys(result.rulings)],

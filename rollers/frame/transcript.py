@@ -53,7 +53,8 @@ class Stop(NamedTuple):
     def label(self, each: Open) -> str:
         if whose := each.own_label:
             return whose.replace("{name}", each.name)
-        several = any(other.by != each.by and not other.own_label for other in self.choices)
+        plain = (other for other in self.choices if other.choice.label and not other.own_label)
+        several = any(other.by != each.by for other in plain)
         return f"{each.name}: {each.choice.label}" if several else each.choice.label
 
 

@@ -9,11 +9,11 @@ from rollers import engine
 from rollers.dice import Dice
 from rollers.fields import Number, Option, Pick, Picks, Rows, Switch, Text, Values
 from rollers.frame import turns
-from rollers.model import Action, Game, Mark, Outcome, Resumed, Ruling
+from rollers.model import Action, Game, Mark, Offer, Outcome, Resumed, Ruling
 from rollers.pieces import Screen, SeatKind, Start
-from rollers.questions import Choice, Question, Several, numbers
+from rollers.questions import Choice, Question, Reply, Several, numbers
 from rollers.scripts import script
-from rollers.sheets import SheetKind
+from rollers.sheets import TABLE, SheetKind
 from rollers.sides import Role
 from rollers.words import InputError, NotNow
 from tests.law import Situation, assert_law
@@ -150,7 +150,24 @@ def train_screen(seat):
     return Screen(asked.choices[0].label if asked else "", [], [], go)
 
 
+@script
+def brag(play, inputs):
+    """Its roll can be thrown again with more added, and then be disputed."""
+    who = play.cast(WHO)
+    total = who.says(TOTAL, lambda me: strain(me) + inputs[AMOUNT])
+    play.shows("win", str(total))
+    play.offer(Offer("Add 1", {AMOUNT: inputs[AMOUNT] + 1}))
+    by_shouting = Choice("", True, same_as=("shout", {}))
+    choices = {who.key: Choice("Gloat", True), TABLE: by_shouting}
+    play.anyone_may([who, play.gm("The GM")], GLOAT, own=lambda me: [choices[me.side.hand]])
+    play.shows("booed", tone="bad")
+
+
 def carry_over(former, table):
+    if "owes" in former.shared:
+        said = [Reply("total", {"amount": each}) for each in former.shared["owes"]]
+        earlier = table.change(table.sheet("ada"), {HEART: 9})
+        return Resumed("wrestle", {"who": "ada", "rival": "@"}, answers=said, table=earlier)
     if former.offers and former.offers[0][0] == "hear":
         sets = former.offers[0][1]
         return Resumed("wrestle", {"who": sets["who"], "rival": "@"}, answers={TOTAL: sets["own"]})
@@ -162,6 +179,7 @@ def screen(seat):
 
 
 OUTCOMES = [Outcome("win", "Win"), Outcome("lose", "Lose")]
+BOOED = Outcome("booed", "Booed")
 GAME = Game(
     "wrestling",
     "Wrestling",
@@ -175,6 +193,7 @@ GAME = Game(
         ),
         Action("train", "", train, [WHO, RIVAL, AMOUNT], OUTCOMES, ""),
         Action("shout", "", shout, [WHO], OUTCOMES, ""),
+        Action("brag", "", brag, [WHO, AMOUNT], OUTCOMES, "", later_outcomes=[BOOED]),
         Action("rest", "", shout, [WHO], OUTCOMES, "", ends_scene=True),
     ],
     [Ruling("T-1", "", "", "other")],
@@ -370,6 +389,42 @@ def test_a_step_from_before_scripts_is_finished_by_one():
     ada.tap("5")
     ada.tap("Pay")
     assert (hearts(ada), ada.owed) == ([3], [])
+
+
+def test_a_carried_step_can_go_by_dropped_fields_and_answer_one_question_twice():
+    ada = phone_of("ada")
+    ada.edit("table", owes=[2, 6])
+    ada.play["owed"] = [{"id": "0.00", "roll": "0", "title": "Pay up", "offers": []}]
+    ada.tap("Pay")
+    assert hearts(ada) == [3]
+
+
+def bragging():
+    phone = phone_of("ada").seat("table").seat("ada")
+    phone.roll("brag", [3], who="ada")
+    return phone
+
+
+def test_a_script_can_offer_its_faces_again_while_the_sheets_are_as_it_left_them():
+    phone = bragging()
+    assert (phone.tap("Add 1").headline, hearts(phone)) == ("5", [4])
+    assert phone.offers == ["Gloat", "Add 1"]
+    phone.edit("ada", heart=2)
+    assert phone.offers == ["Gloat"]
+
+
+def test_a_choice_with_no_label_is_taken_only_by_what_it_stands_for():
+    phone = bragging().seat("table")
+    assert phone.offers == ["Gloat", "Add 1"]
+    phone.roll("shout", who="")
+    assert (phone.last.action.id, phone.play["owed"]) == ("brag", [])
+
+
+def test_a_later_outcome_has_no_odds_and_a_script_can_give_it_a_tone():
+    phone = bragging()
+    assert (phone.tap("Gloat").headline, phone.told["headline"]) == ("", "Booed")
+    assert phone.result["tone"] == "bad"
+    assert [*engine.odds(phone.last.action, phone.last.inputs, phone.table)] == ["win", "lose"]
 
 
 def test_the_command_line_answers_by_label():
