@@ -71,6 +71,6 @@ def _times(page: Page, tap: list[str]) -> list[float]:
         times.append(page.evaluate(TIME_A_TAP, tap))
         if tap is MAIN_BUTTON:
             # Or the seat would soon run out of dice.
-            page.get_by_role("button", name="Undo", exact=True).click()
+            page.locator(".top [data-undo]").click()
             settle(page)
     return times

@@ -18,7 +18,7 @@ from mkdocs.utils.templates import TemplateContext
 from build_tools.assets.faces import emblem, first_fonts
 from build_tools.errors import BuildError
 from build_tools.pages.collection import Pages
-from build_tools.pages.table_roles import TableRoles
+from build_tools.pages.grid_roles import TableRoles
 from build_tools.pages.tonight import PRACTICE, SPOILERS
 from build_tools.project import CODE, CONTENT
 

@@ -77,12 +77,13 @@ def chance_of(weights: Mapping[K, int], *answers: K) -> str:
     return percent(sum(weights.get(answer, 0) for answer in answers), sum(weights.values()))
 
 
-def before_the_throw(rule: Callable[[Dice], object]) -> None:
-    """Run `rule` as far as its first die, to see whether it refuses."""
+def before_the_throw(rule: Callable[[Dice], object]) -> bool:
+    """Run `rule` as far as its first die, to see whether it refuses. Says if there was a die."""
     try:
         rule(_ScriptedDice(()))
     except _NeedsDice:
-        return
+        return True
+    return False
 
 
 class _NeedsDice(Exception):

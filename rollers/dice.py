@@ -37,12 +37,12 @@ class _Sign(int):
 
 
 class FaceWanted(InputError):
-    """Real dice have run out. `wanted` describes the next, so that its faces can be offered."""
+    """Real dice have run out. `wanted` describes those to come, so their faces can be offered."""
 
     def __init__(self, given: int, sides: int, label: str, lowest: int) -> None:
         name = _name(sides, label, lowest)
         super().__init__(f"Real dice: too few faces. After these {given}, add a {name}.", "dice")
-        self.wanted = {"sides": sides, "label": label, "lowest": lowest}
+        self.wanted = [{"sides": sides, "label": label, "lowest": lowest}]
 
 
 def secure_below(limit: int) -> int:

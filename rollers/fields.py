@@ -30,7 +30,7 @@ class Traits(TypedDict, total=False):
     place: "main" is always in view and "more" is folded away. "later" is not drawn: an offer sets
         it after the roll or, on a sheet, the rules keep it.
     required: the command line must give it. Forms still start from the default.
-    secret: the table view leaves it out.
+    secret: Hide leaves it out.
     keeps: it says what is being rolled, so a form still shows it for the next roll. All else lasts
         one roll. By default, a field in view keeps if it is required, a die or a sheet.
     """

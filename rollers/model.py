@@ -102,7 +102,7 @@ class Result(NamedTuple):
     marks: the story of each die, in the order thrown.
     table: the table afterwards, if the rule changed a sheet.
     rulings: the ids of the rulings that decided this result.
-    public: in a game with secrets, what the table view says; by default, the outcome's label.
+    public: in a game with secrets, what everyone may see; by default, the outcome's label.
     say: what to call out, where another phone must act. It is never secret.
     progress: how far a script got. Only `rollers.scripts` sets it.
     tone: in place of the outcome's, for a seat that is on the other side of it.

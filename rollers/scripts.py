@@ -374,7 +374,7 @@ class Play:
             # The next of several phones has yet to hear it.
             say = say or stopped["say"]
         account = self.story.take_down(self.account, self.dice)._replace(say=say)
-        result = self.story.result(account, stop.title if stop else "")
+        result = self.story.result(account, say or (stop.title if stop else ""))
         lead = next((each.id for each in self._parts.values() if each.here and each.id), "")
         return result._replace(grid=self.grid, progress=Progress(self, stop, lead))
 

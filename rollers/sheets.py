@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rollers.fields import ROW_ID, Field, Json, Number, Picks, Rows, Text, Values, read_values
 from rollers.questions import Cue
-from rollers.words import InputError, quoted, slug
+from rollers.words import InputError, isolated, quoted, slug
 
 T = TypeVar("T")
 Record = Mapping[str, Json]
@@ -38,7 +38,9 @@ class Sheet(NamedTuple):
 
     @property
     def name(self) -> str:
-        name = self.values[NAME].strip() or ("The table" if self.id == TABLE else _UNNAMED)
+        name = isolated(self.values[NAME].strip()) or (
+            "The table" if self.id == TABLE else _UNNAMED
+        )
         return f"{name} ({self.twin})" if self.twin > 1 else name
 
     def get(self, field: Field[T]) -> T:

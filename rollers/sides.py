@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Unpack
 from rollers.dice import Dice
 from rollers.fields import Field, Option, Rows, Traits, Values, Who
 from rollers.sheets import NAME, VOICE, Sheet, Table
-from rollers.words import InputError, listed
+from rollers.words import InputError, isolated, listed
 
 OTHER_HAND = "other"
 """Whose dice they are when an opponent has neither a sheet nor a name."""
@@ -37,7 +37,7 @@ def side(key: str, table: Table, stand_in: str, *, acts: bool = False) -> Side:
     sheet = table.maybe(key)
     if sheet:
         return Side(sheet.id, sheet.name, sheet, sheet.id)
-    name = key.removeprefix(VOICE).strip()
+    name = isolated(key.removeprefix(VOICE).strip())
     return Side(key, name or stand_in, None, key if name else "" if acts else OTHER_HAND)
 
 

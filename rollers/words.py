@@ -72,6 +72,12 @@ def quoted(raw: object) -> str:
     return f"“{text[:_LONGEST_QUOTE]}{'…' if len(text) > _LONGEST_QUOTE else ''}”"
 
 
+def isolated(name: str) -> str:
+    """A right-to-left name would otherwise turn the words and numbers around it."""
+    turns = not name.isascii() and any("\u0590" <= each <= "\u08ff" for each in name)
+    return f"\u2068{name}\u2069" if turns else name
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """Items in a sentence: a, b and c."""
     *first, final = [*items] or [""]

@@ -20,6 +20,8 @@ _TEXT_PACKAGE = "@fontsource-variable/figtree"
 _TEXT_STYLES = ("normal", "italic")
 _TYPEFACES = "@fontsource/"
 _EMBLEMS = "@iconify-json/game-icons"
+# Their digits are hard to read across a table, so the text face stands in.
+_BLACKLETTER = {"Grenze Gotisch"}
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 # How much white each surface of a dark page adds to its paper.
 _DARK_SURFACES = {"paper": 0, "panel": 0.045, "shade": 0.085, "line": 0.17}
@@ -111,8 +113,11 @@ def _game_rules(book: Book) -> list[str]:
         "--display-weight": str(typeface.weight),
         "--display-case": "uppercase" if typeface.capitals else "none",
     }
+    fitted = {"size-adjust": f"{typeface.size}%"}
+    if typeface.name in _BLACKLETTER:
+        fitted["unicode-range"] = "U+0-2F, U+3A-10FFFF"
     return [
-        _font_face(typeface.name, _face_file(book, face), {"size-adjust": f"{typeface.size}%"}),
+        _font_face(typeface.name, _face_file(book, face), fitted),
         _rule(game, colours),
         _rule(f":root{game}", page),
     ]

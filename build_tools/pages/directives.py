@@ -13,9 +13,9 @@ from markdown_it.token import Token
 from build_tools.catalog import Book
 from build_tools.errors import BuildError, blaming
 from build_tools.pages import forms, play_page, rulings, tonight
+from build_tools.pages.grids import table_markdown
 from build_tools.pages.links import mark_terms
 from build_tools.pages.markup import html, link
-from build_tools.pages.tables import table_markdown
 from rollers import engine
 from rollers.words import InputError, slug, unknown
 

@@ -8,10 +8,10 @@ from markdown import markdown
 
 from build_tools.assets.faces import TEXT_FACE, emblem, face_styles, site_styles
 from build_tools.catalog import Book
+from build_tools.pages.grids import table_markdown
 from build_tools.pages.lab_page import forecasts, lab
 from build_tools.pages.markup import html
 from build_tools.pages.signatures import signatures
-from build_tools.pages.tables import table_markdown
 from build_tools.project import Colours, Project
 from rollers.model import Grid
 

@@ -3,8 +3,8 @@
 import json
 
 from build_tools.catalog import Book
+from build_tools.pages.grids import table_markdown
 from build_tools.pages.markup import href, html
-from build_tools.pages.tables import table_markdown
 from rollers.fields import Json, Values
 from rollers.frame.controls import Node
 from rollers.frame.screens import seats_of

@@ -51,6 +51,7 @@ _DICE = (
 def game(name: str) -> Iterator[Question]:
     table = _Table(find_game(name))
     yield table.ask("play.notes", ids=[*table.records])
+    yield table.ask("play.board")
     for action in table.game.actions:
         yield from _form(table, action)
     for key in table.records:

@@ -30,6 +30,10 @@ def screen(request: messages.ScreenRequest, records: Mapping[str, Record]) -> me
     return {"screen": screens.describe(_moment(request, records), request["selected"])}
 
 
+def board(request: messages.AtTable, records: Mapping[str, Record]) -> messages.Board:
+    return {"cards": screens.board(_moment(request, records))}
+
+
 def remove(request: messages.RemovalRequest, records: Mapping[str, Record]) -> messages.Removal:
     return turns.remove(_moment(request, records), request["sheet"])
 

@@ -47,7 +47,7 @@ class Shown(TypedDict):
 
 
 class Told(TypedDict):
-    """What happened. `public` stands in for the headline in the table view of a secret game."""
+    """What happened. `public` stands in for the headline wherever a secret must not show."""
 
     title: str
     headline: str
@@ -395,6 +395,20 @@ class ScreenRequest(AtTable):
     selected: Inputs
 
 
+class Card(TypedDict):
+    """One seat on the board. Its pieces are public, and cannot be tapped."""
+
+    seat: str
+    name: str
+    line: str
+    meters: list[Piece]
+    pieces: list[Piece]
+
+
+class Board(TypedDict):
+    cards: list[Card]
+
+
 class Seated(TypedDict):
     """Null while no seat is taken."""
 
@@ -482,7 +496,7 @@ class Hint(TypedDict):
 
 
 class Wanted(TypedDict):
-    """The next real die to read."""
+    """A real die that has yet to be read."""
 
     sides: int
     label: str
@@ -495,7 +509,7 @@ class Fault(TypedDict):
     message: str
     field: str
     position: NotRequired[int]
-    wanted: NotRequired[Wanted]
+    wanted: NotRequired[list[Wanted]]
 
 
 class Question(TypedDict, total=False):
@@ -599,13 +613,18 @@ class InviteRequest(TypedDict):
 
 
 class Invite(TypedDict):
-    """A checked invite. `values` start the table's own sheet. `players` are kinds of sheet."""
+    """A checked invite. `values` start the table's own sheet.
+
+    players: the kinds of sheet that players sit down with.
+    common: the fields that every phone should agree on. One that `values` lacks is at its start.
+    """
 
     game: str
     id: str
     name: str
     values: Inputs
     players: list[str]
+    common: list[str]
 
 
 class SheetPairs(TypedDict):

@@ -1,7 +1,7 @@
-"""The hint beside a box for real dice: which dice a roll takes, and in what order."""
+"""Real dice: which dice a roll takes, and in what order."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from rollers.dice import Dice, Thrown
@@ -13,6 +13,7 @@ from rollers.words import InputError, number
 _ANY = "The faces, in the order thrown."
 _MOST_TRIED = 2000
 _MOST_NAMED = 8
+_MOST_SLOTS = 12
 
 
 class _Trial(NamedTuple):
@@ -20,19 +21,20 @@ class _Trial(NamedTuple):
     finished: bool
 
 
+def to_come(roll: Callable[[Dice], object], down: Sequence[int]) -> list[dict[str, object]]:
+    """The dice that `roll` is sure to want after these faces, as `FaceWanted` lists them."""
+    return [
+        {"sides": die.sides, "label": die.label, "lowest": die.face}
+        for die in _sure(_trials(roll, down))[:_MOST_SLOTS]
+    ]
+
+
 def hint(roll: Callable[[Dice], object]) -> str:
-    """Found by trying `roll` on middling, lowest and highest faces."""
-    middling = _try(roll, _MOST_TRIED, lambda sides, place: (sides // 3 + place % 3) % sides)
-    most = len(middling.thrown) + 1
-    lowest = _try(roll, most, lambda sides, place: 0)
-    highest = _try(roll, most, lambda sides, place: sides - 1)
-    trials = (middling, lowest, highest)
-    names = []
-    for dice in zip(*(each.thrown for each in trials), strict=False):
-        if len({(die.sides, die.label) for die in dice}) > 1:
-            break
-        kind = "dF" if dice[1].face < 0 else f"d{dice[1].sides}"
-        names.append(f"{kind} ({dice[1].label})" if dice[1].label else kind)
+    trials = _trials(roll, ())
+    middling, names = trials[0], []
+    for die in _sure(trials):
+        kind = "dF" if die.face < 0 else f"d{die.sides}"
+        names.append(f"{kind} ({die.label})" if die.label else kind)
     if not names:
         return "This throws no dice." if middling == ([], True) else _ANY
     counted = ((len(list(run)), name) for name, run in groupby(names))
@@ -50,17 +52,34 @@ def action_hint(action: Action, inputs: Values, table: Table) -> str:
     return f"{found} Empty rolls for you."
 
 
-def _try(roll: Callable[[Dice], object], most: int, face: Callable[[int, int], int]) -> _Trial:
+def _trials(roll: Callable[[Dice], object], down: Sequence[int]) -> list[_Trial]:
+    """`roll` on middling, lowest and highest faces, after those already `down`."""
+    middling = _try(roll, down, _MOST_TRIED, lambda sides, place: (sides // 3 + place % 3) % sides)
+    most = len(middling.thrown) + 1
+    lowest = _try(roll, down, most, lambda sides, place: 0)
+    return [middling, lowest, _try(roll, down, most, lambda sides, place: sides - 1)]
+
+
+def _sure(trials: Sequence[_Trial]) -> list[Thrown]:
+    """The dice that every trial begins with, each on its lowest face."""
+    together = zip(*(each.thrown for each in trials), strict=False)
+    alike = takewhile(lambda dice: len({(die.sides, die.label) for die in dice}) == 1, together)
+    return [dice[1] for dice in alike]
+
+
+def _try(
+    roll: Callable[[Dice], object], down: Sequence[int], most: int, face: Callable[[int, int], int]
+) -> _Trial:
     def below(sides: int) -> int:
-        place = len(dice.thrown)
+        place = len(dice.thrown) - len(down)
         # Dice that explode would never stop on their highest face.
         if place >= most:
             raise InputError("Enough dice have been tried.")
         return face(sides, place)
 
-    dice = Dice(below=below)
+    dice = Dice(down, below=below)
     try:
         roll(dice)
     except InputError:
-        return _Trial(dice.thrown, False)
-    return _Trial(dice.thrown, True)
+        return _Trial(dice.thrown[len(down) :], False)
+    return _Trial(dice.thrown[len(down) :], True)

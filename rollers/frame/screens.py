@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from rollers import engine
-from rollers.chances import chance_of
+from rollers.chances import before_the_throw, chance_of
 from rollers.fields import Number, Values
 from rollers.frame import stopped, telling
 from rollers.frame.moments import Moment, answered, objection
@@ -26,7 +26,7 @@ from rollers.pieces import (
     Start,
     Tap,
 )
-from rollers.sheets import TABLE, Table
+from rollers.sheets import TABLE, Sheet, Table
 from rollers.sides import actor_of
 from rollers.words import InputError, number
 
@@ -60,21 +60,17 @@ def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | Non
     if sheet is None:
         return None
     table = table.at(table.sitting._replace(screen=sheet.id))
-    seats: list[messages.SeatHere] = [
-        {"id": each.id, "name": each.name} for each in table.each(*kinds.keys() - {TABLE})
-    ]
-    if TABLE in kinds and TABLE in table.sitting.seat:
-        seats.append({"id": TABLE, "name": kinds[TABLE].label})
     screen = kinds[sheet.kind].screen(Seat(sheet, table, selected, partial(stopped.asked, moment)))
     go, more = _offer(game, screen.go), (_offer(game, each) for each in screen.more)
     blocked = _obstacle(game, go, table)
+    go["throws"] = go["throws"] and (bool(blocked or go["asks"]) or _throws(game, go, table))
     if blocked and _answers_a_script(moment._replace(screen=sheet.id), go):
         blocked = ""
     return {
         "seat": sheet.id,
-        "name": kinds[TABLE].label if sheet.id == TABLE else sheet.name,
+        "name": _name(sheet, kinds),
         "line": screen.line,
-        "seats": seats,
+        "seats": [{"id": each.id, "name": _name(each, kinds)} for each in _here(table, kinds)],
         "meters": _pieces(game, screen.meters, table),
         "rows": [
             {"heading": row.heading, "columns": row.columns, "pieces": pieces}
@@ -87,6 +83,48 @@ def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | Non
         "more": [each for each in more if not objection(game, each, table)],
         "next": _pieces(game, screen.next, table),
     }
+
+
+def board(moment: Moment) -> list[messages.Card]:
+    """What everybody may see of each seat on this device."""
+    game, table = moment.game, moment.table()
+    kinds = {each.kind: each for each in seats_of(game)}
+
+    def public(pieces: Sequence[Piece]) -> list[messages.Piece]:
+        still = [each._replace(tap=None, on=None) for each in pieces if not each.secret]
+        return _pieces(game, still, table)
+
+    def card(sheet: Sheet) -> messages.Card:
+        own = table.at(table.sitting._replace(screen=sheet.id))
+        screen = kinds[sheet.kind].screen(Seat(sheet, own, {}, partial(stopped.asked, moment)))
+        return {
+            "seat": sheet.id,
+            "name": _name(sheet, kinds),
+            "line": screen.line,
+            "meters": public(screen.meters),
+            "pieces": public(screen.board),
+        }
+
+    return [*map(card, _here(table, kinds))]
+
+
+def _here(table: Table, kinds: Mapping[str, SeatKind]) -> list[Sheet]:
+    gm = [table.shared] * (TABLE in kinds and TABLE in table.sitting.seat)
+    return [*table.each(*kinds.keys() - {TABLE}), *gm]
+
+
+def _name(sheet: Sheet, kinds: Mapping[str, SeatKind]) -> str:
+    return kinds[TABLE].label if sheet.id == TABLE else sheet.name
+
+
+def _throws(game: Game, go: messages.Offer, table: Table) -> bool:
+    """A script may first ask, or only listen."""
+    action = engine.find_action(game, go["action"])
+    if not action.scripted:
+        return True
+    inputs, _ = engine.read_inputs(action, go["sets"], table)
+    table = answered(table, go.get("answers", {}))
+    return before_the_throw(lambda dice: action.rule(inputs, dice, table))
 
 
 def _offer(game: Game, start: Start) -> messages.Offer:

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollers import engine
-from rollers.dice import Dice, Held, read_faces, secure_below
+from rollers.dice import Dice, FaceWanted, Held, read_faces, secure_below
 from rollers.fields import Values
-from rollers.frame import legal, stopped, telling
+from rollers.frame import legal, real_dice, stopped, telling
 from rollers.frame.carrying import carried_over
 from rollers.frame.moments import Moment, answered, faces_of
 from rollers.model import Action
@@ -48,7 +48,7 @@ def take(
     held = [Held(max(1, die["sides"]), die["face"], die["hand"]) for die in moment.play["held"]]
     faces = [*(faces_of(replayed) if replayed else ()), *typed]
     dice = Dice(faces, real=bool(typed) or command.get("real", False), held=held, below=below)
-    rolled = engine.run(order.action, order.inputs, dice, order.table)
+    rolled = _run(order, dice, faces)
 
     earlier = moment.play["open"]
     goes_on = earlier and (replayed or {*order.settles} & {*moment.steps_of(earlier)})
@@ -109,6 +109,17 @@ class _Order(NamedTuple):
     table: Table
     settles: Sequence[str] = ()
     replayed: messages.OpenRoll | None = None
+
+
+def _run(order: _Order, dice: Dice, faces: Sequence[int]) -> engine.Roll:
+    def run(dice: Dice) -> engine.Roll:
+        return engine.run(order.action, order.inputs, dice, order.table)
+
+    try:
+        return run(dice)
+    except FaceWanted as error:
+        error.wanted = real_dice.to_come(run, faces) or error.wanted
+        raise
 
 
 def _chosen(moment: Moment, command: messages.Choose, stamp: str) -> _Order:

@@ -34,11 +34,13 @@ def read_invite(save: Save) -> Invite:
     if table["id"] == FIRST or sheet.get("table") != table["id"]:
         raise InputError("An invite's table needs an id of its own.")
     game = owner(table["game"])
-    public = [READINGS.name, COMPANY.name, *shared_trackers(game)]
+    common = [READINGS.name, *shared_trackers(game)]
+    public = [*common, COMPANY.name]
     return {
         "game": game.id,
         "id": table["id"],
         "name": table["name"],
         "values": {name: value for name, value in sheet["values"].items() if name in public},
+        "common": common,
         "players": player_kinds(game),
     }

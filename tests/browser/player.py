@@ -11,11 +11,15 @@ Field names use `_` for `-`. A list or a toggle is chosen by its value or by wor
 Rows are a list of dicts.
 """
 
-import re
-
 from playwright.sync_api import expect
 
+from rollers.engine import find_action
+from rollers.games import find_game
+
 OWN_FIELD = "[data-field='{}']:not([data-field] *)"
+REAL_DICE = """on => {
+    localStorage[`${document.documentElement.dataset.storage}:real-dice`] = on;
+}"""
 SHOWN_IN_FIELD = """function shown(field) {
     const all = (root, selector) => [...root.querySelectorAll(selector)];
     const [{ kind }, box] = [field.dataset, field.querySelector("[name]")];
@@ -183,19 +187,22 @@ class Roller(Form):
 
     def open(self, label):
         """Open the form of the offer whose label holds `label`."""
-        offer = self._offer(label)
-        if not offer.locator(".offer-form").count():
-            offer.locator(":scope > [aria-expanded]").click()
+        form = self.page.locator("dialog[open] .asking")
+        if not form.count():
+            self._offer(label).click()
         settle(self.page)
-        return Form(offer.locator(".offer-form"))
+        return Form(form)
 
     def take(self, label, /, dice="", **asked):
-        main = self._offer(label).locator("[data-offer]")
-        if dice or asked or main.get_attribute("aria-expanded"):
-            self.open(label).set(**asked).roll(dice)
-        else:
-            main.click()
+        """`dice` are tapped as real ones, which is the mode from then until they are read."""
+        self.page.evaluate(REAL_DICE, bool(dice))
+        form = self.open(label)
+        if asked or form.element.count():
+            form.set(**asked).roll()
+        for face in dice.replace(",", " ").split():
+            self.output.locator(f"[data-face='{face}']").click()
             settle(self.page)
+        self.page.evaluate(REAL_DICE, False)
         return self
 
     def undo(self):
@@ -210,8 +217,9 @@ class Roller(Form):
 
     def _offer(self, label):
         assert any(label in each for each in self.offers), f"{label!r} not in {self.offers}"
-        named = self.page.locator("[data-offer]", has_text=re.compile(re.escape(label)))
-        return self.output.locator(".offer", has=named).first
+        exact = [at for at, each in enumerate(self.offers) if each == label]
+        found = exact or [at for at, each in enumerate(self.offers) if label in each]
+        return self.output.locator("[data-offer]").nth(found[0])
 
 
 class Row:
@@ -276,7 +284,9 @@ class Player:
         settle(self.page)
 
     def roller(self, action, page_name=None, nth=0):
-        """A roller or tracker on the named page; by default, on the page in view."""
+        """A roller on the named page, or on its rule's; by default, on the page in view."""
+        if page_name == "rule":
+            page_name = find_action(find_game(self.game), action).at.partition("#")[0]
         if page_name:
             self.go(page_name)
         name = f"{self.game}/{action}"

@@ -26,6 +26,7 @@ class Seat:
         self.page, self.game, self.address = page, game, f"{root}{game}/play/"
         self.screen = page.locator("[data-screen]")
         self.output = self.screen.locator("output")
+        self.taps = 0  # On anything but the faces of real dice.
 
     def open(self, anchor=""):
         settle(self.page)
@@ -82,13 +83,20 @@ class Seat:
 
     def more(self, label, *faces, **asked):
         self.screen.locator("[data-more]").click()
+        self.taps += 1
         return self._press(self.page.locator(".more-item .choice", has_text=label), faces, asked)
 
     def done(self):
-        return self._press(self.screen.locator("[data-done]"))
+        """Tap More under a result, which brings back the whole screen."""
+        return self._press(self.screen.locator("[data-back]"))
+
+    def menu(self, meter, label, *faces, **asked):
+        """Tap a meter, then one of its rules."""
+        self.tap(meter)
+        return self._press(self.page.locator(".more-item .choice", has_text=label), faces, asked)
 
     def undo(self):
-        return self._press(self.page.get_by_role("button", name="Undo", exact=True))
+        return self._press(self.page.locator(".top [data-undo]"))
 
     def answer(self, *faces, **asked):
         """Fill in the form that is open, if one is, then tap the faces of real dice."""
@@ -96,6 +104,7 @@ class Seat:
         assert form.count() or not asked
         if form.count():
             set_fields(form, asked)
+            self.taps += len(asked) + 1
             form.locator("> .primary").click()
             settle(self.page)
         for face in faces:
@@ -132,6 +141,7 @@ class Seat:
 
     def _press(self, button, faces=(), asked=None):
         button.click()
+        self.taps += 1
         settle(self.page)
         self.answer(*faces, **(asked or {}))
         self.page.evaluate("() => new Promise(requestAnimationFrame)")

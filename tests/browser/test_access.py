@@ -88,7 +88,7 @@ def test_the_dialogs_and_the_contents_pass_axe(new_context):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_a_result_appears_beside_the_roll_button_and_moves_nothing(page, game):
-    roller = Player(page, game).roller(find_game(game).actions[0].id, "index")
+    roller = Player(page, game).roller(find_game(game).actions[0].id, "rule")
     button = roller.element.locator("[type=submit]")
     button.evaluate("button => button.scrollIntoView({ block: 'end' })")
     before = button.bounding_box()
@@ -116,7 +116,7 @@ def test_a_fight_by_keyboard_is_announced_once_a_roll_and_keeps_its_focus(new_co
     page = new_context(forced_colors=colours, reduced_motion="reduce").new_page()
     player = Player(page, "knight-posse")
     player.add_sheet("knight", "Sir Anvil")
-    fight = player.roller("fight", "index")
+    fight = player.roller("fight", "rule")
     fight.element.locator("summary").press("Enter")
     page.evaluate(
         """() => {

@@ -163,7 +163,7 @@ def test_a_sheet_and_the_readings_pass_to_another_phone_by_link(page, new_contex
     expect(friend.page.locator(".import")).to_contain_text("yours is none, the new one BA-1")
     confirm_import(friend.page)
     assert (friend.sheet("Soot 🔥").read("luck"), friend.sheet().read("bank")) == (3, 5)
-    roller = friend.roller("challenge", "index").set(pool=2).roll("6 6 4")
+    roller = friend.roller("challenge", "rule").set(pool=2).roll("6 6 4")
     assert roller.faces == [6, 6, 4]
     assert "BA-1" in roller.text
     assert not any("share=" in request for request in server.requests)

@@ -15,7 +15,7 @@ def form_of(seat, action):
 
 
 def test_a_defenders_rank_and_taking_the_max_last_one_roll(page):
-    task = Player(page, "bulletproof-blues").roller("task", "index")
+    task = Player(page, "bulletproof-blues").roller("task", "rule")
     assert "against 14" in task.set(rank=7, against=6, take="max").roll().text
     task.set(difficulty=9).roll("2 3")
     assert (task.outcome, task.faces) == ("success", [2, 3])
@@ -23,7 +23,7 @@ def test_a_defenders_rank_and_taking_the_max_last_one_roll(page):
 
 
 def test_folding_options_away_takes_them_out_of_the_roll(page):
-    task = Player(page, "bulletproof-blues").roller("task", "index").set(bonus=8)
+    task = Player(page, "bulletproof-blues").roller("task", "rule").set(bonus=8)
     assert task.odds()["success"] == "1"
     task.element.locator("summary").click()
     expect(task.element.locator("[data-chance=success] small")).to_have_text("5/12")
@@ -72,7 +72,7 @@ def test_a_bonus_and_a_tick_pass_neither_to_the_next_roll_nor_to_the_next_charac
     player = Player(page, "badass-city")
     for name in ("Twin", "Gravel"):
         player.add_sheet("badass", name, **GRAVEL)
-    move = player.roller("move", "index").set(move="Suck It Up", own_swag=["chain"], modifier=2)
+    move = player.roller("move", "rule").set(move="Suck It Up", own_swag=["chain"], modifier=2)
     assert "4: you pull it off" in move.roll("1 1 1 1").text
     for _ in ("at once", "after a restart"):
         assert move.read("move", "own_swag", "modifier") == ("suck-it-up", [], 0)
@@ -111,7 +111,7 @@ def test_start_in_round_lasts_one_roll_and_the_party_fills_the_default_rows(page
 def test_the_hero_pays_and_no_example_joins_the_party(page):
     player = Player(page, "bulletproof-blues")
     player.add_sheet("character", "Wren")
-    player.roller("task", "index").roll()
+    player.roller("task", "rule").roll()
     spend = player.roller("spend-plot-point", "plot-points")
     assert spend.choices("who") == ["Wren"]
     assert (spend.roll().outcome, spend.problem) == ("spent", "")
@@ -125,7 +125,7 @@ def test_a_taunt_that_is_filled_in_stays_with_its_sheet(context, page):
     player.add_sheet("badass", "Gravel", ledger=[{"kind": "Boast"}])
     form_of(seat, "settle").set(entry="Boast", ending="Someone taunts", against="Neon")
     other = Player(context.new_page(), "badass-city")
-    other.roller("move", "index").set(who="Neon").roll("4 4 4 4")
+    other.roller("move", "rule").set(who="Neon").roll("4 4 4 4")
     expect(page.locator(".seat-name")).to_have_text("Neon")
     assert seat.answer().outcome == "taunted"
     assert "Gravel: Boast 3" in seat.output.inner_text()

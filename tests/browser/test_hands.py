@@ -74,7 +74,7 @@ def test_odd_numbers_are_read_or_refused_by_their_field(page):
     values = stored(page)["sheets"][0]["values"]
     assert (values["score"], values["support"]) == (-3, 0)
 
-    roller = player.roller("move", "index")
+    roller = player.roller("move", "rule")
     assert "cannot show 7" in roller.roll("1 7 1 1").problem
     assert "“1,5”" in roller.set(modifier="1,5").roll("4 4 4 4").problem
     assert roller.outcome is None
@@ -99,7 +99,7 @@ def test_markup_in_every_text_field_stays_text(page, new_context, server, game):
     confirm_import(other)
     for tab in (page, other):
         player = Player(tab, game)
-        player.roller(find_game(game).actions[0].id, "index").roll()
+        player.roller(find_game(game).actions[0].id, "rule").roll()
         assert any(MARKUP in row for row in player.log())
         tab.get_by_role("button", name="Search").click()
         tab.get_by_role("searchbox", name="Search the rules").fill(MARKUP)
@@ -120,7 +120,7 @@ def test_long_blank_twin_and_foreign_names_wrap_and_stay_apart(page):
     cards = page.locator(".card:not([data-sheet=table])").all()
     lucks = [0, 0, 0, 0, 0, 4, 0]
     assert [Card(card).read("name", "luck") for card in cards] == [*zip(names, lucks, strict=True)]
-    player.roller("challenge", "index").set(who=names[0]).set(pool=1).roll("4")
+    player.roller("challenge", "rule").set(who=names[0]).set(pool=1).roll("4")
     assert page.evaluate(FITS)
     assert [sheet["values"]["name"] for sheet in export(page)["sheets"]] == names
 
@@ -130,7 +130,7 @@ def test_the_table_view_is_the_same_whatever_the_secret_stats(new_context):
         page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
         player = Player(page, "badass-city")
         player.add_sheet("badass", "Gravel", occupation="Tow driver", styles=[style], **stats)
-        player.roller("move", "index").set(move="Bring the Pain").roll("4 5 6 7")
+        player.roller("move", "rule").set(move="Bring the Pain").roll("4 5 6 7")
         page.get_by_role("button", name="Copy", exact=True).click()
         copied = page.evaluate("() => navigator.clipboard.readText()")
         page.get_by_role("button", name="Hide").click()
@@ -151,7 +151,7 @@ def test_the_table_view_is_the_same_whatever_the_secret_stats(new_context):
 
 def test_back_returns_to_the_same_roll_inputs_and_place_and_a_tap_still_rolls_once(page):
     player = Player(page, "badass-city")
-    roller = player.roller("move", "index").set(move="Suck It Up", modifier=-9).roll("4 6 7 2")
+    roller = player.roller("move", "rule").set(move="Suck It Up", modifier=-9).roll("4 6 7 2")
     rule = roller.output.get_by_role("link", name="Read the rule")
     for turn in range(5):
         if turn == 3:

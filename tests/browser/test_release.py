@@ -58,7 +58,7 @@ def test_the_evening_carries_on_after_a_migration_that_was_cut_off(old_tab, cont
     page = context.new_page()
     assert contents(export(page)) == contents(BACKUP)
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    challenge = Player(page, "bastard").roller("challenge", "index")
+    challenge = Player(page, "bastard").roller("challenge", "rule")
     assert (challenge.faces, challenge.take("Spend 1 Luck").outcome) == ([5, 2], "success")
     page.get_by_role("button", name="Dice", exact=True).click()
     expect(page.locator("[name=expression]")).to_have_value("4d6kh3 # Strength")

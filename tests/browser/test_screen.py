@@ -83,7 +83,7 @@ def test_after_a_restart_the_screen_and_its_result_are_drawn_before_python(page,
     page.reload()
     expect(page.locator(".seat-name")).to_have_text("Kestrel")
     assert (hero.faces, hero.meters) == (faces, meters)
-    page.locator("[data-done]").click()
+    page.locator("[data-back]").click()
     expect(page.locator(".tile-piece", has_text="Brawn")).to_be_visible()
     page.locator("[data-go]").click()
     expect(page.locator("html")).to_have_attribute("data-python", "loading")
@@ -120,7 +120,7 @@ def test_undo_before_python_has_asked_for_the_first_real_die_spares_the_roll_bef
     server.stall("*.wasm")
     page.reload()
     page.locator("[data-go]").click()
-    page.get_by_role("button", name="Undo", exact=True).click()
+    page.locator(".top [data-undo]").click()
     server.heal()
     page.get_by_role("button", name="Cancel").click()
     assert hero.faces == [5, 1]

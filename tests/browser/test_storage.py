@@ -25,12 +25,12 @@ DENY_STORAGE = """for (const name of ["localStorage", "indexedDB"])
 def test_a_tab_killed_in_mid_roll_comes_back_with_the_same_faces_and_choices(context, page):
     player = Player(page, "bastard")
     player.add_sheet("character", "Soot", luck=1, level=4, brawnz=4)
-    player.roller("challenge", "index").set(ability="Brawnz", pool=3, needed=2).roll("1 1 4")
+    player.roller("challenge", "rule").set(ability="Brawnz", pool=3, needed=2).roll("1 1 4")
     with page.expect_event("crash"), contextlib.suppress(Error):
         page.goto("chrome://crash")
 
     player = Player(context.new_page(), "bastard")
-    roller = player.roller("challenge", "index")
+    roller = player.roller("challenge", "rule")
     assert (roller.outcome, roller.faces) == ("failure", [1, 1, 4])
     assert roller.take("Spend 1 Luck").outcome == "success"
     assert player.sheet("Soot").read("luck", "brawnz_lost") == (0, 1)
@@ -108,7 +108,7 @@ def test_damaged_and_newer_saves_are_kept_and_can_be_downloaded(page):
 
     player.sheet().set(bank=2)
     expect(page.locator("[data-notice=stale]")).to_contain_text("newer Tableside")
-    assert player.roller("challenge", "index").roll("4 5").outcome == "success"
+    assert player.roller("challenge", "rule").roll("4 5").outcome == "success"
     assert all(record in stored(page)["sheets"] for record in odd.values())
 
 

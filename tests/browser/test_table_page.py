@@ -94,11 +94,11 @@ def test_a_phone_holds_several_tables_of_a_game(page):
     expect(name_box(page)).to_have_value("Table 2")
     player.add_sheet("character", "Rivet")
     player.reload()
-    assert player.roller("challenge", "index").choices("who") == ["Someone else", "Rivet"]
+    assert player.roller("challenge", "rule").choices("who") == ["Someone else", "Rivet"]
     player.go("table")
     tap(page, "Go to Unnamed table")
     expect(people(page, "On this phone")).to_have_text(["Soot"])
-    assert player.roller("challenge", "index").choices("who") == ["Someone else", "Soot"]
+    assert player.roller("challenge", "rule").choices("who") == ["Someone else", "Soot"]
     assert [table["name"] for table in export(page)["tables"]] == ["", "Table 2"]
 
 

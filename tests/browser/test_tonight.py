@@ -91,7 +91,7 @@ def test_a_new_character_waits_as_it_was_left_until_it_is_played(page):
 
 def test_makers_are_fetched_only_when_a_seat_is_taken(page, server):
     fetched = server.requests
-    Player(page, "bastard").roller("challenge", "index").roll()
+    Player(page, "bastard").roller("challenge", "rule").roll()
     assert fetched and not [path for path in fetched if "makers" in path]
     Seat(page, "bastard").take()
     assert [path.rpartition("python/")[2] for path in fetched if "makers" in path] == [

@@ -126,7 +126,7 @@ def test_a_broken_update_leaves_the_old_build_whole(page, server, build_b, fault
 def test_an_update_during_a_roll_waits_and_the_roll_ends_on_the_new_build(page, server, build_b):
     player = Player(page, "bastard")
     player.add_sheet("character", "Soot", luck=1)
-    roller = player.roller("challenge", "index").set(who="Soot", pool=2, needed=2).roll("5 2")
+    roller = player.roller("challenge", "rule").set(who="Soot", pool=2, needed=2).roll("5 2")
     assert roller.outcome == "failure"
     page.evaluate("window.samePage = true")
     server.swap(build_b)

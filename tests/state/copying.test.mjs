@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { inWords } from "../../docs/assets/js/play/result.js";
+import { inWords } from "../../docs/assets/js/turn/result.js";
 
 const TOLD = {
   title: "Look-up",

@@ -11,18 +11,18 @@ import * as shell from "./shell/shell.js";
 
 /** @type {Record<string, () => Promise<{mount: (element: HTMLElement, mountInside: (root: ParentNode) => Promise<unknown>) => unknown}>>} */
 const PARTS = {
-  "[data-roller], [data-tracker]": () => import("./play/roller.js"),
-  ".roll-it": () => import("./play/roll-it.js"),
-  "[data-ruled]": () => import("./play/ruled.js"),
+  "[data-roller], [data-tracker]": () => import("./forms/roller.js"),
+  ".roll-it": () => import("./forms/roll-it.js"),
+  "[data-ruled]": () => import("./forms/ruled.js"),
   "[data-cast]": () => import("./sheets/cast.js"),
   "[data-carry-on]": () => import("./screen/carry-on.js"),
   "[data-sheets]": () => import("./sheets/sheets.js"),
   "[data-table-part]": () => import("./sheets/table-page.js"),
-  "[data-log]": () => import("./play/log.js"),
-  "[data-reading], [data-share-readings]": () => import("./play/readings.js"),
-  "[data-table-view]": () => import("./play/table-view.js"),
+  "[data-log]": () => import("./turn/log.js"),
+  "[data-reading], [data-share-readings]": () => import("./forms/readings.js"),
+  "[data-table-view]": () => import("./turn/secrets.js"),
   "[data-saves]": () => import("./saves/saves.js"),
-  "[data-table-tools]": () => import("./find/tables.js"),
+  "[data-table-tools]": () => import("./find/grids.js"),
   "[data-pinnable]": () => import("./find/pins.js"),
   "[data-play]": () => import("./screen/screen.js"),
   "[data-my-screen]": () => import("./find/my-screen.js"),
@@ -82,7 +82,7 @@ if (document.querySelector("#search[open]")) void search();
 startPreviews();
 document.addEventListener("click", async (event) => {
   const opener = around(event, "[data-open-tray], [data-dice]");
-  if (opener) await (await import("./play/tray.js")).openTray(opener.dataset.dice);
+  if (opener) await (await import("./forms/tray.js")).openTray(opener.dataset.dice);
 });
 startNavigation();
 shell.startShell();

@@ -43,7 +43,7 @@ def test_late_object_secrecy_and_abort(player):
     location = player.roller("location", "characters").set(who="Gravel").roll("1")
     assert headline(location) == "Neutral territory"
 
-    move = player.roller("move", "index").set(who="Gravel", move="Bring the Pain")
+    move = player.roller("move", "rule").set(who="Gravel", move="Bring the Pain")
     assert move.odds()["success"] == "7/10"
     assert move.set(own_styles=["tow chain"]).odds()["success"] == "4/5"
     move.roll("4 6 7 2")

@@ -40,7 +40,7 @@ def test_a_contest_and_all_three_rescues(offline_page):
     assert books() == ((1, 0), (0, 1), 2)
 
     player.sheet().set(lent=[{"task": "doors", "dice": 2}])
-    roller = player.roller("challenge", "index").set(who="Soot", pool=2, tasks=["doors"], needed=2)
+    roller = player.roller("challenge", "rule").set(who="Soot", pool=2, tasks=["doors"], needed=2)
     assert "Success, with no roll" in roller.roll().text
     assert roller.faces == []
     assert (

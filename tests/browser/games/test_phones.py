@@ -126,7 +126,7 @@ def test_a_scene_by_keyboard_alone(page):
     press("[data-go]")
     press("[data-offer][data-key='9!']")
     assert (knight.outcome is not None, knight.meters["Dice"]) == (True, "2 of 3")
-    press("[data-done]")
+    press("[data-back]")
     press("[data-key='chip New scene']")
     assert knight.meters["Dice"] == "3 of 3"
     press("[aria-label=Undo]")

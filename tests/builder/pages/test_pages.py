@@ -10,9 +10,9 @@ from markdown import Markdown
 from build_tools.catalog import Book, load_books
 from build_tools.errors import BuildError
 from build_tools.pages.directives import read_page
+from build_tools.pages.grid_roles import TableRoles
 from build_tools.pages.link_check import check_links
 from build_tools.pages.links import Linker
-from build_tools.pages.table_roles import TableRoles
 from build_tools.pages.uses import Mentions
 from rollers import games
 from rollers.model import Game, Grid, Ruling

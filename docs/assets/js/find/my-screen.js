@@ -1,6 +1,6 @@
 /** My screen: the pinned parts of any pages, live and side by side. */
 
-import { undoButton } from "../play/log.js";
+import { undoButton } from "../turn/log.js";
 import { tableOf } from "../saves/this-phone.js";
 import { PINS } from "../state/records.js";
 import { all, button, el, one } from "../ui/dom.js";

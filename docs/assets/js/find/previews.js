@@ -1,6 +1,6 @@
 /** A linked term's definition, shown in place: on hover, on focus, or on a first tap. */
 
-import { drawDefinition } from "../play/ruled.js";
+import { drawDefinition } from "../forms/ruled.js";
 import { around, button, el, one } from "../ui/dom.js";
 
 const LINK = "a[data-definition]";

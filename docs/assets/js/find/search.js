@@ -1,6 +1,6 @@
 /** The search dialog. It needs no Python. */
 
-import { drawDefinition } from "../play/ruled.js";
+import { drawDefinition } from "../forms/ruled.js";
 import { el, one } from "../ui/dom.js";
 import { SearchIndex } from "./search-index.js";
 import { weightOf, wordsOf } from "./search-words.js";

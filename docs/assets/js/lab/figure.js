@@ -2,7 +2,7 @@
 
 import { drawChart, drawKey } from "./chart.js";
 import { button, el } from "../ui/dom.js";
-import { drawGrid } from "../play/result.js";
+import { drawGrid } from "../turn/result.js";
 
 /** @import {Chart, Series} from "./chart.js" */
 /** @import {Grid} from "../messages.js" */

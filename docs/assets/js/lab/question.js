@@ -2,11 +2,11 @@
 
 import { readField } from "../ui/controls.js";
 import { button, el, fromTree, one } from "../ui/dom.js";
-import { Form } from "../play/form.js";
+import { Form } from "../turn/form.js";
 import { notify } from "../ui/notices.js";
 import { ask } from "../python/python.js";
 import { tableOf } from "../saves/this-phone.js";
-import { inTableView, watchTableView } from "../play/table-view.js";
+import { isHidden, watchHide } from "../turn/secrets.js";
 
 /** @import {Sweep} from "../messages.js" */
 /** @import {Asked} from "./address.js" */
@@ -154,7 +154,7 @@ export class Question {
   #followHide(game) {
     if (this.#watched.has(game)) return;
     this.#watched.add(game);
-    watchTableView(game, () => {
+    watchHide(game, () => {
       if (!this.element.isConnected || !this.subjects.value.startsWith(`${game}/`)) return;
       this.#loaded = this.#load(this.asked);
       this.changed();
@@ -171,7 +171,7 @@ export class Question {
     const [game, action] = this.subjects.value.split("/");
     this.#action = null;
     if (game) this.#followHide(game);
-    this.#unusable = game && inTableView(game) ? CONCEALED : "";
+    this.#unusable = game && isHidden(game) ? CONCEALED : "";
     this.body.replaceChildren(game ? "" : this.dice);
     if (!game || this.#unusable) return;
     const table = withLinked(await tableOf(game), linked);

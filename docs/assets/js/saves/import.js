@@ -2,7 +2,7 @@
 
 import { Conflict } from "../state/batches.js";
 import { bringIn, isOutdated, planImport } from "../state/imports.js";
-import { hasOneTable, isUsed, TABLE } from "../state/records.js";
+import { hasOneTable, isUsed, SHARED } from "../state/records.js";
 import { latestFirst, nameOf } from "../state/shelf.js";
 import { button, el } from "../ui/dom.js";
 import { gameTitles, ruleAddress } from "../ui/site.js";
@@ -103,7 +103,7 @@ function drawItem(item) {
 }
 
 /** @param {Shown} change */
-function differenceInWords({ field, before, after, secret }) {
+export function differenceInWords({ field, before, after, secret }) {
   const [mine, theirs] = [before, after].map((value) => String(value) || "empty");
   const telling = !secret && mine !== theirs && (mine + theirs).length <= 2 * LONGEST_VALUE;
   return telling ? `${field}: yours is ${mine}, the new one ${theirs}.` : `${field} differs.`;
@@ -111,7 +111,7 @@ function differenceInWords({ field, before, after, secret }) {
 
 /** @param {Item} item */
 function drawChoice(item) {
-  const words = item.sheet && item.sheet.id !== TABLE ? FOR_A_SHEET : FOR_THE_TABLE;
+  const words = item.sheet && item.sheet.id !== SHARED ? FOR_A_SHEET : FOR_THE_TABLE;
   const options = item.options.map((value) =>
     el("option", { value, selected: value === item.decision }, words[value]),
   );

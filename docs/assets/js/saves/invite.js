@@ -2,16 +2,17 @@
 
 import { ask } from "../python/python.js";
 import { companyOf, setCompany, strangers } from "../state/company.js";
-import { alreadyAt, inviteTo, join, namesIn, playedAt } from "../state/invites.js";
+import { alreadyAt, driftFrom, inviteTo, join, namesIn, playedAt } from "../state/invites.js";
 import { distinctNames } from "../state/records.js";
 import { nameOf } from "../state/shelf.js";
 import { button, el, showDialog } from "../ui/dom.js";
 import { pageSignal, visit } from "../ui/navigation.js";
 import { gameTitles, ruleAddress } from "../ui/site.js";
+import { differenceInWords } from "./import.js";
 import { drawWayToApp, packed, showLink } from "./share.js";
 import { tableOf, thisPhone, useTable } from "./this-phone.js";
 
-/** @import {Invite} from "../messages.js" */
+/** @import {Invite, Shown} from "../messages.js" */
 /** @import {Public} from "../state/invites.js" */
 /** @import {Table} from "../state/table.js" */
 /** @import {Sheet} from "../state/types.js" */
@@ -72,13 +73,25 @@ export async function openInvite(link) {
   const bring = drawCharacters(own, accept);
   const words = own.length ? "Join with a new character" : known ? "Play" : "Join and play";
   const go = button(words, () => accept({}), { "data-join": true });
-  const likeliest = bring[0] ?? go;
+  const drift = known ? await driftFrom(known, invite) : undefined;
+  const mend = async () => {
+    await known?.send({ do: "align", values: drift?.values ?? {} });
+    await accept({});
+  };
+  const menders = drift?.changed.length
+    ? [button("Set mine right", mend, { "data-mend": true })]
+    : [];
+  if (menders.length && !own.length) go.textContent = "Keep mine as they are";
+  const likeliest = menders[0] ?? bring[0] ?? go;
   likeliest.classList.add("primary");
   const name = known ? nameOf(known.state) : invite.name.trim() || "Unnamed table";
   body.replaceChildren(
     el("p", { class: "invite-name" }, el("bdi", {}, name)),
     el("p", { class: "aside" }, gameTitles().get(invite.game)),
-    ...(known ? drawKnown(known, invite) : drawNames(namesIn(invite), own, accept)),
+    ...(known
+      ? drawKnown(known, invite, drift?.changed ?? [])
+      : drawNames(namesIn(invite), own, accept)),
+    ...menders,
     ...bring,
     go,
     ...(link === openedAt ? drawWayToApp(link) : []),
@@ -120,8 +133,9 @@ function drawNames(names, own, accept) {
  * A later invite may name people who have arrived since.
  * @param {Table} table
  * @param {Invite} invite
+ * @param {Shown[]} changed
  */
-function drawKnown(table, invite) {
+function drawKnown(table, invite, changed) {
   const adders = strangers(table.state, namesIn(invite)).map((name) => {
     const adder = button(`Add ${name}`, () => {
       const { state } = table;
@@ -131,7 +145,10 @@ function drawKnown(table, invite) {
     return adder;
   });
   return [
-    el("p", {}, "You already have this table. It stays as you left it."),
+    el("p", {}, `You already have this table${changed.length ? ", but your phone differs:" : "."}`),
+    ...(changed.length
+      ? [el("ul", {}, ...changed.map((e) => el("li", {}, differenceInWords(e))))]
+      : []),
     el("div", { class: "toolbar" }, ...adders),
   ];
 }

@@ -3,6 +3,7 @@
 import { dismiss, notify } from "../ui/notices.js";
 import { recall, remember } from "../ui/preferences.js";
 
+const ENTRIES_WORTH_KEEPING = 5;
 const EXPORT = {
   label: "Export",
   run: async () => (await import("./export.js")).exportEverything(),
@@ -64,19 +65,18 @@ export function inSafariTab() {
   return "standalone" in navigator && navigator.standalone === false;
 }
 
-/** Ask once for lasting storage, and say what to do if the browser promises nothing. */
-export async function askToKeep() {
-  if (recall("asked-to-keep", false)) return;
+/**
+ * Ask for lasting storage, and say what to do if the browser promises nothing. Both wait until
+ * there is something to lose, and happen once.
+ * @param {number} entries The length of the log that has just been added to.
+ */
+export async function askToKeep(entries) {
+  if (entries < ENTRIES_WORTH_KEEPING || recall("asked-to-keep", false)) return;
   remember("asked-to-keep", true);
   const promised = await navigator.storage?.persist?.().catch(() => false);
   if (promised && !inSafariTab()) return;
   const text = inSafariTab()
     ? "Safari clears a site after seven days away. Install it (Share, Add to Home Screen), and export your sheets."
     : "Sheets live in this browser only, and it may clear them. Install the site, and export after you play.";
-  // A play screen has no room to spare, so the advice waits for the next page.
-  const advise = () =>
-    document.querySelector("[data-screen]")
-      ? document.addEventListener("tableside:page", advise, { once: true })
-      : notify({ id: "keep", text, actions: [EXPORT] });
-  advise();
+  notify({ id: "keep", text, actions: [EXPORT] });
 }

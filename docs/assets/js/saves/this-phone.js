@@ -29,9 +29,9 @@ const phone = new Phone({
   ask,
   news: {
     busy: (busy) => document.documentElement.toggleAttribute("data-saving", busy),
-    stored({ game }, sheetsChanged) {
+    stored({ game, state }) {
       otherTabs.postMessage(game);
-      if (sheetsChanged) void warn.askToKeep();
+      if (state.sheets.size) void warn.askToKeep(state.log.length);
     },
     synced(worked) {
       if (!worked) {

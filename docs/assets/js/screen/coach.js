@@ -18,7 +18,7 @@ import { all, around, el } from "../ui/dom.js";
 
 const BUTTONS = new Map([
   ["(go)", "[data-go]"],
-  ["Done", "[data-done]"],
+  ["Done", "[data-back]"],
 ]);
 
 export class Coach {

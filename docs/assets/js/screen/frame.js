@@ -1,8 +1,9 @@
 /** The parts of a screen that every seat has: its name and seats, its foot, and the list under More. */
 
+import { initialsOf } from "../state/records.js";
 import { button, el, showDialog } from "../ui/dom.js";
 import { remember } from "../ui/preferences.js";
-import { usesRealDice } from "./sender.js";
+import { usesRealDice } from "../turn/sender.js";
 
 /** @import {Offer, Option, Screen} from "../messages.js" */
 
@@ -18,24 +19,25 @@ export function iconButton(sign, name, run) {
 
 /**
  * @param {Screen} screen
- * @param {number} owed How many steps wait out of sight.
+ * @param {string} waiting What to say of steps that are out of sight, if there are any.
  * @param {{sit: (id: string) => void, sheet: () => void, owed: () => void}} hands
  */
-export function drawName({ seat, name, line, seats }, owed, hands) {
+export function drawName({ seat, name, line, seats }, waiting, hands) {
   const title = el("span", { class: "seat-name", dir: "auto" }, name);
   const whole = button("", hands.sheet, { class: "seat-title", "data-key": "sheet" });
   whole.append(
     title,
     el("small", {}, el("span", {}, ` ${line}`.trimEnd()), line && " · ", el("u", {}, "Sheet")),
   );
-  const others = seats
-    .filter(({ id }) => id !== seat)
-    .map(({ id, name }) => iconButton(initials(name), `Switch to ${name}`, () => hands.sit(id)));
+  const signs = initialsOf(seats.map((each) => each.name));
+  const others = seats.flatMap(({ id, name }, at) =>
+    id === seat ? [] : iconButton(signs[at], `Switch to ${name}`, () => hands.sit(id)),
+  );
   const todo = { class: "todo", "data-key": "todo", "data-todo": true };
   return [
     whole,
     others.length > 0 && el("div", { class: "other-seats" }, ...others),
-    owed > 0 && button(`To do: ${owed}`, hands.owed, todo),
+    waiting && button(waiting, hands.owed, todo),
   ].flatMap((part) => part || []);
 }
 
@@ -43,13 +45,14 @@ export function drawName({ seat, name, line, seats }, owed, hands) {
  * @param {Offer[]} offers
  * @param {object} hands
  * @param {(offer: Offer) => void} hands.start
- * @param {(offer: Offer) => HTMLElement} hands.rule
+ * @param {(offer: Offer) => HTMLElement | undefined} hands.rule
  * @param {Option[]} hands.ideas
  * @param {(idea: string) => void} hands.makeUp
  * @param {() => void} hands.addSeat
+ * @param {() => unknown} hands.leave
  * @param {() => void} hands.redraw
  */
-export function showMore(offers, { start, rule, ideas, makeUp, addSeat, redraw }) {
+export function showMore(offers, { start, rule, ideas, makeUp, addSeat, leave, redraw }) {
   const closing = (/** @type {() => void} */ run) => () => {
     dialog.close();
     run();
@@ -86,13 +89,25 @@ export function showMore(offers, { start, rule, ideas, makeUp, addSeat, redraw }
       { class: "toolbar" },
       el("label", { class: "toggle" }, real, el("span", {}, "Real dice")),
       button("Add a seat", closing(addSeat)),
+      button("Leave this seat", closing(leave)),
     ),
   );
 }
 
-/** @param {string} name */
-function initials(name) {
-  const words = name.trim().split(/\s+/).slice(0, 2);
-  const letters = words.length > 1 ? words.map((word) => [...word][0]) : [...words[0]].slice(0, 2);
-  return letters.join("");
+/**
+ * A meter's own rules. It acts only on a second tap.
+ * @param {string} title
+ * @param {Offer[]} offers
+ * @param {{start: (offer: Offer) => void, sheet: () => void}} hands
+ */
+export function showMenu(title, offers, { start, sheet }) {
+  const item = (/** @type {string} */ label, /** @type {() => void} */ run) => {
+    const closing = () => {
+      dialog.close();
+      run();
+    };
+    return el("div", { class: "more-item" }, button(label, closing, { class: "choice" }));
+  };
+  const rules = offers.map((offer) => item(offer.label, () => start(offer)));
+  const dialog = showDialog(title, ...rules, item("Correct it on the sheet", sheet));
 }

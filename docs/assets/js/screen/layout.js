@@ -2,8 +2,10 @@
 
 import { all } from "../ui/dom.js";
 
-/** What a screen gives up, in order, rather than scroll: its name, then the size of its result. */
-const SQUEEZES = ["data-nameless", "data-tight"];
+/** What a screen gives up, in order, rather than scroll: its result's size, then its top's. */
+const SQUEEZES = ["data-tight", "data-slim"];
+/** With less room than this for its middle, as under large text, the whole page scrolls instead. */
+const FEWEST_LINES = 14;
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
@@ -32,7 +34,9 @@ export function forgetFilling(part) {
  * @param {boolean} squeezable
  */
 export function fit(screen, middle, squeezable) {
-  for (const each of SQUEEZES) screen.removeAttribute(each);
+  for (const each of [...SQUEEZES, "data-flowing"]) screen.removeAttribute(each);
+  const line = parseFloat(getComputedStyle(screen).fontSize);
+  if (screen.toggleAttribute("data-flowing", middle.clientHeight < FEWEST_LINES * line)) return;
   for (const each of squeezable ? SQUEEZES : [])
     if (middle.scrollHeight > middle.clientHeight) screen.setAttribute(each, "");
 }

@@ -1,17 +1,12 @@
-/** A result, large enough to read across a table, and the choices that follow it. */
+/** A result, large enough to read across a table. */
 
-import { drawDice, drawGrid, drawRulings, drawWorking, inWords } from "../play/result.js";
-import { withoutSecrets } from "../play/table-view.js";
+import { drawDice, drawGrid, drawRulings, drawWorking, inWords } from "../turn/result.js";
+import { withoutSecrets } from "../turn/secrets.js";
 import { button, el, showDialog } from "../ui/dom.js";
 import { copyText } from "../ui/files.js";
-import { drawHeading } from "./pieces.js";
 
-/** @import {Offer, OpenRoll, Step} from "../messages.js" */
+/** @import {OpenRoll} from "../messages.js" */
 
-/** @typedef {{take: (offer: Offer, step?: string) => void, drop: (step: string) => void}} Hands */
-
-const LONGEST_CHIP = 4;
-const MOST_IN_ONE_COLUMN = 4;
 const MANY_DICE = 6;
 const LONG_ANSWER = 22;
 const SHORT_CALL = 12;
@@ -27,7 +22,7 @@ export function drawOutcome(game, roll, hidden) {
   const { title, headline, dice } = withoutSecrets(roll.told);
   const answer = el(
     "strong",
-    { class: "headline", "data-tone": roll.tone, "data-long": headline.length > LONG_ANSWER },
+    { class: "headline", "data-long": headline.length > LONG_ANSWER },
     headline,
   );
   const alike = dice.every(({ label, sides }) => !label && sides === dice[0].sides);
@@ -38,7 +33,8 @@ export function drawOutcome(game, roll, hidden) {
     answer,
   );
   const how = secret ? !hidden && holdToSee(game, roll, head) : tapToSee(game, roll);
-  head.append(el("div", { class: "outcome-line" }, el("bdi", {}, title), how || null));
+  const words = inWords(withoutSecrets(roll.told), roll.grid);
+  const copy = button("Copy", () => copyText(words, copy), { class: "how", "data-step": true });
   const say =
     roll.say &&
     el(
@@ -47,50 +43,13 @@ export function drawOutcome(game, roll, hidden) {
       el("small", {}, "Say it out loud "),
       el("strong", { "data-short": roll.say.length <= SHORT_CALL }, roll.say),
     );
-  const grid = roll.grid && !secret && drawGrid(roll.grid);
-  return [head, say, grid].flatMap((part) => part || []);
-}
-
-/**
- * @param {Offer[]} offers
- * @param {Step[]} steps
- * @param {Hands} hands
- */
-export function drawChoices(offers, steps, { take, drop }) {
-  const crowded = [...offers, ...steps.flatMap((step) => step.offers)].length > MOST_IN_ONE_COLUMN;
-  const group = (/** @type {Offer[]} */ own, /** @type {string | undefined} */ step) => {
-    const chips = own.length > 1 && own.every(({ label }) => label.length <= LONGEST_CHIP);
-    const layout = chips ? "chips" : crowded && own.length > 1 ? "pairs" : "list";
-    const choices = own.map((offer) => drawOffer(offer, () => take(offer, step)));
-    return el("div", { class: "choice-grid", "data-layout": layout }, ...choices);
-  };
-  const owed = steps.map(({ id, title, offers }) => {
-    const attributes = { class: "quiet", "data-drop": true, "aria-label": `Drop: ${title}` };
-    const dropper = button("Drop", () => drop(id), attributes);
-    const top = el("div", { class: "step-top" }, drawHeading(title), dropper);
-    return el(
-      "div",
-      { role: "group", "aria-label": title, "data-owed": true },
-      top,
-      group(offers, id),
-    );
-  });
-  const free = [...new Set(offers.map((offer) => offer.group))].map((name) => {
-    const own = offers.filter((offer) => offer.group === name);
-    const attributes = { role: "group", "aria-label": name || "Next" };
-    return el("div", attributes, name && drawHeading(name), group(own, undefined));
-  });
-  return [...owed, ...free];
-}
-
-/**
- * @param {Offer} offer
- * @param {() => void} take
- */
-function drawOffer({ label, price }, take) {
-  const element = button("", take, { class: "choice", "data-offer": true, "data-key": label });
-  element.append(el("span", { dir: "auto" }, label), price ? el("small", {}, ` ${price}`) : "");
-  return element;
+  // While it waits, its own number is all the news that there is.
+  if (roll.say === headline) answer.remove();
+  head.append(
+    say || "",
+    el("div", { class: "outcome-line" }, el("bdi", {}, title), how || null, copy),
+  );
+  return roll.grid && !secret ? [head, drawGrid(roll.grid)] : [head];
 }
 
 /**
@@ -106,9 +65,7 @@ function working(game, { told, rulings }) {
  * @param {OpenRoll} roll
  */
 function tapToSee(game, roll) {
-  const copy = button("Copy", () => copyText(inWords(roll.told, roll.grid), copy));
-  const show = () =>
-    showDialog("How", ...working(game, roll), el("div", { class: "toolbar" }, copy));
+  const show = () => showDialog("How", ...working(game, roll));
   return button("How", show, { class: "how", "data-step": true });
 }
 

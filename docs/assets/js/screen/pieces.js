@@ -1,5 +1,6 @@
 /** Drawing the pieces of a screen. They are the same for every game. */
 
+import { drawDie, drawHeading } from "../turn/result.js";
 import { el } from "../ui/dom.js";
 
 /** @import {Piece, Row} from "../messages.js" */
@@ -28,9 +29,13 @@ export function drawRows(body, rows, tap) {
  * @param {Element} holder
  * @param {Piece[]} pieces
  * @param {(piece: Piece) => void} tap
+ * @param {string[]} [changed] The labels of those that the last result changed.
  */
-export function drawPieces(holder, pieces, tap) {
+export function drawPieces(holder, pieces, tap, changed = []) {
   patch(holder, pieces, (piece) => drawPiece(piece, tap));
+  pieces.forEach(({ label }, at) =>
+    holder.children[at].toggleAttribute("data-changed", changed.includes(label)),
+  );
 }
 
 /**
@@ -62,11 +67,6 @@ function drawRow({ heading, columns, pieces }) {
   return el("div", { role: "group", "aria-label": heading }, drawHeading(heading), grid);
 }
 
-/** @param {string} words */
-export function drawHeading(words) {
-  return el("p", { class: "piece-heading", "aria-hidden": "true" }, words);
-}
-
 /**
  * @param {Piece} piece
  * @param {(piece: Piece) => void} tap
@@ -94,14 +94,6 @@ function drawPiece(piece, tap) {
   );
   if (live) element.addEventListener("click", () => tap(piece));
   return element;
-}
-
-/**
- * @param {number} sides
- * @param {string} face
- */
-export function drawDie(sides, face) {
-  return el("b", { class: "die", "data-sides": sides }, face);
 }
 
 /**

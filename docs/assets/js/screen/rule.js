@@ -1,6 +1,6 @@
 /** An action's rule: over the screen on a phone, and beside it where there is room. */
 
-import { follow } from "../play/ruled.js";
+import { follow } from "../forms/ruled.js";
 import { all, el, showDialog } from "../ui/dom.js";
 import { fetchSection, rehome } from "../ui/sections.js";
 import { ruleAddress } from "../ui/site.js";

@@ -1,33 +1,40 @@
 /** The play screen: one seat's pieces, or the result that has taken their place. */
 
-import { undo } from "../play/log.js";
-import { diceInWords } from "../play/result.js";
-import { hasSecrets, inTableView, watchTableView, withoutSecrets } from "../play/table-view.js";
 import { tableOf } from "../saves/this-phone.js";
 import { openSheet } from "../sheets/card.js";
-import { lastUndoable } from "../state/log.js";
-import { TABLE } from "../state/records.js";
-import { all, announce, button, el, one } from "../ui/dom.js";
+import { SHARED } from "../state/records.js";
+import { drawChoices, take } from "../turn/choices.js";
+import { drawFaces } from "../turn/faces.js";
+import { presentResult } from "../turn/result.js";
+import { hasSecrets, isHidden, watchHide } from "../turn/secrets.js";
+import { askApart, Sender, usesRealDice } from "../turn/sender.js";
+import { all, button, el, one } from "../ui/dom.js";
 import { pageSignal, visit } from "../ui/navigation.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
-import { askFor, drawFaces } from "./asking.js";
+import { Board } from "./board.js";
 import { Coach } from "./coach.js";
-import { drawName, iconButton, showMore } from "./frame.js";
+import { Foot } from "./foot.js";
+import { drawName, iconButton, showMenu, showMore } from "./frame.js";
 import { makeUp } from "./ideas.js";
 import { fill, fit, forgetFilling, refocus } from "./layout.js";
-import { drawChoices, drawOutcome } from "./outcome.js";
+import { drawOutcome } from "./outcome.js";
 import { drawPieces, drawRows } from "./pieces.js";
 import { Ready } from "./ready.js";
 import { openRule, showRuleBeside } from "./rule.js";
-import { drawSeats, seatTaken } from "./seating.js";
-import { Sender } from "./sender.js";
+import { drawCover, drawSeats, seatTaken } from "./seating.js";
+import { mountUndo } from "./undo.js";
 import { View } from "./view.js";
 
-/** @import {Choose, Fault, NewSheet, Offer, OpenRoll, Piece, Start} from "../messages.js" */
+/** @import {Fault, NewSheet, Offer, OpenRoll, Piece, Step} from "../messages.js" */
+/** @import {Command} from "../state/commands.js" */
 /** @import {Table} from "../state/table.js" */
-/** @import {Values} from "../state/types.js" */
+/** @import {Taking} from "../turn/choices.js" */
 /** @import {ActionFacts} from "./rule.js" */
 /** @import {SeatKind} from "./seating.js" */
+
+/** @typedef {"" | "owed" | "seats" | "cover" | SeatKind} Aside What stands in the pieces' place. */
+
+const HIDDEN = "Hide is on, so your secret moves and choices are off the screen.";
 
 /** @param {HTMLElement} element */
 export async function mount(element) {
@@ -40,9 +47,10 @@ export async function mount(element) {
 }
 
 class PlayScreen {
-  /** @type {"" | "owed" | "seats" | SeatKind} What the player has asked to see in the pieces' place. */
+  /** @type {Aside} */
   #aside = "";
   #refusal = "";
+  #drawUndo = () => {};
 
   /**
    * @param {HTMLElement} root
@@ -59,19 +67,30 @@ class PlayScreen {
     /** @type {Record<string, ActionFacts & {slow: boolean}>} */
     this.actions = JSON.parse(root.dataset.actions ?? "{}");
     this.element = one(root, "[data-screen]");
-    this.view = new View(this.element, table, () => this.#draw());
-    this.sender = new Sender(this.element, table, (done, error) => this.#answered(done, error));
-    this.sender.loaded = coach;
+    const redraw = () => this.#draw();
+    this.view = new View(this.element, table, redraw);
+    this.board = new Board(table, { sit: (id) => this.#sit(id), redraw }, pageSignal());
+    this.sender = new Sender(this.element, table, {
+      place: () => this.place,
+      seat: () => this.#seat,
+      real: () => !coach && usesRealDice(),
+      loaded: coach && (() => coach.faces),
+      answered: (done, error) => this.#answered(done, error),
+    });
     const part = (/** @type {string} */ name) => el("div", { class: `screen-${name}` });
     this.top = part("top");
     this.meters = part("meters");
     this.body = part("body");
-    this.foot = part("foot");
+    this.next = el("div", { class: "screen-next piece-line" });
     this.output = el("output", { "aria-live": "off" });
     this.middle = el("div", { class: "screen-middle" }, this.output, this.body);
     this.problem = el("p", { class: "screen-problem", role: "alert" });
-    this.go = button("", () => this.#go(), { class: "primary", "data-go": true });
-    this.undo = iconButton("↶", "Undo", () => this.#undo());
+    this.foot = new Foot({
+      go: () => this.#go(),
+      more: () => this.#more(),
+      back: () => (this.#aside ? this.#show("") : void table.send({ do: "done" })),
+      rule: (action) => this.#ruleButton(action),
+    });
   }
 
   get #seat() {
@@ -84,29 +103,29 @@ class PlayScreen {
     return open?.place === this.place && !open.done && !this.#aside ? open : null;
   }
 
+  get #hidden() {
+    return !this.coach && isHidden(this.table.game);
+  }
+
+  get #hasBoard() {
+    return !this.coach && Board.fits(this.view.seats);
+  }
+
   start() {
-    const { element, table } = this;
-    element.replaceChildren(this.top, this.meters, this.middle, this.problem, this.foot);
-    delete this.undo.dataset.step;
-    for (const tools of all(document, "[data-top-tools]")) {
-      tools.replaceChildren(this.undo);
-      ignoreDoubleTaps(tools);
-    }
+    const { element, table, coach } = this;
+    const parts = [this.top, this.meters, this.middle, this.next, this.problem, this.foot.element];
+    element.replaceChildren(...parts);
+    element.before(this.board.element);
+    const [tools] = all(document, "[data-top-tools]");
+    if (tools && !coach) this.#drawUndo = mountUndo(tools, this.sender);
     ignoreDoubleTaps(element);
-    this.coach?.start();
+    coach?.start();
     table.watch(() => this.sender.busy || this.#follow(), pageSignal());
-    watchTableView(table.game, () => this.#draw());
+    watchHide(table.game, () => this.#draw());
     addEventListener("hashchange", () => this.#followAnchor(), { signal: pageSignal() });
     this.#aside = this.kinds.find(({ id }) => id === history.state?.making) ?? "";
     this.#follow();
     this.#followAnchor();
-  }
-
-  /** While real dice are being read, the last thing done is a die, and not the roll before. */
-  #undo() {
-    const { sender } = this;
-    if (sender.reading || (sender.real && sender.busy)) sender.back();
-    else void undo(this.table);
   }
 
   /** A reload, or the way back from another page, returns to a character that was being made. */
@@ -135,56 +154,42 @@ class PlayScreen {
     else if (!action) void visit(new URL(anchor.href));
     else {
       const { title: label, button, throws, asks } = this.actions[action];
-      this.#ask({ label, group: "", action, button, sets: {}, asks, throws }, this.#starting);
+      const offer = { label, group: "", action, button, sets: {}, asks, throws };
+      this.#take(offer, { starts: true, confirms: true });
     }
   }
 
   /** @param {SeatKind} kind */
   #choose(kind) {
-    if (kind.kind === TABLE) this.#sit(TABLE);
+    if (kind.kind === SHARED) this.#sit(SHARED);
     else this.#show(kind);
   }
 
-  /** @param {string} sheet */
+  /** @param {string} sheet A rule that is waiting for this seat comes up with it. */
   #sit(sheet) {
-    this.#aside = "";
+    const { table } = this;
+    const waits = table.knownChoices?.owed.some((step) => step.seats?.includes(sheet));
+    const passed = this.#hasBoard && hasSecrets() && sheet !== this.#seat;
+    this.#aside = passed ? "cover" : waits && sheet !== this.#seat ? "owed" : "";
     this.sender.reading = null;
-    void this.table.send({ do: "done" });
-    void this.table.send({ do: "sit", sheet });
+    void table.send({ do: "done" });
+    void table.send({ do: "sit", sheet });
   }
 
-  /** @param {"" | "owed" | "seats" | SeatKind} aside */
+  /** @param {Aside} aside */
   #show(aside) {
     this.#aside = aside;
     this.#draw();
   }
 
-  /** @type {(offer: Offer, inputs: Values) => Start} */
-  #starting = ({ action, sets }, inputs) => {
-    return { do: "start", place: this.place, action, inputs: { ...sets, ...inputs } };
-  };
-
   /**
    * @param {Offer} offer
-   * @param {(offer: Offer, inputs: Values) => Start | Choose} command
+   * @param {Taking} how
    */
-  #take(offer, command = this.#starting) {
-    if (offer.asks.length) this.#ask(offer, command);
-    else void this.sender.send(async () => command(offer, {}), this.actions[offer.action]?.slow);
-  }
-
-  /**
-   * @param {Offer} offer
-   * @param {(offer: Offer, inputs: Values) => Start | Choose} command
-   */
-  #ask(offer, command) {
-    askFor(this.table, offer, this.#ruleButton(offer), async (inputs) => {
-      const { slow } = this.actions[offer.action] ?? {};
-      const fault = await this.sender.send(async () => command(offer, inputs), slow);
-      this.#refusal = "";
-      this.#draw();
-      return fault;
-    });
+  #take(offer, how) {
+    const apart = this.actions[offer.action]?.slow ? askApart : undefined;
+    const rule = this.#ruleButton(offer.action || (this.table.state.head.open?.action ?? ""));
+    take(this.sender, offer, { ...how, rule, apart });
   }
 
   /** The main button goes by the screen as it is once Python has caught up. */
@@ -194,21 +199,52 @@ class PlayScreen {
       await this.view.settled;
       const { go, blocked } = this.view.screen ?? {};
       if (blocked) this.#refusal = blocked;
-      else if (go?.asks.length) this.#ask(go, this.#starting);
-      return go && !blocked && !go.asks.length ? this.#starting(go, {}) : undefined;
+      else if (go?.asks.length) this.#take(go, { starts: true });
+      if (!go || blocked || go.asks.length) return undefined;
+      const { action, sets: inputs, answers } = go;
+      return { do: "start", ...this.sender.origin, action, inputs, answers };
+    });
+  }
+
+  #more() {
+    const { table, kinds } = this;
+    // A GM has these on the screen itself, and the other players must not add to the GM's cast.
+    const runsScenes = !kinds.some(({ kind }) => kind === SHARED);
+    showMore(this.#hidden ? [] : (this.view.screen?.more ?? []), {
+      start: (offer) => this.#take(offer, { starts: true }),
+      rule: (offer) => this.#ruleButton(offer.action),
+      ideas: runsScenes ? JSON.parse(this.root.dataset.ideas ?? "[]") : [],
+      makeUp: (idea) => this.#makeUp(idea),
+      addSeat: () => this.#show("seats"),
+      leave: () => table.send({ do: "leave", sheet: this.#seat }),
+      redraw: () => this.#draw(),
     });
   }
 
   /** @param {Piece} piece */
-  #tap({ tap, secret }) {
-    if (tap.start) this.#take(tap.start);
+  #tap({ tap, secret, label }) {
+    const start = (/** @type {Offer} */ offer) => this.#take(offer, { starts: true });
+    const sheet = () => this.#openSheet(tap.show ?? "", !secret && hasSecrets());
+    if (tap.start) start(tap.start);
     else if (tap.add) void this.table.send({ do: "add", ...tap.add, unseated: true });
     else if (tap.make) void this.#makeUp(tap.make);
-    else if (tap.show) openSheet(this.root, this.table, tap.show, !secret && hasSecrets());
+    else if (tap.menu?.length) showMenu(label, tap.menu, { start, sheet });
+    else if (tap.show) sheet();
     else {
       this.view.select(tap);
       if (this.#result) void this.table.send({ do: "done" });
     }
+  }
+
+  /**
+   * @param {string} sheet
+   * @param {boolean} veiled
+   */
+  #openSheet(sheet, veiled) {
+    const { sender } = this;
+    const count = (/** @type {string} */ action, /** @type {string} */ sheet) =>
+      sender.send(() => ({ do: "start", ...sender.origin, action, inputs: {}, sheet }));
+    openSheet(this.root, this.table, sheet, { veiled, count });
   }
 
   /** @param {string} idea */
@@ -218,27 +254,27 @@ class PlayScreen {
   }
 
   /**
-   * @param {Start | Choose | null} done
+   * @param {Command | null} done
    * @param {Fault} [error]
    */
   #answered(done, error) {
-    if (done || error) this.#refusal = error?.message ?? "";
-    if (done) this.#aside = "";
+    const turned = done?.do === "start" || done?.do === "choose";
+    // A form shows its own refusal.
+    if (done || error) this.#refusal = (!document.querySelector(".asking") && error?.message) || "";
+    if (turned || this.sender.reading) this.#aside = "";
     if (done?.do === "start") this.view.spend();
     this.#draw();
     if (!this.sender.reading) this.view.refresh(this.#seat);
-    const roll = done && this.#result;
+    const roll = turned && this.#result;
     if (!roll) return;
-    const { title, headline, dice } = withoutSecrets(roll.told);
-    const say = roll.say && `Say: ${roll.say}`;
-    announce([title, headline, diceInWords(dice), say].filter(Boolean).join(". "));
-    this.output.firstElementChild?.classList.add("fresh");
+    presentResult(roll, this.output);
     this.middle.scrollTop = 0;
   }
 
-  /** @param {{action: string}} offer */
-  #ruleButton({ action }) {
-    const facts = this.actions[action || (this.table.state.head.open?.action ?? "")];
+  /** @param {string} action */
+  #ruleButton(action) {
+    const facts = this.actions[action];
+    if (!facts) return undefined;
     const open = () => openRule(this.table.game, facts);
     const asker = iconButton("?", `The rule for ${facts.title}`, open);
     asker.dataset.rule = "";
@@ -248,170 +284,138 @@ class PlayScreen {
   #draw() {
     const { element, table, sender, coach } = this;
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
-    const choosing = typeof this.#aside === "object" || this.#aside === "seats";
-    const seating = choosing || (!this.#seat && !this.#result && !sender.reading);
+    const away = typeof this.#aside === "object" || ["seats", "cover"].includes(this.#aside);
+    const seating = away || (!this.#seat && !this.#result && !sender.reading);
+    const steps = this.#steps();
+    if (this.#aside === "owed" && steps && !steps.length) this.#aside = "";
     const roll = seating || sender.reading ? null : this.#result;
-    const hidden = !coach && inTableView(table.game);
     element.dataset.screen = seating ? "seating" : roll ? "result" : "pieces";
     if (roll && !sender.busy) this.output.dataset.outcome = roll.outcome;
     else delete this.output.dataset.outcome;
-    this.undo.hidden = Boolean(coach) || !(sender.reading || lastUndoable(table.state.log));
+    this.#drawUndo();
     this.#markHistory();
-    fill(this.output, [roll?.id, hidden], () =>
-      roll ? drawOutcome(table.game, roll, hidden) : [],
+    const veiled = this.#hidden || Boolean(roll?.seat && roll.seat !== this.#seat);
+    fill(this.output, [roll?.id, veiled], () =>
+      roll ? drawOutcome(table.game, roll, veiled) : [],
     );
-    this.#drawTop(seating, roll?.id, hidden);
-    if (seating) this.#drawSeating(hidden);
-    else this.#drawBody(roll?.id, hidden);
-    this.#drawFoot(seating || Boolean(sender.reading), roll?.action, hidden);
-    this.#markNextTap(roll);
+    this.#drawTop(
+      seating,
+      (steps ?? table.state.head.owed).filter((e) => e.roll !== roll?.id),
+    );
+    if (seating) this.#drawSeating();
+    else this.#drawBody(roll, steps);
+    this.#drawFoot(seating || Boolean(sender.reading), roll);
+    this.root.toggleAttribute("data-board", this.#hasBoard);
+    if (this.#hasBoard) this.board.draw(this.#seat);
     if (focused instanceof HTMLElement && !focused.isConnected)
       refocus(element, focused.dataset.key);
     coach?.follow(!sender.busy && !element.hasAttribute("data-updating"));
     requestAnimationFrame(() => fit(element, this.middle, Boolean(roll || coach)));
   }
 
-  /**
-   * A newcomer taps the filled button. Rolling again is not the thing to do while a result waits
-   * for an answer, or after one that threw no dice.
-   * @param {OpenRoll | null} roll
-   */
-  #markNextTap(roll) {
-    const waits = roll && this.body.querySelector("[data-owed], [data-layout=chips]");
-    const diceless = roll?.told.dice.length === 0;
-    const onlyDone = diceless && !this.body.querySelector("button");
-    this.go.classList.toggle("primary", !waits && !diceless);
-    this.foot.querySelector("[data-done]")?.classList.toggle("primary", onlyDone);
+  /** The steps that can be taken now. Nothing, while Python has yet to say. */
+  #steps() {
+    const legal = this.table.knownChoices;
+    this.body.toggleAttribute("data-updating", !legal);
+    if (!legal) void this.table.choices().then(() => this.#draw());
+    return legal?.owed;
   }
 
   /**
    * @param {boolean} seating
-   * @param {string | undefined} roll
-   * @param {boolean} hidden
+   * @param {Step[]} waiting Steps that are out of sight.
    */
-  #drawTop(seating, roll, hidden) {
+  #drawTop(seating, waiting) {
     const screen = seating ? null : this.view.screen;
-    const waiting = this.table.state.head.owed.filter((step) => step.roll !== roll);
-    const owed = hidden || this.#aside === "owed" ? 0 : waiting.length;
+    const due = waiting.filter(({ optional }) => !optional).length;
+    const open = waiting.some(({ about }) => about !== undefined) ? "Still open" : "";
+    const todo = this.#hidden || this.#aside === "owed" ? "" : due ? `To do: ${due}` : open;
     const hands = {
       sit: (/** @type {string} */ id) => this.#sit(id),
-      sheet: () => openSheet(this.root, this.table, screen?.seat ?? TABLE),
+      sheet: () => this.#openSheet(screen?.seat ?? SHARED, this.#hasBoard && hasSecrets()),
       owed: () => this.#show("owed"),
     };
     const { seat, name, line, seats, meters = [] } = screen ?? {};
-    fill(this.top, [seat, name, line, seats, owed], () =>
-      screen ? drawName(screen, owed, hands) : [],
+    fill(this.top, [seat, name, line, seats, todo], () =>
+      screen ? drawName(screen, todo, hands) : [],
     );
-    const shown = meters.filter(({ secret }) => !(secret && hidden));
-    drawPieces(this.meters, shown, this.#tap.bind(this));
+    this.meters.dataset.name = name ?? "";
+    const changed = this.#result ? this.view.changed : [];
+    drawPieces(this.meters, this.#shown(meters), this.#tap.bind(this), changed);
   }
 
-  /** @param {boolean} hidden */
-  #drawSeating(hidden) {
-    const [{ table, kinds }, kind] = [this, this.#aside];
+  /** @param {Piece[]} pieces */
+  #shown(pieces) {
+    return this.#hidden ? pieces.filter(({ secret }) => !secret) : pieces;
+  }
+
+  #drawSeating() {
+    const [{ table, kinds }, kind, hidden] = [this, this.#aside, this.#hidden];
     const keep = (/** @type {NewSheet} */ sheet) => {
       this.#aside = "";
       void table.send({ do: "done" });
       void table.send({ do: "add", ...sheet });
     };
     const back = () => this.#show("");
-    const listed = typeof kind === "object" || [...table.state.sheets.keys()];
-    fill(this.body, ["seating", kind, listed, hidden], () =>
-      typeof kind === "object"
-        ? new Ready(table, kind.label, hidden, { keep, back }).parts
-        : drawSeats(table, kinds, this.#choose.bind(this), this.#sit.bind(this)),
-    );
+    const listed = typeof kind === "object" || [this.#seat, ...table.state.sheets.keys()];
+    fill(this.body, ["seating", kind, listed, hidden], () => {
+      if (typeof kind === "object")
+        return new Ready(table, kind.label, hidden, { keep, back }).parts;
+      if (kind === "cover") return drawCover(table, this.#seat, () => this.#show("owed"));
+      const seats = drawSeats(table, kinds, this.#choose.bind(this), this.#sit.bind(this));
+      return this.#seat ? [...seats, button("Back", back, { class: "quiet" })] : seats;
+    });
   }
 
   /**
-   * @param {string | undefined} roll
-   * @param {boolean} hidden
+   * @param {OpenRoll | null} roll
+   * @param {Step[]} [steps]
    */
-  #drawBody(roll, hidden) {
+  #drawBody(roll, steps = []) {
     const { table, sender, body } = this;
-    if (sender.reading) {
-      const { wanted, read } = sender.reading;
-      const [face, back] = [sender.readFace.bind(sender), sender.back.bind(sender)];
-      const next = wanted[wanted.length - 1];
-      return fill(body, [next, read], () => drawFaces(next, read, face, back));
-    }
-    if (!table.state.head.owed.length && this.#aside === "owed") this.#aside = "";
+    const { reading } = sender;
+    if (reading) return fill(body, reading, () => drawFaces(reading, sender));
     if (!roll && this.#aside !== "owed") {
       const rows = (this.view.screen?.rows ?? [])
-        .map((row) => ({ ...row, pieces: row.pieces.filter(({ secret }) => !(secret && hidden)) }))
+        .map((row) => ({ ...row, pieces: this.#shown(row.pieces) }))
         .filter(({ pieces }) => pieces.length);
       forgetFilling(body);
       return drawRows(body, rows, this.#tap.bind(this));
     }
-    const legal = table.knownChoices;
-    body.toggleAttribute("data-updating", !legal);
-    if (!legal)
-      void table.choices().then(() => {
-        body.removeAttribute("data-updating");
-        this.#draw();
-      });
-    const offers = roll && legal && !hidden ? legal.offers.filter(({ main }) => !main) : [];
-    const steps = hidden ? [] : (legal?.owed ?? []).filter((step) => !roll || step.roll === roll);
-    const take = (/** @type {Offer} */ chosen, /** @type {string | undefined} */ step) =>
-      this.#take(chosen, (offer, inputs) => ({
-        do: "choose",
-        place: this.place,
-        offer,
-        step,
-        inputs,
-      }));
-    const drop = (/** @type {string} */ step) =>
-      void table.send({ do: "drop", step, secrets: hasSecrets() });
-    return fill(body, [offers, steps], () => drawChoices(offers, steps, { take, drop }));
+    const free = roll && !this.#hidden ? (table.knownChoices?.offers ?? []) : [];
+    const offers = free.filter(({ main }) => !main);
+    const own = this.#hidden ? [] : steps.filter((step) => !roll || step.roll === roll.id);
+    return fill(body, [offers, own, roll?.id], () =>
+      drawChoices(sender, offers, own, roll?.id, (offer, step) => this.#take(offer, { step })),
+    );
   }
 
   /**
    * @param {boolean} absent
-   * @param {string | undefined} rolled The action whose result is in view.
-   * @param {boolean} hidden
+   * @param {OpenRoll | null} roll The result in view.
    */
-  #drawFoot(absent, rolled, hidden) {
-    const [{ go, table }, { screen, problem }] = [this, this.view];
-    const owing = this.#aside === "owed";
-    const { label = "Starting the dice…", action = "" } = screen?.go ?? {};
-    // A result is shown round the table, and the chance would give a secret die away.
-    const chance = hidden || (rolled && hasSecrets()) ? "" : (screen?.chance ?? "");
+  #drawFoot(absent, roll) {
+    const [{ foot, table }, { screen, problem }, hidden] = [this, this.view, this.#hidden];
+    const over = roll ? "result" : this.#aside === "owed" ? "owed" : "pieces";
     // What stops the next roll is no news beside one that has just worked.
-    const quiet = absent || rolled || owing ? "" : screen?.blocked || problem;
+    const quiet = absent || over !== "pieces" ? "" : screen?.blocked || problem;
     const words = this.#refusal || quiet;
-    const said = words && hidden ? "That cannot be done now. Turn Hide off to see why." : words;
+    const hint = hidden && !absent ? HIDDEN : "";
+    const said =
+      words && hidden ? "That cannot be done now. Turn Hide off to see why." : words || hint;
     if (this.problem.textContent !== said) this.problem.textContent = said;
-    go.toggleAttribute("data-blocked", Boolean(screen?.blocked));
-    // A blocked button still answers, with its reason, though it may have been resting till now.
-    if (screen?.blocked) go.ariaDisabled = null;
-    go.hidden = !this.#seat;
-    fill(go, [label, chance, this.sender.real], () => [
-      el("span", { dir: "auto" }, label, this.sender.real && el("small", {}, " with real dice")),
-      el("small", {}, chance && ` ${chance}`),
-    ]);
-    const explained = rolled ?? action;
-    const done = () => (owing ? this.#show("") : table.send({ do: "done" }));
-    // A GM has these on the screen itself, and the other players must not add to the GM's cast.
-    const runsScenes = !this.kinds.some(({ kind }) => kind === TABLE);
-    const more = () =>
-      showMore(hidden ? [] : (this.view.screen?.more ?? []), {
-        start: (offer) => this.#take(offer),
-        rule: (offer) => this.#ruleButton(offer),
-        ideas: runsScenes ? JSON.parse(this.root.dataset.ideas ?? "[]") : [],
-        makeUp: (idea) => this.#makeUp(idea),
-        addSeat: () => this.#show("seats"),
-        redraw: () => this.#draw(),
-      });
-    this.foot.hidden = absent;
-    // The main button stays in the page, so that a thumb or the keyboard can press it again.
-    if (!go.isConnected) this.foot.append(el("div"), go);
-    fill(one(this.foot, "div"), [Boolean(rolled), owing, hidden, explained], () => [
-      rolled || owing
-        ? button("Done", done, { "data-done": true, "data-key": "More" })
-        : button("More", more, { "data-more": true, "data-key": "More" }),
-      ...(explained in this.actions ? [this.#ruleButton({ action: explained })] : []),
-    ]);
-    if (explained in this.actions)
-      showRuleBeside(one(this.root, "aside"), table.game, this.actions[explained]);
+    // A newcomer taps the filled button, and rolling again is not the thing while a rule waits.
+    const waits = Boolean(this.body.querySelector("[data-owed]"));
+    // A result is shown round the table, and the chance would give a secret die away.
+    const chance = !hidden && !(over !== "pieces" && hasSecrets());
+    foot.element.hidden = absent;
+    foot.go.hidden = !this.#seat;
+    foot.drawMain(screen, { chance, real: this.sender.source.real(), filled: !waits });
+    const rule = roll?.action ?? screen?.go.action ?? "";
+    foot.drawBeside({ over, rule });
+    const next = roll && !waits ? (screen?.next ?? []) : [];
+    drawPieces(this.next, this.#shown(next), this.#tap.bind(this));
+    if (rule in this.actions)
+      showRuleBeside(one(this.root, "aside"), table.game, this.actions[rule]);
   }
 }

@@ -1,6 +1,6 @@
 /** Taking a seat. */
 
-import { TABLE } from "../state/records.js";
+import { distinctNames, isolated, SHARED } from "../state/records.js";
 import { button, el } from "../ui/dom.js";
 
 /** @import {Table} from "../state/table.js" */
@@ -18,7 +18,7 @@ import { button, el } from "../ui/dom.js";
  * @param {SeatKind[]} kinds
  */
 export function seatTaken({ state: { head, sheets } }, kinds) {
-  const kindOf = (/** @type {string} */ id) => (id === TABLE ? TABLE : sheets.get(id)?.kind);
+  const kindOf = (/** @type {string} */ id) => (id === SHARED ? SHARED : sheets.get(id)?.kind);
   return head.seat.find((id) => kinds.some(({ kind }) => kind === kindOf(id)));
 }
 
@@ -30,14 +30,14 @@ export function seatTaken({ state: { head, sheets } }, kinds) {
  */
 export function drawSeats({ state }, kinds, choose, sit) {
   const own = [...state.sheets.values()].filter(
-    ({ id, kind }) => id !== TABLE && kinds.some((each) => each.kind === kind),
+    ({ id, kind }) => id !== SHARED && kinds.some((each) => each.kind === kind),
   );
   return [
     el("h2", {}, "Take a seat"),
-    ...own.map(({ id, values }) => button(`Play ${values.name || "Unnamed"}`, () => sit(id))),
+    ...[...distinctNames(own)].map(([id, name]) => button(`Play ${isolated(name)}`, () => sit(id))),
     ...kinds.map((kind, at) =>
       button(
-        kind.kind === TABLE ? `Be the ${kind.label}` : `New ${kind.label}`,
+        kind.kind === SHARED ? `Be the ${kind.label}` : `New ${kind.label}`,
         () => choose(kind),
         {
           "data-seat": kind.id,
@@ -46,4 +46,16 @@ export function drawSeats({ state }, kinds, choose, sit) {
       ),
     ),
   ];
+}
+
+/**
+ * In the middle of the table, a seat with secrets shows nothing until its owner has the device.
+ * @param {Table} table
+ * @param {string} seat
+ * @param {() => void} lift
+ */
+export function drawCover({ state }, seat, lift) {
+  const name = isolated(distinctNames(state.sheets.values()).get(seat) ?? "the GM");
+  const marks = { class: "primary", "data-lift": true };
+  return [el("h2", {}, `Pass the device to ${name}`), button(`I’m ${name}`, lift, marks)];
 }

@@ -5,7 +5,7 @@ import { atTable } from "../state/commands.js";
 import { SCRATCH } from "../state/scratch.js";
 import { recall, remember } from "../ui/preferences.js";
 
-/** @import {Screen, Tap} from "../messages.js" */
+/** @import {Piece, Screen, Tap} from "../messages.js" */
 /** @import {Table} from "../state/table.js" */
 /** @import {Values} from "../state/types.js" */
 
@@ -23,8 +23,12 @@ export class View {
   problem = "";
   /** @type {Promise<unknown>} Settles when the screen has caught up with the table. */
   settled = Promise.resolve();
-  /** @type {Values} */
-  #selected = {};
+  /** How many seats this device has. It stays known while the screen changes hands. */
+  seats = 0;
+  /** @type {Record<string, Values>} By seat. */
+  #selections = {};
+  /** @type {Piece[]} The meters as they were before the last result. */
+  #before = [];
   /** @type {string[]} */
   #keeps = [];
   #seat = "";
@@ -39,38 +43,56 @@ export class View {
     this.element = element;
     this.table = table;
     this.draw = draw;
-    const { screen, selected, keeps } = lastScreen(table);
-    if (!screen?.go) return;
-    [this.screen, this.#selected, this.#keeps, this.#seat] = [screen, selected, keeps, screen.seat];
+    const { screen, selections = {}, keeps } = lastScreen(table);
+    if (!screen?.next) return;
+    [this.screen, this.#selections, this.#keeps] = [screen, selections, keeps];
+    [this.#seat, this.seats] = [screen.seat, screen.seats.length];
+  }
+
+  get #selected() {
+    return this.#selections[this.#seat] ?? {};
+  }
+
+  /** The labels of the meters that the last result changed. */
+  get changed() {
+    const reading = (/** @type {Piece} */ { value, pips }) => `${value} ${pips}`;
+    const was = new Map(this.#before.map((meter) => [meter.label, reading(meter)]));
+    const differs = (/** @type {Piece} */ e) => (was.get(e.label) ?? reading(e)) !== reading(e);
+    return (this.screen?.meters ?? []).filter(differs).map(({ label }) => label);
   }
 
   /** @param {Tap} tap */
   select({ select, keeps = [] }) {
-    this.#selected = { ...this.#selected, ...select };
+    this.#selections[this.#seat] = { ...this.#selected, ...select };
     this.#keeps = [...new Set([...this.#keeps, ...keeps])];
     this.refresh(this.#seat);
   }
 
   /** A roll has used the selection, of which only what was rolled stays. */
   spend() {
+    this.#before = this.screen?.meters ?? [];
     const kept = Object.entries(this.#selected).filter(([name]) => this.#keeps.includes(name));
-    this.#selected = Object.fromEntries(kept);
+    this.#selections[this.#seat] = Object.fromEntries(kept);
   }
 
   /** @param {string} seat Empty while none is taken. */
   refresh(seat) {
-    if (seat !== this.#seat) [this.#seat, this.#selected, this.screen] = [seat, {}, null];
+    if (seat !== this.#seat) [this.#seat, this.#before, this.screen] = [seat, [], null];
     const [asked, { table }, selected] = [++this.#asked, this, this.#selected];
     this.element.toggleAttribute("data-updating", Boolean(seat));
-    if (!seat) return;
+    if (!seat) {
+      this.seats = 0;
+      return;
+    }
     const request = { ...atTable(table.state), selected };
     this.settled = ask("play.screen", request, table.text).then((answer) => {
       if (asked !== this.#asked) return this.settled;
       this.screen = answer.error ? null : answer.screen;
+      this.seats = this.screen?.seats.length ?? 0;
       this.problem = answer.error?.message ?? "";
       delete this.element.dataset.updating;
       this.draw();
-      const last = { screen: this.screen, selected, keeps: this.#keeps };
+      const last = { screen: this.screen, selections: this.#selections, keeps: this.#keeps };
       if (table.place.id !== SCRATCH) setTimeout(() => remember(keptAs(table), last));
       return undefined;
     });

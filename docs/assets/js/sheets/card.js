@@ -1,8 +1,8 @@
 /** One sheet, on a page or in a dialog: its counters, its editor, and what the rules say about it. */
 
-import { conceal, hasSecrets, inTableView, watchTableView } from "../play/table-view.js";
+import { conceal, hasSecrets, isHidden, watchHide } from "../turn/secrets.js";
 import { ask } from "../python/python.js";
-import { distinctNames, same, TABLE } from "../state/records.js";
+import { distinctNames, same, SHARED } from "../state/records.js";
 import { fieldsOf, operate, readField, showValue, writeField } from "../ui/controls.js";
 import { all, around, button, el, one, showDialog } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
@@ -19,10 +19,12 @@ import { accepted, markRefusals, noteNumbers } from "./refusals.js";
  * @param {ParentNode} root Holds the cards' templates.
  * @param {Table} table
  * @param {string} id
- * @param {boolean} [veiled] Its secrets stay off it until they are asked for.
+ * @param {object} how
+ * @param {boolean} how.veiled Its secrets stay off it until they are asked for.
+ * @param {(action: string, sheet: string) => unknown} how.count Runs the rule that a + stands for.
  */
-export function openSheet(root, table, id, veiled = false) {
-  const kind = id === TABLE ? TABLE : table.state.sheets.get(id)?.kind;
+export function openSheet(root, table, id, { veiled, count }) {
+  const kind = id === SHARED ? SHARED : table.state.sheets.get(id)?.kind;
   const card = new Card(one(root, `template[data-card="${kind}"]`, HTMLTemplateElement), table, id);
   const whole = card.element.querySelector("details");
   whole?.replaceWith(...all(whole, ":scope > :not(summary)"));
@@ -36,9 +38,9 @@ export function openSheet(root, table, id, veiled = false) {
   });
   const draw = () => {
     const name = distinctNames(table.state.sheets.values()).get(id);
-    if (!dialog.open || (!name && id !== TABLE)) return dialog.close();
+    if (!dialog.open || (!name && id !== SHARED)) return dialog.close();
     card.draw(name ?? "");
-    unveil.hidden = !card.veiled || inTableView(table.game);
+    unveil.hidden = !card.veiled || isHidden(table.game);
     dialog.ariaLabel = one(dialog, "h2").textContent = card.name;
     void drawNotes(dialog, table, [card]);
   };
@@ -46,7 +48,7 @@ export function openSheet(root, table, id, veiled = false) {
     const { entry } = await table.send({ do: "add", kind, values, unseated: true });
     if (!entry) return;
     dialog.close();
-    openSheet(root, table, entry.id, card.veiled);
+    openSheet(root, table, entry.id, { veiled: card.veiled, count });
   };
   const remove = async () => {
     dialog.dataset.waiting = "";
@@ -56,14 +58,18 @@ export function openSheet(root, table, id, veiled = false) {
     return Boolean(entry);
   };
   const buttons =
-    id === TABLE ? el("div", { class: "toolbar tool" }) : sheetButtons(card, copy, remove);
+    id === SHARED ? el("div", { class: "toolbar tool" }) : sheetButtons(card, copy, remove);
   if (card.veiled) buttons.prepend(unveil);
   if (buttons.firstChild) card.element.append(buttons);
   const shown = new AbortController();
   dialog.addEventListener("close", () => shown.abort());
   pageSignal().addEventListener("abort", () => dialog.close(), { signal: shown.signal });
   table.watch((before) => before.sheets === table.state.sheets || draw(), shown.signal);
-  watchTableView(table.game, draw);
+  watchHide(table.game, draw, shown.signal);
+  card.onPlus = (action) => {
+    dialog.close();
+    count(action, id);
+  };
   draw();
   return dialog;
 }
@@ -87,6 +93,8 @@ export async function drawNotes(holder, table, cards) {
 
 export class Card {
   name = "";
+  /** A + that stands for a rule runs it. Typing the number, or −, only corrects the sheet. */
+  onPlus = (/** @type {string} */ action) => void action;
   /** Its secrets are off it, even with Hide off. */
   veiled = false;
   /** @type {HTMLElement[]} Whatever would give its secrets away, besides their own fields. */
@@ -113,6 +121,13 @@ export class Card {
     this.problem = one(this.element, ".problem");
     operate(this.element, (field, typed) => this.#save(field, typed));
     operateFolds(this.element);
+    const count = (/** @type {Event} */ event) => {
+      const action = around(event, "[data-plus]")?.dataset.plus;
+      if (!action) return;
+      event.stopPropagation();
+      this.onPlus(action);
+    };
+    this.element.addEventListener("click", count, true);
     this.element.addEventListener("focusin", (event) => {
       const field = around(event, "[data-field]");
       if (field) noteNumbers(field);
@@ -120,14 +135,14 @@ export class Card {
   }
 
   get #concealed() {
-    return this.veiled || inTableView(this.table.game);
+    return this.veiled || isHidden(this.table.game);
   }
 
   /** @param {string} name The sheet's name, made distinct from the others. */
   draw(name) {
     const values = this.table.state.sheets.get(this.id)?.values ?? {};
     const concealed = this.#concealed;
-    this.name = this.id === TABLE ? one(this.element, ".card-title small").textContent : name;
+    this.name = this.id === SHARED ? one(this.element, ".card-title small").textContent : name;
     one(this.element, ".card-title strong").textContent = this.name;
     this.element.ariaLabel = this.name;
     for (const [key, field] of this.fields) {

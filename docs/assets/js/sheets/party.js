@@ -44,7 +44,7 @@ export function drawParty(cards) {
 }
 
 /**
- * The table view has already taken secret counters off the card.
+ * Hide has already taken secret counters off the card.
  * @param {Card} card
  */
 function countersOf(card) {

@@ -1,12 +1,12 @@
 /** A game's sheets: a card for each, and the ways to add, copy, share and delete one. */
 
-import { undoButton } from "../play/log.js";
-import { Pane } from "../play/pane.js";
-import { watchTableView } from "../play/table-view.js";
+import { undoButton } from "../turn/log.js";
+import { Pane } from "../forms/pane.js";
+import { watchHide } from "../turn/secrets.js";
 import { tableOf } from "../saves/this-phone.js";
-import { distinctNames, TABLE } from "../state/records.js";
+import { distinctNames, SHARED } from "../state/records.js";
 import { operate, readField } from "../ui/controls.js";
-import { all, around, button, el, one } from "../ui/dom.js";
+import { all, button, el, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ROOT } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
@@ -78,10 +78,9 @@ class Sheets {
     const saves = el("a", { href: new URL("tools/saves/", ROOT).href }, "Export or import");
     const printAll = button("Print all sheets", () => this.#printAll(), { class: "quiet" });
     element.append(el("div", { class: "toolbar tool" }, this.undo, printAll, saves));
-    this.list.addEventListener("click", (event) => this.#count(event), true);
     table.watch((before) => before.sheets === table.state.sheets || this.#draw(), pageSignal());
     table.watch(() => this.#placePane(), pageSignal());
-    watchTableView(table.game, () => this.#draw());
+    watchHide(table.game, () => this.#draw());
     this.#draw();
     this.#placePane();
     element.dataset.live = "yes";
@@ -104,14 +103,10 @@ class Sheets {
   }
 
   /**
-   * A + that stands for a rule runs it. Typing the number, or −, only corrects the sheet.
-   * @param {MouseEvent} event
+   * @param {Card} card
+   * @param {string} action
    */
-  async #count(event) {
-    const action = around(event, "[data-plus]")?.dataset.plus;
-    const card = this.#cards.get(around(event, ".card")?.dataset.sheet ?? "");
-    if (!action || !card || around(event, "output")) return;
-    event.stopPropagation();
+  async #count(card, action) {
     this.#counting += 1;
     this.list.dataset.waiting = "";
     const [sheet, place] = [card.id, ON_SHEET + card.id];
@@ -122,11 +117,11 @@ class Sheets {
   }
 
   #draw() {
-    const own = [...this.table.state.sheets.values()].filter((sheet) => sheet.id !== TABLE);
+    const own = [...this.table.state.sheets.values()].filter((sheet) => sheet.id !== SHARED);
     const names = distinctNames(own);
-    const sheets = [{ id: TABLE, kind: TABLE }, ...own];
+    const sheets = [{ id: SHARED, kind: SHARED }, ...own];
     for (const [id, card] of this.#cards) {
-      if (id === TABLE || names.has(id)) continue;
+      if (id === SHARED || names.has(id)) continue;
       card.element.remove();
       this.#cards.delete(id);
     }
@@ -156,7 +151,8 @@ class Sheets {
     const template = this.templates.get(kind);
     if (!(template instanceof HTMLTemplateElement)) return undefined;
     const card = new Card(template, this.table, id);
-    if (id !== TABLE) one(card.element, "details").append(this.#buttons(card));
+    if (id !== SHARED) one(card.element, "details").append(this.#buttons(card));
+    card.onPlus = (action) => void this.#count(card, action);
     this.#cards.set(id, card);
     return card;
   }

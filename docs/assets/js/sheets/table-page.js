@@ -1,6 +1,6 @@
 /** The parts of a game's Table page: its name and invite, its people, its backup, its fellows. */
 
-import { hasSecrets } from "../play/table-view.js";
+import { hasSecrets } from "../turn/secrets.js";
 import { INVITE_MARK, openInvite, showInvite } from "../saves/invite.js";
 import { tableOf } from "../saves/this-phone.js";
 import { LONGEST_NAME } from "../state/company.js";

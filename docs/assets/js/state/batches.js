@@ -1,7 +1,7 @@
 /** The one way in which a table changes, in memory and in storage alike: a batch is applied. */
 
 import { withEntries } from "./log.js";
-import { FORMAT_VERSION, same, TABLE } from "./records.js";
+import { FORMAT_VERSION, same, SHARED } from "./records.js";
 
 /** @import {Change, HeldDie} from "../messages.js" */
 /** @import {Batch, Head, Sheet, State} from "./types.js" */
@@ -27,8 +27,8 @@ export function applied(state, batch) {
   const sheets = changes.length ? new Map(state.sheets) : state.sheets;
   for (const change of changes) {
     const [found, { before }] = [valueAt(sheets, change), change];
-    const lost = change.key !== null && change.sheet !== TABLE && !sheets.has(change.sheet);
-    const none = change.sheet === TABLE ? {} : null;
+    const lost = change.key !== null && change.sheet !== SHARED && !sheets.has(change.sheet);
+    const none = change.sheet === SHARED ? {} : null;
     const pair = [found, before].map((each) =>
       change.key === null ? (each?.values ?? none) : each,
     );
@@ -128,7 +128,7 @@ function valueAt(sheets, { sheet: id, key }) {
  */
 function write(sheets, head, { sheet: id, key, after }) {
   const own = { game: head.game, table: head.id, id, version: FORMAT_VERSION };
-  const sheet = sheets.get(id) ?? { ...own, kind: TABLE, revision: 0, values: {} };
+  const sheet = sheets.get(id) ?? { ...own, kind: SHARED, revision: 0, values: {} };
   if (key === null) {
     if (after) sheets.set(id, { revision: 1, ...after, ...own });
     else sheets.delete(id);
@@ -136,6 +136,6 @@ function write(sheets, head, { sheet: id, key, after }) {
   }
   const values = { ...sheet.values, [key]: after };
   if (after === undefined) delete values[key];
-  if (id === TABLE && !Object.keys(values).length) sheets.delete(id);
+  if (id === SHARED && !Object.keys(values).length) sheets.delete(id);
   else sheets.set(id, { ...sheet, revision: sheet.revision + 1, values });
 }

@@ -1,28 +1,30 @@
 /** Every command, and the batch that it makes of a table. Nothing else writes to one. */
 
 import { against, inverse } from "./batches.js";
-import { brought, lastUndoable, newEntry } from "./log.js";
-import { isBlank, TABLE } from "./records.js";
+import { brought, lastRedoable, lastUndoable, newEntry, subjectOf } from "./log.js";
+import { isBlank, isolated, SHARED } from "./records.js";
 
 /** @import {Change, Choices, Choose, Fault, HeldDie, NewSheet, Shown, Start, Told, TrayRequest} from "../messages.js" */
 /** @import {Stamp} from "./log.js" */
 /** @import {Ask, Batch, Entry, State, Values} from "./types.js" */
 
 /**
- * `secrets`: the game has a table view, which must not show this entry.
+ * `secrets`: the game has Hide, which must not show this entry.
  * @typedef {{do: "edit", sheet: string, key: string, after: unknown, shown: Shown, typed?: boolean, secrets?: boolean}} Edit
  * @typedef {Edit
  *   | {do: "add", kind: string, values: Values, unseated?: boolean}
  *   | {do: "cast", sheets: (NewSheet & {id?: string})[]}
  *   | {do: "done"}
  *   | {do: "pin", name: string, address: string}
- *   | {do: "sit", sheet: string}
+ *   | {do: "sit" | "leave", sheet: string}
  *   | {do: "name", name: string}
  *   | {do: "alias"}
  *   | {do: "away", away: boolean}
  *   | {do: "join", name: string, values: Values}
  *   | {do: "drop", step: string, secrets?: boolean}
  *   | {do: "import", batch: Batch}
+ *   | {do: "align", values: Values}
+ *   | {do: "redo"}
  *   | {do: "undo", only?: string}} Plain
  * @typedef {Start | Choose | {do: "remove", sheet: string} | ({do: "throw"} & TrayRequest)} Ruled
  * @typedef {Plain | Ruled} Command
@@ -71,7 +73,11 @@ export async function ruled(state, stamp, command, ask, sheets) {
     settles,
     use: used,
   };
-  return { batch: logged(state, stamp, open.told, batch, thrown), choices };
+  const made = logged(state, stamp, open.told, batch, thrown);
+  // Every tap in one rule has the same title, so a later one goes by its news.
+  const subject = command.do === "choose" && (open.told.public ?? open.told.headline);
+  if (subject) made.log[0].local = { ...made.log[0].local, subject };
+  return { batch: made, choices };
 }
 
 /**
@@ -94,7 +100,7 @@ export function plain(state, stamp, command) {
       return edit(state, stamp, command);
     case "add": {
       const { kind, values } = command;
-      const title = `${String(values.name ?? "").trim() || "A new sheet"} added`;
+      const title = `${isolated(String(values.name ?? "").trim()) || "A new sheet"} added`;
       const changes = against(state, [{ sheet: stamp.id, key: null, after: { kind, values } }]);
       const set = command.unseated ? {} : { seat: seated(state, stamp.id) };
       return logged(state, stamp, { title }, { changes, set });
@@ -110,6 +116,8 @@ export function plain(state, stamp, command) {
       return togglePin(state, stamp, command);
     case "sit":
       return { set: { seat: seated(state, command.sheet) } };
+    case "leave":
+      return { set: { seat: state.head.seat.filter((each) => each !== command.sheet) } };
     case "name":
       return { set: { name: command.name } };
     case "alias":
@@ -118,6 +126,16 @@ export function plain(state, stamp, command) {
       return { set: { away: command.away } };
     case "join":
       return join(state, stamp, command);
+    case "align": {
+      const wanted = Object.entries(command.values).map(([key, after]) => ({ key, after }));
+      const changes = against(
+        state,
+        wanted.map((each) => ({ sheet: SHARED, ...each })),
+      );
+      return logged(state, stamp, { title: "Set right from an invite" }, { changes });
+    }
+    case "redo":
+      return redo(state, stamp);
     case "drop":
       return drop(state, stamp, command);
     case "import": {
@@ -151,7 +169,7 @@ export function pinAt({ sheets }, address) {
  * @returns {string[]}
  */
 export function readingsOf({ sheets }) {
-  const readings = sheets.get(TABLE)?.values.readings;
+  const readings = sheets.get(SHARED)?.values.readings;
   return Array.isArray(readings) ? readings : [];
 }
 
@@ -177,11 +195,15 @@ function logged(state, stamp, told, batch, thrown) {
  * @returns {Batch | undefined}
  */
 function edit(state, stamp, { sheet, key, after, shown, typed, secrets }) {
-  if (sheet !== TABLE && !state.sheets.has(sheet)) return undefined;
+  if (sheet !== SHARED && !state.sheets.has(sheet)) return undefined;
   const changes = against(state, [{ sheet, key, after }]);
   if (!changes.length) return undefined;
   const [last, typing] = [state.log.at(-1), typed ? `${sheet}/${key}` : undefined];
-  const told = { title: `${shown.sheet} edited`, changed: [shown], public: secrets ? "" : null };
+  const told = {
+    title: `${isolated(shown.sheet)} edited`,
+    changed: [shown],
+    public: secrets ? "" : null,
+  };
   const [entry] = logged(state, stamp, told, { changes }).log;
   if (!typing || last?.local?.typing !== typing)
     return { changes, log: [{ ...entry, local: { ...entry.local, typing } }] };
@@ -234,7 +256,7 @@ function togglePin(state, stamp, { name, address }) {
  */
 function join(state, stamp, { name, values }) {
   if (!isBlank(state)) return undefined;
-  const changes = against(state, [{ sheet: TABLE, key: null, after: { kind: TABLE, values } }]);
+  const changes = against(state, [{ sheet: SHARED, key: null, after: { kind: SHARED, values } }]);
   const entry = newEntry(state.head, stamp, { title: "Joined from an invite" });
   return { changes, set: { name }, log: [entry] };
 }
@@ -262,7 +284,22 @@ function drop(state, stamp, { step: id, secrets }) {
  */
 function undo(state, stamp, only) {
   const last = lastUndoable(state.log);
-  if (!last || (only && last.id !== only)) return undefined;
-  const entry = newEntry(state.head, stamp, { title: `Undone: ${last.title}` });
-  return { ...last.local?.undo, log: [{ ...entry, local: { undoes: [last.id] } }] };
+  const back = last?.local?.undo;
+  if (!back || (only && last.id !== only)) return undefined;
+  const subject = subjectOf(last);
+  const entry = newEntry(state.head, stamp, { title: `Undone: ${subject}` });
+  const local = { undoes: [last.id], redo: inverse(state, back, back.use), subject };
+  return { ...back, log: [{ ...entry, local }] };
+}
+
+/**
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @returns {Batch | undefined}
+ */
+function redo(state, stamp) {
+  const last = lastRedoable(state.log);
+  if (!last) return undefined;
+  const entry = newEntry(state.head, stamp, { title: `Redone: ${subjectOf(last)}` });
+  return { ...last.local?.redo, log: [{ ...entry, local: { undoes: [last.id] } }] };
 }

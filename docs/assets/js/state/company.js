@@ -1,6 +1,6 @@
 /** The people at a table who play on other phones. They are known only by name. */
 
-import { TABLE } from "./records.js";
+import { SHARED } from "./records.js";
 
 /** @import {Edit} from "./commands.js" */
 /** @import {State} from "./types.js" */
@@ -12,7 +12,7 @@ export const LONGEST_NAME = 80;
  * @returns {string[]}
  */
 export function companyOf({ sheets }) {
-  const company = sheets.get(TABLE)?.values.company;
+  const company = sheets.get(SHARED)?.values.company;
   return Array.isArray(company) ? company : [];
 }
 
@@ -51,5 +51,5 @@ export function strangers(state, names) {
 export function setCompany(state, names) {
   const [before, after] = [companyOf(state), names].map((each) => each.join(", ") || "nobody");
   const shown = { sheet: "The table", field: "On other phones", before, after, secret: false };
-  return { do: "edit", sheet: TABLE, key: "company", after: names, shown };
+  return { do: "edit", sheet: SHARED, key: "company", after: names, shown };
 }

@@ -1,6 +1,6 @@
 /** Telling whether a table from a file or an invite is one that this phone already has. */
 
-import { FIRST, hasOneTable, TABLE } from "./records.js";
+import { FIRST, hasOneTable, SHARED } from "./records.js";
 
 /** @import {SavedTable} from "../messages.js" */
 /** @import {Phone} from "./phone.js" */
@@ -70,5 +70,5 @@ async function sharesItsPast(table, { saved, sheets, log }) {
   const here = await table.whole();
   const entries = new Set(here.log.map(({ id }) => id));
   if (log.length && entries.size) return log.some(({ id }) => entries.has(id));
-  return sheets.some(({ id }) => id !== TABLE && here.sheets.has(id));
+  return sheets.some(({ id }) => id !== SHARED && here.sheets.has(id));
 }

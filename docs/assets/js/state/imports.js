@@ -4,7 +4,7 @@ import { against } from "./batches.js";
 import { pinAt, seated } from "./commands.js";
 import { homesOf } from "./identity.js";
 import { visible } from "./log.js";
-import { isBlank, PINS, same, TABLE } from "./records.js";
+import { isBlank, PINS, same, SHARED } from "./records.js";
 
 /** @import {ReadSave, SavedTable, Shown} from "../messages.js" */
 /** @import {Phone} from "./phone.js" */
@@ -102,14 +102,14 @@ export function bringIn(phone, parts, progress) {
 function sheetItem(state, { partial, ...sheet }, label, arriving) {
   const pin = sheet.game === PINS ? pinAt(state, sheet.values.address) : undefined;
   // Trackers that have never been stored still stand at their starting values.
-  const untouched = sheet.id === TABLE && !arriving ? {} : undefined;
+  const untouched = sheet.id === SHARED && !arriving ? {} : undefined;
   const mine = (pin ?? state.sheets.get(sheet.id))?.values ?? untouched;
   if (partial) sheet.values = { ...mine, ...sheet.values };
   const item = { label, sheet, mine, options: [] };
   if (!mine) return { ...item, status: "new", decision: "replace" };
   if (pin || same(mine, sheet.values)) return { ...item, status: "same", decision: "skip" };
   /** @type {Decision[]} */
-  const options = sheet.id === TABLE ? ["skip", "replace"] : ["both", "replace", "skip"];
+  const options = sheet.id === SHARED ? ["skip", "replace"] : ["both", "replace", "skip"];
   // Part of a sheet is sent only so that it will be taken.
   return { ...item, status: "different", options, decision: partial ? "replace" : options[0] };
 }
@@ -175,7 +175,7 @@ function batchFor({ table, saved, blank, items, entries }) {
     const set = { name, away: Boolean(saved.away), seat: saved.seat, open: saved.open };
     return { ...batch, set, hold: saved.held };
   }
-  const single = changes.length === 1 && changes[0].sheet !== TABLE;
+  const single = changes.length === 1 && changes[0].sheet !== SHARED;
   const seat = single ? { seat: seated(state, changes[0].sheet) } : {};
   // The open roll was made with the values that have just been replaced.
   const closed = changes.some(({ before }) => before) ? { open: null } : {};

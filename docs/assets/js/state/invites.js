@@ -4,7 +4,7 @@ import { looseSheets } from "./backup.js";
 import { readingsOf } from "./commands.js";
 import { companyOf, tidyNames } from "./company.js";
 import { knownAs } from "./identity.js";
-import { distinctNames, FIRST, FORMAT_VERSION, isUsed, TABLE } from "./records.js";
+import { distinctNames, FIRST, FORMAT_VERSION, isUsed, SHARED } from "./records.js";
 
 /** @import {Invite} from "../messages.js" */
 /** @import {Phone} from "./phone.js" */
@@ -28,13 +28,13 @@ export async function inviteTo(table, { trackers, players }) {
     await table.send({ do: "alias" });
   }
   const { state, game } = table;
-  const [id, shared] = [knownAs(state.head), state.sheets.get(TABLE)?.values ?? {}];
+  const [id, shared] = [knownAs(state.head), state.sheets.get(SHARED)?.values ?? {}];
   const values = {
     ...Object.fromEntries(Object.entries(shared).filter(([name]) => trackers.includes(name))),
     readings: readingsOf(state),
     company: tidyNames([...seatedNames(state, players), ...companyOf(state)]),
   };
-  const sheet = { game, table: id, id: TABLE, kind: TABLE, version: FORMAT_VERSION, values };
+  const sheet = { game, table: id, id: SHARED, kind: SHARED, version: FORMAT_VERSION, values };
   return { ...looseSheets([]), tables: [{ game, id, name: state.head.name }], sheets: [sheet] };
 }
 
@@ -66,6 +66,20 @@ export async function join(phone, invite, { me, bringing } = {}) {
     await table.send({ do: "join", name: invite.name, values: { ...invite.values, company } });
   if (bringing) await table.send({ do: "add", kind: bringing.kind, values: bringing.values });
   return table;
+}
+
+/**
+ * Where this phone's rulings and shared trackers differ from an invite's, and the way to its values.
+ * @param {Table} table
+ * @param {Invite} invite
+ */
+export async function driftFrom({ phone, state, game }, invite) {
+  const values = Object.fromEntries(invite.common.map((name) => [name, invite.values[name]]));
+  const mine = state.sheets.get(SHARED)?.values ?? {};
+  const blank = { game, id: SHARED, kind: SHARED, version: FORMAT_VERSION, revision: 0 };
+  const pair = [mine, { ...mine, ...values }].map((each) => ({ ...blank, values: each }));
+  const answer = await phone.ask("saves.compare", { pairs: [pair] });
+  return { changed: answer.error ? [] : answer.changed[0], values };
 }
 
 /**

@@ -47,11 +47,41 @@ export function withEntries(log, entries) {
  * @param {Entry[]} log
  */
 export function visible(log) {
-  const undone = new Set(log.flatMap(({ local }) => local?.undoes ?? []));
-  return log.filter(({ id, local }) => !local?.undoes && !undone.has(local?.via ?? id));
+  const { standing, undone } = sifted(log);
+  return standing.filter(({ local }) => !local?.undoes && !undone.has(local?.via ?? ""));
 }
 
 /** @param {Entry[]} log */
 export function lastUndoable(log) {
   return visible(log).findLast(({ local }) => local?.undo);
+}
+
+/**
+ * The undo that can be taken back: the newest, if nothing else has been done since.
+ * @param {Entry[]} log
+ */
+export function lastRedoable(log) {
+  const last = sifted(log).standing.findLast(({ local }) => !local?.undoes || local.redo);
+  const since = last ? log.slice(log.lastIndexOf(last)) : [];
+  return last?.local?.redo && since.every(({ local }) => local?.undoes) ? last : undefined;
+}
+
+/** @param {Entry} [entry] */
+export function subjectOf(entry) {
+  return entry?.local?.subject ?? entry?.title ?? "";
+}
+
+/**
+ * From the newest back, because an undo that has been undone hides nothing.
+ * @param {Entry[]} log
+ */
+function sifted(log) {
+  /** @type {Set<string>} */
+  const undone = new Set();
+  const standing = log.toReversed().filter(({ id, local }) => {
+    if (undone.has(id) && !local?.via) return false;
+    for (const each of local?.undoes ?? []) undone.add(each);
+    return true;
+  });
+  return { standing: standing.reverse(), undone };
 }

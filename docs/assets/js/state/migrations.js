@@ -1,7 +1,7 @@
 /** Bringing what an older release stored in this browser up to today's format. */
 
 import { against, reversed } from "./batches.js";
-import { FIRST, isBlank, isEntry, isSheet, TABLE } from "./records.js";
+import { FIRST, isBlank, isEntry, isSheet, SHARED } from "./records.js";
 
 /** @import {HeldDie, OpenRoll, Play} from "../messages.js" */
 /** @import {Batch, Entry, Format1, Sheet, State} from "./types.js" */
@@ -32,7 +32,7 @@ export function carry(state, old) {
  */
 function fromFormat1({ preferences, ...old }, game) {
   const sheets = old.sheets.filter((each) => isSheet(each, 1)).map(sheetFrom1);
-  const readings = listOf(sheets.find(({ id }) => id === TABLE)?.values.readings);
+  const readings = listOf(sheets.find(({ id }) => id === SHARED)?.values.readings);
   const seat = listOf(preferences[`who:${game}`]).map(String);
   const hand = seat[0] ?? "";
   const inHand = (/** @type {unknown} */ dice) =>

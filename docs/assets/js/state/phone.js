@@ -5,13 +5,13 @@ import { storeWhole } from "./stored.js";
 import { Table } from "./table.js";
 
 /** @import {Plain} from "./commands.js" */
-/** @import {Ask, Place, Storage} from "./types.js" */
+/** @import {Ask, Storage} from "./types.js" */
 
 /**
  * What the player, or another tab, should hear of.
  * @typedef {object} News
  * @property {(busy: boolean) => void} busy
- * @property {(place: Place, sheetsChanged: boolean) => void} stored
+ * @property {(table: Table) => void} stored
  * @property {(worked: boolean) => void} synced
  * @property {(reason: string) => void} refused
  * @property {(records: unknown[]) => void} unreadable
@@ -95,7 +95,7 @@ export class Phone {
     });
     await this.busyWith(storeWhole(this.storage, shares, progress));
     await Promise.all(shares.map(({ table }) => table.sync()));
-    for (const { place } of shares) this.news.stored(place, true);
+    for (const { table } of shares) this.news.stored(table);
     return shares.map(({ table, entry }) => ({ table, entry }));
   }
 

@@ -6,7 +6,7 @@ import { visible } from "./log.js";
 
 export const FORMAT_VERSION = 2;
 /** The id and the kind of the sheet that a whole table shares. */
-export const TABLE = "table";
+export const SHARED = "table";
 /** The id of the pins, of the tray, and of any first table from before ids were random. */
 export const FIRST = "first";
 /** Pins and the dice tray each have one table, under an id that no game has. */
@@ -82,7 +82,7 @@ export function same(one, other) {
 export function distinctNames(sheets) {
   /** @type {Map<string, number>} */
   const seen = new Map();
-  const own = [...sheets].filter(({ id }) => id !== TABLE);
+  const own = [...sheets].filter(({ id }) => id !== SHARED);
   return new Map(
     own.map(({ id, values }) => {
       const name = String(values.name ?? "").trim() || "Unnamed";
@@ -91,6 +91,38 @@ export function distinctNames(sheets) {
       return [id, count > 1 ? `${name} (${count})` : name];
     }),
   );
+}
+
+/**
+ * Two letters for each name, or more where two would be alike.
+ * @param {string[]} names
+ */
+export function initialsOf(names) {
+  /** @type {string[]} */
+  const given = [];
+  for (const name of names) {
+    const words = (name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]+/gu) ?? ["?"]).map((e) => [
+      ...e,
+    ]);
+    const [[first, ...rest], second = [], ...later] = words;
+    const letters = [
+      second[0],
+      ...later.map(([each]) => each).reverse(),
+      ...second.slice(1),
+      ...rest,
+    ];
+    const free = letters.find((each) => each && !given.includes(first + each));
+    given.push(first + (free ?? (given.includes(first) ? given.length + 1 : "")));
+  }
+  return given;
+}
+
+/**
+ * A right-to-left name would otherwise turn the words and numbers around it.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return /[\u0590-\u08ff]/.test(name) && !name.startsWith("\u2068") ? `\u2068${name}\u2069` : name;
 }
 
 /** @param {any} record */

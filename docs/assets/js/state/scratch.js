@@ -1,9 +1,11 @@
 /** A table that lives in memory alone, and is gone with its page. */
 
 import { Phone } from "./phone.js";
+import { same, SHARED } from "./records.js";
 
 /** @import {NewSheet} from "../messages.js" */
-/** @import {Ask, Storage} from "./types.js" */
+/** @import {Table} from "./table.js" */
+/** @import {Ask, State, Storage, Values} from "./types.js" */
 
 export const SCRATCH = "scratch";
 
@@ -23,7 +25,26 @@ export async function scratchTable(game, sheets, ask) {
   };
   const table = await new Phone({ storage: memory(), ask, news }).table(game, SCRATCH);
   await table.send({ do: "cast", sheets });
-  await table.send({ do: "sit", sheet: sheets[0].id });
+  if (sheets.length) await table.send({ do: "sit", sheet: sheets[0].id });
+  return table;
+}
+
+/**
+ * A table for a sample roll. It follows the real one's rulings and settings, and never writes back.
+ * @param {Table} real
+ * @param {AbortSignal} signal
+ */
+export async function sampleTable(real, signal) {
+  const table = await scratchTable(real.game, [], real.phone.ask);
+  const shared = (/** @type {State} */ { sheets }) => sheets.get(SHARED)?.values ?? {};
+  const copy = (/** @type {Values} */ before) => {
+    const now = shared(real.state);
+    const keys = Object.keys({ ...before, ...now }).filter((key) => key !== "company");
+    const values = Object.fromEntries(keys.map((key) => [key, now[key]]));
+    if (!same(before, now)) void table.send({ do: "align", values });
+  };
+  real.watch((before) => copy(shared(before)), signal);
+  copy({});
   return table;
 }
 

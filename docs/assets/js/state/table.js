@@ -108,7 +108,7 @@ export class Table {
       isRuled(command)
         ? this.#rule(command, apart ?? this.phone.ask)
         : this.#commit({ batch: this.draft(command) });
-    if (apart || !(isRuled(command) || command.do === "undo")) return run();
+    if (apart || !(isRuled(command) || ["undo", "redo"].includes(command.do))) return run();
     const sent = this.#commands.then(run);
     this.#commands = sent.catch(() => undefined);
     return sent;
@@ -201,8 +201,7 @@ export class Table {
     this.#forget(batches, refused);
     const alone = this.#revision >= 0 && revision === this.#revision + 1 && !refused.size;
     this.#revision = alone ? revision : -1;
-    const sheetsChanged = batches.some((batch) => batch.changes?.length && !isMigration(batch));
-    this.phone.news.stored(this.place, sheetsChanged);
+    this.phone.news.stored(this);
   }
 
   async #read() {

@@ -29,7 +29,9 @@
 /**
  * @typedef {object} Local
  * @property {Batch} [undo] What takes it back.
- * @property {string[]} [undoes] It is an undo: neither it nor these entries are shown.
+ * @property {string[]} [undoes] It is an undo or a redo, and is not shown. These entries no longer count.
+ * @property {Batch} [redo] What takes that undo back.
+ * @property {string} [subject] What Undo calls it, if not by its title.
  * @property {string} [via] The entry that brought it in, and with which it is undone.
  * @property {string} [order] Where it sorts, if its own id lies in the future.
  * @property {string} [typing] The field being typed in: further keystrokes join this entry.

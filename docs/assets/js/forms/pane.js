@@ -1,30 +1,29 @@
 /** Where commands are sent from, and the open roll and the owed steps are drawn. It remembers nothing. */
 
 import { lastUndoable } from "../state/log.js";
-import { announce, button, el } from "../ui/dom.js";
+import { drawChoices } from "../turn/choices.js";
+import { drawFaces } from "../turn/faces.js";
+import { undo } from "../turn/log.js";
+import { drawHead, drawRulings, drawWorking, inWords, presentResult } from "../turn/result.js";
+import { isHidden, watchHide, withoutSecrets } from "../turn/secrets.js";
+import { Sender, usesRealDice } from "../turn/sender.js";
+import { button, el } from "../ui/dom.js";
 import { copyText } from "../ui/files.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ruleAddress } from "../ui/site.js";
-import { undo } from "./log.js";
-import { drawChoices } from "./offers.js";
-import { diceInWords, drawHead, drawRulings, drawWorking, inWords } from "./result.js";
-import { inTableView, watchTableView, withoutSecrets } from "./table-view.js";
 
-/** @import {OpenRoll} from "../messages.js" */
+/** @import {Fault, OpenRoll} from "../messages.js" */
 /** @import {Command} from "../state/commands.js" */
 /** @import {Table} from "../state/table.js" */
 /** @import {Ask} from "../state/types.js" */
-/** @import {Form} from "./form.js" */
+/** @import {Form} from "../turn/form.js" */
 
 /** @typedef {Pick<Form, "element" | "problem" | "complain">} Host What waits, and shows a refusal. */
-
-const NOTICEABLE_MS = 150;
 
 /** @type {Set<Pane>} */
 const panes = new Set();
 
 export class Pane {
-  #busy = false;
   #drawnRoll = "";
   #drawnChoices = "";
   #choices = el("div", { class: "choices" });
@@ -40,11 +39,17 @@ export class Pane {
     this.table = table;
     this.place = place;
     this.host = host;
+    this.sender = new Sender(host.element, table, {
+      place,
+      // Whoever began with real dice goes on with them.
+      real: () => usesRealDice() || Boolean(this.showsOpenRoll && table.state.head.open?.real),
+      answered: (done, error) => this.#answered(done, error),
+    });
     this.undo = button("Undo", () => undo(table), { class: "quiet" });
     panes.add(this);
     pageSignal().addEventListener("abort", () => panes.delete(this));
     table.watch(() => this.draw(), pageSignal());
-    watchTableView(table.game, () => this.draw());
+    watchHide(table.game, () => this.draw());
     for (const pane of table.state.head.owed.length ? panes : [this]) pane.draw();
   }
 
@@ -69,37 +74,41 @@ export class Pane {
    * @returns {Promise<boolean>} Whether it was done.
    */
   async send(command, form, apart) {
-    if (this.#busy) return false;
-    const { dataset } = this.host.element;
-    this.#busy = true;
-    dataset.waiting = document.documentElement.dataset.python === "ready" ? "short" : "long";
-    // Showing every wait would draw a frame that the answer then has to queue behind.
-    const noticed = setTimeout(() => (dataset.waiting = "long"), NOTICEABLE_MS);
-    delete this.output.dataset.outcome;
-    await form?.settled;
-    const blocked = form?.blocked ? { error: { message: form.blocked } } : undefined;
-    const sent = blocked ?? (await this.table.send(command(), apart));
-    const entry = "entry" in sent ? sent.entry : undefined;
-    this.#busy = false;
-    clearTimeout(noticed);
-    delete dataset.waiting;
+    const { done } = await this.sender.send(async () => {
+      delete this.output.dataset.outcome;
+      await form?.settled;
+      return form?.blocked ? undefined : command();
+    }, apart);
+    if (!done && form?.blocked) this.#complain({ message: form.blocked }, true);
+    return Boolean(done);
+  }
+
+  /**
+   * @param {Command | null} done
+   * @param {Fault} [error]
+   */
+  #answered(done, error) {
     this.draw();
-    const told = (entry ? undefined : form) ?? this.host;
-    told.complain(sent.error ?? null, Boolean(blocked));
-    if (entry && entry.id === this.table.state.head.open?.id) this.present();
-    else if (sent.error) told.problem.scrollIntoView({ block: "nearest" });
-    return Boolean(entry);
+    // An offer's form shows its own refusal.
+    if (!document.querySelector(".asking")) this.#complain(error ?? null);
+    if (done?.do === "start" || done?.do === "choose") this.present();
+  }
+
+  /**
+   * @param {{message: string} | null} error
+   * @param {boolean} [quietly]
+   */
+  #complain(error, quietly) {
+    this.host.complain(error, quietly);
+    if (error) this.host.problem.scrollIntoView({ block: "nearest" });
   }
 
   /** Tell of the open roll, which has just been made here. */
   present() {
     const { open } = this.table.state.head;
     if (!open || !this.showsOpenRoll) return;
-    // A screen reader speaks to the whole table, so it says a secret only when asked to read on.
-    const { title, headline, dice } = withoutSecrets(open.told);
-    announce([title, headline, diceInWords(dice)].filter(Boolean).join(". "));
+    presentResult(open, this.output);
     const head = this.output.firstElementChild;
-    head?.classList.add("fresh");
     if (!document.activeElement?.matches("[type=submit], [data-step]"))
       requestAnimationFrame(() => head?.scrollIntoView({ block: "nearest" }));
   }
@@ -107,10 +116,10 @@ export class Pane {
   draw() {
     const { output, table } = this;
     const open = this.showsOpenRoll ? table.state.head.open : null;
-    const hidden = inTableView(table.game);
+    const hidden = isHidden(table.game);
     const owing = this.#showsOwedSteps && !hidden;
     const hadFocus = output.contains(document.activeElement);
-    if (open && !this.#busy) output.dataset.outcome = open.outcome;
+    if (open && !this.sender.busy) output.dataset.outcome = open.outcome;
     else delete output.dataset.outcome;
     if (open) this.undo.hidden = open.id !== lastUndoable(table.state.log)?.id;
     const drawn = open ? `${open.id} ${hidden}` : owing ? "owing" : "";
@@ -126,7 +135,7 @@ export class Pane {
 
   /** @param {OpenRoll | null} open */
   #drawChoices(open) {
-    const legal = this.table.knownChoices;
+    const [{ sender }, legal] = [this, this.table.knownChoices];
     this.output.toggleAttribute("data-updating", !legal);
     if (!legal) {
       void this.table.choices().then(() => {
@@ -135,16 +144,21 @@ export class Pane {
       });
       return;
     }
-    const choices = open ? legal : { ...legal, offers: [] };
-    // Drawing the same again would close a form that one of them has opened.
-    if (this.#drawnChoices === JSON.stringify(choices)) return;
-    this.#drawnChoices = JSON.stringify(choices);
-    this.#choices.replaceChildren(...drawChoices(this, choices));
+    const [{ reading }, offers] = [sender, open ? legal.offers : []];
+    const shown = JSON.stringify(reading ?? [offers, legal.owed, legal.waiting]);
+    if (this.#drawnChoices === shown) return;
+    this.#drawnChoices = shown;
+    const more = legal.waiting ? [el("p", {}, `${legal.waiting} more to do after these.`)] : [];
+    this.#choices.replaceChildren(
+      ...(reading
+        ? drawFaces(reading, sender)
+        : [...drawChoices(sender, offers, legal.owed, open?.id), ...more]),
+    );
   }
 
   /**
    * @param {OpenRoll} open
-   * @param {boolean} hidden The table view is on.
+   * @param {boolean} hidden Hide is on.
    */
   #parts(open, hidden) {
     const { game } = this.table;
@@ -161,7 +175,8 @@ export class Pane {
     if (hidden) return [drawHead(told), drawWorking(told), foot];
     const rulings = drawRulings(game, open.rulings);
     const top = [drawHead(told, open.tone), drawWorking(told, open.grid)];
-    return [...top, this.#choices, ...(rulings ? [rulings] : []), foot];
+    const say = open.say ? [el("p", {}, "Say: ", el("strong", {}, open.say))] : [];
+    return [...top, ...say, this.#choices, ...(rulings ? [rulings] : []), foot];
   }
 
   /** The focused button was drawn away, so the keyboard goes on from the top of the result. */

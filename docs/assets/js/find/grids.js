@@ -1,7 +1,7 @@
 /** A long table's filter and sorting, the row that it picks out, and its switch between views. */
 
 import { tableOf } from "../saves/this-phone.js";
-import { TABLE } from "../state/records.js";
+import { SHARED } from "../state/records.js";
 import { all, announce, button, el, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { recall, remember } from "../ui/preferences.js";
@@ -66,12 +66,12 @@ async function followSetting(view, draw) {
   const options = [...view.options];
   const usual = options.find((each) => each.defaultSelected) ?? options[0];
   const stored = () =>
-    options.find(({ value }) => value === table.state.sheets.get(TABLE)?.values[key]) ?? usual;
+    options.find(({ value }) => value === table.state.sheets.get(SHARED)?.values[key]) ?? usual;
   const save = () => {
     const [before, after] = [stored().text, options[view.selectedIndex].text];
     const field = view.dataset.label ?? key;
     const shown = { sheet: "The table", field, before, after, secret: false };
-    void table.send({ do: "edit", sheet: TABLE, key, after: view.value, shown });
+    void table.send({ do: "edit", sheet: SHARED, key, after: view.value, shown });
   };
   const follow = () => {
     if (stored().selected) return;

@@ -1,9 +1,42 @@
 /** Drawing a result, and putting it in words. */
 
-import { el } from "../ui/dom.js";
+import { isolated } from "../state/records.js";
+import { announce, el } from "../ui/dom.js";
 import { ruleAddress } from "../ui/site.js";
+import { withoutSecrets } from "./secrets.js";
 
-/** @import {Cited, Die, Grid, Shown, Told} from "../messages.js" */
+/** @import {Cited, Die, Grid, OpenRoll, Shown, Told} from "../messages.js" */
+
+const BUZZ_MS = 20;
+
+/**
+ * Let a result that has just been drawn be heard, seen and felt.
+ * @param {OpenRoll} roll
+ * @param {HTMLElement} output
+ */
+export function presentResult({ told, say }, output) {
+  // A screen reader speaks to the whole table, so it says a secret only when asked to read on.
+  const { title, headline, dice } = withoutSecrets(told);
+  const news = [title, headline !== say && headline, diceInWords(dice), say && `Say: ${say}`];
+  announce(news.filter(Boolean).join(". "));
+  output.firstElementChild?.classList.add("fresh");
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (dice.length && !still && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(BUZZ_MS);
+}
+
+/** @param {string} words */
+export function drawHeading(words) {
+  return el("p", { class: "piece-heading", "aria-hidden": "true" }, words);
+}
+
+/**
+ * @param {number} sides
+ * @param {string} face
+ */
+export function drawDie(sides, face) {
+  return el("b", { class: "die", "data-sides": sides }, face);
+}
 
 /**
  * The answer and its dice: the part that sits beside the Roll button.
@@ -21,7 +54,7 @@ export function drawDice(dice) {
     el(
       "li",
       { "data-tone": tone },
-      el("b", { class: "die", "data-sides": sides }, shownNumber(face)),
+      drawDie(sides, shownNumber(face)),
       el("small", { dir: "auto" }, label || `d${sides}`),
       note && el("small", { class: "die-note" }, note),
     );
@@ -67,7 +100,7 @@ export function changeInWords({ sheet, field, before, after }) {
   const [was, now] = [before, after].map((value) =>
     typeof value === "number" ? shownNumber(value) : value || "empty",
   );
-  return `${sheet}: ${field} ${was === now ? "changed" : `${was} → ${now}`}`;
+  return `${isolated(sheet)}: ${field} ${was === now ? "changed" : `${was} → ${now}`}`;
 }
 
 /** @param {Die[]} dice */

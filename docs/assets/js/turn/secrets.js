@@ -1,4 +1,4 @@
-/** The table view of a game with secrets: what may be seen when the phone is shown round. */
+/** Hide, in a game with secrets: what may be seen when the phone is shown round. */
 
 import { recall, remember, watchPreference } from "../ui/preferences.js";
 import { pageSignal } from "../ui/navigation.js";
@@ -12,9 +12,9 @@ const standIns = new WeakMap();
 /** @param {HTMLElement} toggle */
 export function mount(toggle) {
   const game = toggle.closest("[data-game]")?.getAttribute("data-game") ?? "";
-  const draw = () => (toggle.ariaPressed = String(inTableView(game)));
-  toggle.addEventListener("click", () => remember(`table-view:${game}`, !inTableView(game)));
-  watchTableView(game, draw);
+  const draw = () => (toggle.ariaPressed = String(isHidden(game)));
+  toggle.addEventListener("click", () => remember(`table-view:${game}`, !isHidden(game)));
+  watchHide(game, draw);
   draw();
 }
 
@@ -24,16 +24,17 @@ export function hasSecrets() {
 }
 
 /** @param {string} game */
-export function inTableView(game) {
+export function isHidden(game) {
   return recall(`table-view:${game}`, false);
 }
 
 /**
  * @param {string} game
  * @param {() => void} listener
+ * @param {AbortSignal} [signal]
  */
-export function watchTableView(game, listener) {
-  watchPreference(`table-view:${game}`, listener, pageSignal());
+export function watchHide(game, listener, signal = pageSignal()) {
+  watchPreference(`table-view:${game}`, listener, signal);
 }
 
 /**

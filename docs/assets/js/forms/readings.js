@@ -2,7 +2,7 @@
 
 import { tableOf } from "../saves/this-phone.js";
 import { readingsOf } from "../state/commands.js";
-import { FORMAT_VERSION, TABLE } from "../state/records.js";
+import { FORMAT_VERSION, SHARED } from "../state/records.js";
 import { button } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 
@@ -38,7 +38,7 @@ function mountSwitch(box, table, ruling) {
     };
     void table.send({
       do: "edit",
-      sheet: TABLE,
+      sheet: SHARED,
       key: "readings",
       after: box.checked ? [...others, ruling] : others,
       shown,
@@ -53,7 +53,13 @@ function mountSwitch(box, table, ruling) {
 /** @param {Table} table */
 async function shareReadings(table) {
   const { share } = await import("../saves/share.js");
-  const sheet = { game: table.game, id: TABLE, kind: TABLE, version: FORMAT_VERSION, revision: 1 };
+  const sheet = {
+    game: table.game,
+    id: SHARED,
+    kind: SHARED,
+    version: FORMAT_VERSION,
+    revision: 1,
+  };
   await share("our readings", [
     { ...sheet, partial: true, values: { readings: readingsOf(table.state) } },
   ]);

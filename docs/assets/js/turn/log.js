@@ -2,12 +2,13 @@
 
 import { tableOf } from "../saves/this-phone.js";
 import { countTonight } from "../state/evening.js";
-import { lastUndoable, visible, withEntries } from "../state/log.js";
+import { lastRedoable, lastUndoable, subjectOf, visible, withEntries } from "../state/log.js";
 import { announce, button, el } from "../ui/dom.js";
+import { copyText } from "../ui/files.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
 import { changeInWords, diceInWords } from "./result.js";
-import { hasSecrets, inTableView, publicLog, watchTableView } from "./table-view.js";
+import { hasSecrets, isHidden, publicLog, watchHide } from "./secrets.js";
 
 /** @import {Table} from "../state/table.js" */
 /** @import {Entry} from "../state/types.js" */
@@ -29,16 +30,19 @@ export async function mount(element) {
   let most = MOST_SHOWN;
   /** @type {Entry[]} The table keeps only its newest entries in memory. */
   let stored = [];
+  const copy = button("Copy tonight", async () => copyText(await tonightInWords(table), copy));
+  copy.className = "quiet";
   const toolbar = el(
     "div",
     { class: "toolbar tool" },
     undoButton(table),
+    copy,
     button("Export as CSV", () => csv(false), { class: "quiet" }),
     hasSecrets() && button("CSV with secrets", () => csv(true), { class: "quiet" }),
   );
   const draw = () => {
     const log = visible(withEntries(stored, table.state.log));
-    const entries = inTableView(game) ? publicLog(log) : log;
+    const entries = isHidden(game) ? publicLog(log) : log;
     const tonight = Math.min(countTonight(entries, Date.now()), MOST_SHOWN);
     const rows = entries.slice(-most).reverse().map(drawEntry);
     list.replaceChildren(...rows.slice(0, tonight));
@@ -59,7 +63,7 @@ export async function mount(element) {
     draw();
   };
   table.watch(keepUp, pageSignal());
-  watchTableView(game, draw);
+  watchHide(game, draw);
   draw();
 }
 
@@ -69,12 +73,16 @@ export async function mount(element) {
  */
 export function undoButton(table) {
   const element = button("", () => undo(table), { "data-undo": true });
+  const again = button("", () => redo(table), { "data-redo": true });
   const draw = () => {
     const last = lastUndoable(table.state.log);
-    element.textContent = last ? `Undo: ${last.title}` : "Nothing to undo";
+    element.textContent = last ? `Undo: ${subjectOf(last)}` : "Nothing to undo";
+    const undone = lastRedoable(table.state.log);
+    again.hidden = !undone;
+    again.textContent = `Redo: ${subjectOf(undone)}`;
     element.classList.toggle("idle", !last);
   };
-  const wrapper = el("span", { class: "undo" }, element);
+  const wrapper = el("span", { class: "undo" }, element, again);
   ignoreDoubleTaps(wrapper);
   table.watch(draw, pageSignal());
   draw();
@@ -85,6 +93,24 @@ export function undoButton(table) {
 export async function undo(table) {
   const { entry } = await table.send({ do: "undo" });
   if (entry) announce(entry.title);
+}
+
+/** @param {Table} table */
+export async function redo(table) {
+  const { entry } = await table.send({ do: "redo" });
+  if (entry) announce(entry.title);
+}
+
+/**
+ * Tonight's log as plain text for a chat, without its secrets.
+ * @param {Table} table
+ */
+async function tonightInWords(table) {
+  const log = publicLog(visible(((await table.whole().catch(() => null)) ?? table.state).log));
+  const tonight = log.slice(log.length - countTonight(log, Date.now()));
+  const line = (/** @type {Entry} */ { title, headline, changed }) =>
+    [title, headline || changed.map(changeInWords).join(", ")].filter(Boolean).join(": ");
+  return tonight.map(line).join("\n");
 }
 
 /** @param {Entry} entry */

@@ -12,7 +12,7 @@ _SENTENCE = 10  # Words.
 
 class TableRoles(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
-        md.treeprocessors.register(_Pass(md), "table_roles", 3)
+        md.treeprocessors.register(_Pass(md), "grid_roles", 3)
 
 
 class _Pass(Treeprocessor):

@@ -4,7 +4,7 @@ import { visible } from "../state/log.js";
 import { download } from "../ui/files.js";
 import { notify } from "../ui/notices.js";
 import { diceInWords } from "./result.js";
-import { publicLog } from "./table-view.js";
+import { publicLog } from "./secrets.js";
 
 /** @import {Table} from "../state/table.js" */
 /** @import {Entry} from "../state/types.js" */
@@ -13,7 +13,7 @@ const HEAD = ["Time", "What", "Result", "Dice", "Working", "Sheet", "Field", "Be
 
 /**
  * @param {Table} table
- * @param {boolean} secrets Keep what the table view hides.
+ * @param {boolean} secrets Keep what Hide takes away.
  */
 export async function exportLog(table, secrets) {
   const whole = await table.whole().catch(() => null);

@@ -5,7 +5,7 @@ import { atTable } from "../state/commands.js";
 import { same } from "../state/records.js";
 import { fieldsOf, operate, readField, readFields, writeField } from "../ui/controls.js";
 import { all, el, fromTree, one } from "../ui/dom.js";
-import { conceal, inTableView } from "./table-view.js";
+import { conceal, isHidden } from "./secrets.js";
 
 /** @import {Chance, Preview, PreviewRequest} from "../messages.js" */
 /** @import {Table} from "../state/table.js" */
@@ -33,12 +33,13 @@ export class Form {
    * @param {string[]} [how.draw] Fields that Python must draw.
    * @param {PreviewRequest["purpose"]} [how.purpose]
    * @param {boolean} [how.chips] It has no drop-down.
+   * @param {Pick<PreviewRequest, "offer" | "step" | "seat">} [how.from] What opened it.
    */
   constructor(
     element,
     table,
     action,
-    { given = {}, draw = [], purpose = "roll", chips = false } = {},
+    { given = {}, draw = [], purpose = "roll", chips = false, from = {} } = {},
   ) {
     this.element = element;
     this.table = table;
@@ -47,6 +48,7 @@ export class Form {
     this.draw = draw;
     this.purpose = purpose;
     this.chips = chips;
+    this.from = from;
     this.fields = fieldsOf(element);
     this.odds = one(element, ".odds");
     this.problem = one(element, ".problem");
@@ -85,7 +87,7 @@ export class Form {
   }
 
   concealSecrets() {
-    const concealed = inTableView(this.table.game);
+    const concealed = isHidden(this.table.game);
     for (const field of this.fields.values())
       if ("secret" in field.dataset) conceal(field, concealed);
     conceal(this.odds, concealed);
@@ -99,7 +101,16 @@ export class Form {
     const draw = this.draw.filter((name) => !this.fields.has(name));
     const inputs = { ...this.given, ...this.set };
     const real = Boolean(this.realDice);
-    const request = { ...atTable(table.state), action, inputs, draw, purpose, chips, real };
+    const request = {
+      ...atTable(table.state),
+      ...this.from,
+      action,
+      inputs,
+      draw,
+      purpose,
+      chips,
+      real,
+    };
     this.element.dataset.updating = "";
     this.settled = ask("play.preview", request, table.text).then((answer) => {
       if (asked !== this.#asked) return this.settled;
@@ -115,7 +126,7 @@ export class Form {
    * @param {boolean} quietly Nothing was refused: it only says what the form is waiting for.
    */
   complain(error, quietly = false) {
-    const secret = error && error.field !== "dice" && inTableView(this.table.game);
+    const secret = error && error.field !== "dice" && isHidden(this.table.game);
     const words = secret ? "Something needs fixing. Turn Hide off to see what." : error?.message;
     if (this.problem.textContent !== (words ?? "")) this.problem.textContent = words ?? "";
     this.problem.classList.toggle("waits", quietly);

@@ -2,16 +2,17 @@
 
 import { askDisposable } from "../python/python.js";
 import { tableOf } from "../saves/this-phone.js";
+import { sampleTable } from "../state/scratch.js";
 import { same } from "../state/records.js";
 import { fieldsOf, readFields, writeField } from "../ui/controls.js";
 import { button, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { pace } from "../ui/pace.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
-import { draftOf, keepDraft } from "./drafts.js";
-import { Form } from "./form.js";
+import { draftOf, keepDraft } from "../turn/drafts.js";
+import { Form } from "../turn/form.js";
 import { Pane } from "./pane.js";
-import { watchTableView } from "./table-view.js";
+import { watchHide } from "../turn/secrets.js";
 
 /** @import {Table} from "../state/table.js" */
 /** @import {Ask, State, Values} from "../state/types.js" */
@@ -21,7 +22,8 @@ export async function mount(element) {
   const name = element.dataset.roller ?? element.dataset.tracker ?? "";
   const [game, action] = name.split("/");
   ignoreDoubleTaps(element);
-  const table = await tableOf(game);
+  const real = await tableOf(game);
+  const table = "sample" in element.dataset ? await sampleTable(real, pageSignal()) : real;
   await pace();
   if (element.isConnected) new Roller(element, table, action).start();
 }
@@ -71,7 +73,7 @@ class Roller {
     // What stops the next roll is no news beside one that has just worked.
     form.hushed = () => pane.showsOpenRoll && !this.#begun;
     table.watch((before) => shapesForms(before, table.state) && form.refresh(), pageSignal());
-    watchTableView(table.game, () => form.concealSecrets());
+    watchHide(table.game, () => form.concealSecrets());
     form.element.querySelector("details")?.addEventListener("toggle", () => this.#folded());
     // Enter clicks it too. Left to submit, the form would first be combed by the browser's autofill.
     this.submit.addEventListener("click", (event) => {
@@ -119,7 +121,7 @@ class Roller {
   /** Nothing that is folded away may change a result. */
   #folded() {
     const fold = one(this.form.element, "details", HTMLDetailsElement);
-    // Secret fields are out of the page in the table view, so each says where it belongs.
+    // Secret fields are out of the page under Hide, so each says where it belongs.
     if (!fold.open) this.#forget((field) => "folded" in field.dataset);
   }
 

@@ -8,8 +8,8 @@ import { announce, button, el, showDialog } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { ROOT } from "../ui/site.js";
 import { DOUBLE_TAP_MS, ignoreDoubleTaps } from "../ui/taps.js";
-import { drawEntry } from "./log.js";
-import { diceInWords, drawHead, drawWorking } from "./result.js";
+import { drawEntry } from "../turn/log.js";
+import { diceInWords, drawHead, drawWorking } from "../turn/result.js";
 
 /** @import {Fault} from "../messages.js" */
 /** @import {Table} from "../state/table.js" */
@@ -98,7 +98,7 @@ class Tray {
   #extras() {
     const folded = (/** @type {string} */ name, /** @type {Node[]} */ ...parts) =>
       el("details", { class: "more" }, el("summary", {}, name), ...parts);
-    const csv = async () => (await import("./csv.js")).exportLog(this.table, false);
+    const csv = async () => (await import("../turn/csv.js")).exportLog(this.table, false);
     const help = el("a", { href: new URL("manual/notation/", ROOT).href }, "What can I type?");
     this.real.ariaLabel = "Real dice";
     const real = folded("Real dice", this.real, this.hint);
