@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { deflateSync } from "node:zlib";
 
 import { companyOf, setCompany, strangers } from "../../docs/assets/js/state/company.js";
-import { inviteTo, join, playedAt } from "../../docs/assets/js/state/invites.js";
+import { driftFrom, inviteTo, join, playedAt } from "../../docs/assets/js/state/invites.js";
 import { ask, Device, Player, seen } from "./harness.mjs";
 
 const GAME = "badass-city";
@@ -99,6 +99,20 @@ test("opening it again, or a later one, makes one table and resets nothing", asy
     assert.deepEqual([seen(again.table.state), again.head.away], [seen(guest.table.state), false]);
   }
   assert.equal((await stored(device)).length, 1);
+});
+
+test("a later invite shows what has drifted, and one command sets it right", async () => {
+  const { player, file } = await host();
+  const guest = await accept(new Device().tab(), file);
+  await guest.edit("table", "scene", 4);
+  await player.edit("table", "readings", []);
+  const invite = await read(await inviteTo(player.table, PUBLIC));
+  const { changed, values } = await driftFrom(guest.table, invite);
+  const told = changed.map(({ before, after }) => `${before} > ${after}`);
+  assert.deepEqual(told, ["4 > 1", "BC-10 > none"]);
+  await guest.send({ do: "align", values });
+  assert.deepEqual((await driftFrom(guest.table, invite)).changed, []);
+  assert.deepEqual(companyOf(guest.table.state), ["Gravel", "Ada"]);
 });
 
 test("a double tap joins once, and undo does not take the joining back", async () => {

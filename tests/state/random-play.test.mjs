@@ -69,6 +69,10 @@ function edit(sheet, key, after) {
   return { do: "edit", sheet, key, after, shown };
 }
 
+function luckSorted(table) {
+  return { ...table, held: table.held.map((each) => JSON.stringify(each)).sort() };
+}
+
 function assertNoStepIsLost(before, after, command) {
   const replayed = command.do === "choose" && !command.offer.action;
   const started = command.action ?? command.offer?.action;
@@ -145,6 +149,19 @@ async function playAnEvening(game, seed, met) {
     const where = `seed ${seed}, turn ${turn}: ${JSON.stringify(command)}`;
 
     assert.ok(!error || command.do === "start" || command.offer.asks.length, where);
+    if (command.do === "undo" && entry && random.chance(0.5)) {
+      for (const [step, state] of [
+        ["redo", before],
+        ["undo", after],
+      ]) {
+        calm.device.time += 1000;
+        await calm.table.send({ do: step });
+        await troubled.send({ do: step }, calm.device.time);
+        assert.deepEqual(luckSorted(await whole(calm.table)), luckSorted(state), where);
+      }
+      after.held = calm.head.held;
+      met.add("redo");
+    }
     if (command.do === "undo") assert.deepEqual({ ...after, held: [] }, undone.pop(), where);
     else assertNoStepIsLost(before, after, command);
     if (entry && command.do !== "undo") undone.push({ ...before, held: [] });
@@ -175,6 +192,7 @@ for (const game of Object.keys(GAMES)) {
       "start",
       "choose",
       "undo",
+      "redo",
       "remove",
       "held dice",
       "a write beside unsaved work",

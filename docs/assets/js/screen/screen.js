@@ -5,7 +5,7 @@ import { openSheet } from "../sheets/card.js";
 import { SHARED } from "../state/records.js";
 import { drawChoices, take } from "../turn/choices.js";
 import { drawFaces } from "../turn/faces.js";
-import { presentResult } from "../turn/result.js";
+import { presentResult } from "../turn/present.js";
 import { hasSecrets, isHidden, watchHide } from "../turn/secrets.js";
 import { askApart, Sender, usesRealDice } from "../turn/sender.js";
 import { all, button, el, one } from "../ui/dom.js";

@@ -1,29 +1,10 @@
 /** Drawing a result, and putting it in words. */
 
 import { isolated } from "../state/records.js";
-import { announce, el } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { ruleAddress } from "../ui/site.js";
-import { withoutSecrets } from "./secrets.js";
 
-/** @import {Cited, Die, Grid, OpenRoll, Shown, Told} from "../messages.js" */
-
-const BUZZ_MS = 20;
-
-/**
- * Let a result that has just been drawn be heard, seen and felt.
- * @param {OpenRoll} roll
- * @param {HTMLElement} output
- */
-export function presentResult({ told, say }, output) {
-  // A screen reader speaks to the whole table, so it says a secret only when asked to read on.
-  const { title, headline, dice } = withoutSecrets(told);
-  const news = [title, headline !== say && headline, diceInWords(dice), say && `Say: ${say}`];
-  announce(news.filter(Boolean).join(". "));
-  output.firstElementChild?.classList.add("fresh");
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (dice.length && !still && navigator.userActivation?.hasBeenActive)
-    navigator.vibrate?.(BUZZ_MS);
-}
+/** @import {Cited, Die, Grid, Shown, Told} from "../messages.js" */
 
 /** @param {string} words */
 export function drawHeading(words) {
