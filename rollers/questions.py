@@ -39,7 +39,9 @@ class Choice(NamedTuple):
     theirs: its label on a phone that only hears it. `{name}` stands for whoever chose.
     same_as: an action and its inputs. Starting that from the chooser's screen takes this choice.
         With no label, that is the only way to take it.
-    main: a seat's main button is that start, so only a roller shows this choice.
+    main: a seat's main button is that start, so only a roller shows this choice. With no `same_as`,
+        that goes for a phone that hears it too, whose seat starts a smaller rule instead.
+    carries: further parts of the answer, which that start may bring although a tap asks for none.
     """
 
     label: str
@@ -51,6 +53,7 @@ class Choice(NamedTuple):
     theirs: str = ""
     same_as: tuple[str, Mapping[Field[Any], Any]] | None = None
     main: bool = False
+    carries: Sequence[Field[Any]] = ()
 
 
 class Asked(NamedTuple):
@@ -117,6 +120,7 @@ class Reply(NamedTuple):
     values: the answer, as `Question.write` gives it. None takes the stand-in.
     by: the key of whoever answers, where several may.
     guess: it was given without sight of the question, which is asked if it is not a choice there.
+    waits: it is no answer. The question is asked, even if it has only one choice.
     """
 
     question: str = ""
@@ -124,6 +128,7 @@ class Reply(NamedTuple):
     by: str | None = None
     label: str = ""
     guess: bool = False
+    waits: bool = False
 
 
 def replies(answers: Mapping[Question[Any], Any]) -> list[Reply]:

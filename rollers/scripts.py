@@ -456,7 +456,8 @@ class Play:
             here = any(each.here for each in open_to)
             title = _title(question.ask if here else question.listen, names)
             # Another phone that has only one choice takes it unasked, as this one would.
-            return Stop(question, title, at, open_to, not here and len(open_to) > 1, optional)
+            heard, apart = not here and len(open_to) > 1, question.secret and self.seated
+            return Stop(question, title, at, open_to, heard, optional, apart=apart)
 
         entry = self.transcript.answer(question, stop)
         if entry["value"] is None:

@@ -143,8 +143,12 @@ class Whole(Device):
             sides = [each.by for each in stop.choices if each.here]
             if not sides:
                 return
-            offer = self.random.choice(self.offers_of(step, self.random.choice(sides)))
-            self.choose(offer, {"step": step["id"]})
+            offers = self.offers_of(step, self.random.choice(sides))
+            # Everybody is at this device, so no choice that names another phone is taken.
+            offers = [e for e in offers if VOICE not in {str(v)[:1] for v in e["sets"].values()}]
+            if not offers:
+                return
+            self.choose(self.random.choice(offers), {"step": step["id"]})
         raise AssertionError("The script does not end.")
 
 

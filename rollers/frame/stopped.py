@@ -12,7 +12,7 @@ from rollers.frame.moments import Moment
 from rollers.frame.transcript import EVERYONE, Open, Stop
 from rollers.model import Action, Adaptation, Game, Result
 from rollers.questions import Asked, Cue, Reply
-from rollers.sheets import TABLE, Table
+from rollers.sheets import TABLE, VOICE, Table
 from rollers.sides import actor_of
 from rollers.words import InputError
 
@@ -129,14 +129,18 @@ def _stops(moment: Moment, action: str = "") -> Iterator[tuple[messages.Step, St
 def _same_as(stop: Stop, action: Action, seat: str, given: messages.Inputs) -> Reply | None:
     """The answer that starting this action amounts to, if the script is waiting for just that."""
     actor = actor_of(action.fields)
+    who = (given[actor.name] or TABLE) if actor else seat
     for by, _, here, choice in stop.choices:
         if here and choice.same_as and choice.same_as[0] == action.id:
             wanted = choice.same_as[1]
             # Nobody acts in harm to a named target, so it is the same from any seat.
             aimed = not actor and any(isinstance(field, Who) for field in wanted)
-            theirs = aimed or by in (EVERYONE, (given[actor.name] or TABLE) if actor else seat)
+            # What a voice does to a side is that side's to answer.
+            suffered = who.startswith(VOICE) and by in wanted.values()
+            theirs = aimed or suffered or by in (EVERYONE, who)
             if theirs and all(given[field.name] == field.write(wanted[field]) for field in wanted):
-                asked = {each.name: given[each.name] for each in choice.asks if each.name in given}
+                parts = (each.name for each in (*choice.asks, *choice.carries))
+                asked = {name: given[name] for name in parts if name in given}
                 return Reply(stop.question.id, stop.question.write(choice.value) | asked, by)
     return None
 
@@ -194,4 +198,4 @@ def _offer(stop: Stop, each: Open) -> messages.Offer:
         "price": choice.price if each.here else "",
         "heard": not each.here,
     }
-    return {**offer, "main": True} if choice.main and each.here else offer
+    return {**offer, "main": True} if choice.main and (each.here or not choice.same_as) else offer

@@ -40,6 +40,7 @@ class Stop(NamedTuple):
     at: its place in the script, which is the same on every phone.
     heard: the answer comes from another phone.
     pooled: the keys of those who answer as one, and how their answers combine.
+    apart: each seat sees only its own choices, so they need no names.
     """
 
     question: Question[Any]
@@ -49,12 +50,13 @@ class Stop(NamedTuple):
     heard: bool = False
     optional: bool = False
     pooled: tuple[Sequence[str], Callable[[Sequence[Any]], Any]] | None = None
+    apart: bool = False
 
     def label(self, each: Open) -> str:
         if whose := each.own_label:
             return whose.replace("{name}", each.name)
         plain = (other for other in self.choices if other.choice.label and not other.own_label)
-        several = any(other.by != each.by for other in plain)
+        several = each.name and not self.apart and any(other.by != each.by for other in plain)
         return f"{each.name}: {each.choice.label}" if several else each.choice.label
 
 
@@ -93,6 +95,8 @@ class Transcript:
         if entry := self.recall(question.id):
             return entry
         here, reply = stop(), self.reply_to(question)
+        if reply and reply.waits:
+            raise Stopped(here)
         if reply and reply.guess:
             offered = [question.write(each.choice.value) for each in here.choices]
             reply = reply if reply.values in offered else None
@@ -147,7 +151,7 @@ def _taken(reply: Reply, stop: Stop) -> tuple[str, str, Json]:
     for by, _, _, choice in own:
         fixed = question.write(choice.value)
         given = question.write(question.read(fixed | dict(reply.values)))
-        asked = {field.name for field in choice.asks}
+        asked = {field.name for field in (*choice.asks, *choice.carries)}
         if all(name in asked or given[name] == fixed[name] for name in fixed):
             return by, stop.at, given | _among_options(choice, given)
     raise InputError("That choice has gone.")

@@ -427,6 +427,51 @@ def test_a_later_outcome_has_no_odds_and_a_script_can_give_it_a_tone():
     assert [*engine.odds(phone.last.action, phone.last.inputs, phone.table)] == ["win", "lose"]
 
 
+DARE = Question("dare", "Dare", AMOUNT, secret=True)
+
+
+@script
+def dare(play, inputs):
+    sides = play.cast(WHO), play.cast(RIVAL)
+    own = [Choice("Dare", 1, same_as=("wrestle", {RIVAL: "ada"}), carries=[AMOUNT])]
+    who, amount = play.anyone_picks(sides, DARE, [Choice("Any", 0, main=True)], own=lambda me: own)
+    who.does(gain(HEART, amount))
+    play.shows("win")
+
+
+def daring(*ids):
+    phone = phone_of(*ids)
+    fields = [WHO, RIVAL, AMOUNT]
+    actions = [Action(e.script.__name__, "", e, fields, OUTCOMES, "") for e in (wrestle, dare)]
+    phone.game = GAME._replace(actions=actions)
+    return phone
+
+
+def test_choices_that_only_their_own_seat_sees_need_no_names():
+    phone = daring("ada", "bo")
+    phone.roll("dare", who="ada", rival="bo")
+    assert phone.offers == ["Dare", "Pass to Bo"]
+
+
+def test_what_a_voice_does_to_a_side_answers_for_it_with_parts_that_no_tap_asks_for():
+    ada = daring("ada")
+    ada.roll("dare", who="ada", rival="@Bo")
+    assert ada.offers == ["Dare"]
+    ada.roll("wrestle", who="@Bo", rival="ada", amount=3)
+    assert hearts(ada) == [8]
+
+
+def test_a_carried_step_can_wait_at_a_list_of_one():
+    ada = daring("ada")
+    waits = Resumed("dare", {"who": "ada"}, answers=[Reply(GLOAT.id, waits=True)])
+    ada.game = ada.game._replace(
+        actions=[ada.game.actions[1]._replace(rule=script(lambda p, _: p.cast(WHO).picks(GLOAT)))],
+        carry_over=lambda *_: waits,
+    )
+    ada.play["owed"] = [{"id": "0.00", "roll": "0", "title": "Old", "offers": []}]
+    assert ada.offers == ["Gloat"]
+
+
 def test_the_command_line_answers_by_label():
     action, table = GAME.actions[0], engine.set_table(GAME)
 
