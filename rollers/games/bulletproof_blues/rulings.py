@@ -81,7 +81,7 @@ RULINGS = (
         "BB-11",
         "What happens as Endurance runs down?",
         "Nothing, until it reaches 0 and the character is out of the fight. The GM says when you "
-        "heal, and you remove the damage from your sheet.",
+        "heal, and by how much.",
         line="wounds lower no rank, and the GM says when they heal.",
         why="The text gives no wound penalty and no way to heal, though “base rank” hints at both.",
         authors="Endurance is how much you can take before you are out.",

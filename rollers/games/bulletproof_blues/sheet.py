@@ -131,6 +131,11 @@ def weapons(sheet: Sheet, using: str) -> list[Trait]:
     return [trait(sheet, using)] if using in shows else []
 
 
+def usual_defense(using: str) -> str:
+    """Prowess meets Prowess, or a bare rank, and Agility meets any other attack (BB-12)."""
+    return (PROWESS if using in ("", PROWESS.name) else AGILITY).name
+
+
 def _keys(noun: str, rows: Sequence[Values], asked: Sequence[str]) -> list[str]:
     """Each row's id. A command or a link may ask by name, which then stands for the first match."""
     keys = [f"{noun}-{row[ROW_ID]}" for row in rows]

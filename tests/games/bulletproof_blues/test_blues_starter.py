@@ -124,8 +124,7 @@ def test_a_blast_is_aimed_with_accuracy_and_hurts_by_its_own_rank():
     blaster, blast = hero_phone(2, "blaster"), made(2, "blaster")[sheet.POWERS][0][NAME]
     assert blaster.tap(f"{blast} 7").go([3, 3]).fields["total"] == 13
     assert blaster.done().tap("Attack").screen["go"]["label"] == "Attack with Accuracy"
-    assert blaster.tap("12").go([3, 3]).say == "12, hit"
-    assert {offer["group"] for offer, _ in blaster.legal()} == {"Damage rating, usually 7"}
+    assert blaster.tap("12").go([3, 3]).say == "12 against Agility. Hit. Damage rating 7."
 
 
 def test_a_roll_that_a_plot_point_rescued_could_have_failed():
@@ -141,7 +140,5 @@ def test_a_roll_that_a_plot_point_rescued_could_have_failed():
     [("Hale", "Accuracy", 5), ("Hale", "Prowess", 3), ("Mister Lull", "Accuracy", 7)],
 )
 def test_a_foes_hit_gives_its_usual_damage_rating(gm, name, using, rating):
-    gm.tap(name).tap(using).tap("12").go([5, 5])
-    assert f"Damage rating, usually {rating}" in {offer["group"] for offer, _ in gm.legal()}
-    dealt = gm.tap(str(rating))
-    assert (dealt.title, dealt.say) == ("Damage", f"Damage rating {rating}")
+    gm.tap(name).tap(using).go([5, 5])
+    assert gm.tap("12").say == f"Hit. Damage rating {rating}."

@@ -20,7 +20,10 @@ def feats(result):
 
 def test_worked_example_brawn_4_throws_100_pounds_25_feet(play):
     result = play.roll("throw", brawn=4, weight="100 lbs")
-    assert (result.fields["distance"], result.headline) == ("25 feet", "25 feet (7.6 m)")
+    assert (result.fields["distance"], result.headline) == (
+        "25 feet",
+        "Brawn 4 can throw 100 lbs as far as 25 feet (7.6 m)",
+    )
 
 
 def test_worked_example_brawn_8_carries_30_tons(play):
@@ -85,19 +88,33 @@ def test_an_average_humans_rank_gives_70_mph_only_to_a_power(play):
     ("brawn", "weight", "distance", "favor"),
     [
         (8, "2 tons", "25 feet", None),
-        (8, "2.2 tons", "12 feet", "a throw of 25 feet (7.6 m)."),
+        (8, "2.2 tons", "12 feet", "a throw of 25 feet (7.6 m)"),
         (8, "2.3 tons", "12 feet", None),
-        (8, "52 lb", "4,000 feet", "a throw of 3 miles (4.8 km)."),
-        (8, "105 tons", None, "you lift it."),
+        (8, "52 lb", "4,000 feet", "a throw of 3 miles (4.8 km)"),
+        (8, "105 tons", None, "the lift"),
         (8, "420 tons", None, None),
-        (14, "10,500,000 tons", None, "you lift it."),
+        (14, "10,500,000 tons", None, "the lift"),
     ],
 )
 def test_a_throw_favors_the_players_only_at_a_rows_edge(play, brawn, weight, distance, favor):
     result = play.roll("throw", brawn=brawn, weight=weight)
-    said = [each.partition("your way: ")[2] for each in result.steps if "barely" in each]
-    assert (result.fields["distance"], said) == (distance, [favor] if favor else [])
-    assert ("BB-18" in result.rulings) == ("on the edge" in result.title) == bool(favor)
+    said = result.headline.partition("the GM should allow ")[2]
+    assert (result.fields["distance"], said) == (distance, favor or "")
+    assert ("BB-18" in result.rulings) == bool(favor)
+
+
+@pytest.mark.parametrize(
+    ("brawn", "news"),
+    [
+        (8, "Ada can throw a bus as far as 6 feet (1.8 m)"),
+        (7, "Ada can just lift a bus, and the GM says how far it flies"),
+        (6, "Ada cannot lift a bus, which takes Brawn 7"),
+        (15, "Brawn 15 is off the scale, so the GM judges"),
+    ],
+)
+def test_the_answer_about_throwing_a_bus_is_the_headline(play, brawn, news):
+    play.add("ada", "character", brawn=brawn)
+    assert play.roll("throw", who="ada", weight="bus").headline == news
 
 
 @pytest.mark.parametrize(("amount", "edge"), [("2.1 tons", True), ("5 tons", False)])
@@ -232,7 +249,7 @@ def test_with_metric_chosen_a_bare_number_is_kilograms_and_metric_leads():
         return engine.roll(engine.find_action(GAME, action), inputs, Dice(), table).result
 
     thrown = ask("throw", brawn=4, weight="100")
-    assert (thrown.title, thrown.headline) == ("Brawn 4 throws 100 kg", "3.6 m (12 feet)")
+    assert thrown.headline == "Brawn 4 can throw 100 kg as far as 3.6 m (12 feet)"
     assert feats(ask("benchmarks", rank=8))["Carry freely"] == ["27 tonnes", "30 tons"]
     assert feats(ask("rank-needed", amount="2 tons"))["Lift"] == ["5", "1.8 tonnes (2 tons)"]
 

@@ -37,7 +37,7 @@ def test_task_rolls_and_plot_points(hero):
     assert hero.odds("task", **brawl)["success"] == Fraction(7, 12)
     assert figures(hero.roll("task", [5, 5], **brawl)) == ("success", 15, 12, 3)
     assert figures(hero.take("Expertise applies")) == ("extreme-success", 15, 12, 3)
-    assert [die.face for die in hero.last.dice] == [5, 5]
+    assert [die["face"] for die in hero.told["dice"]] == [5, 5]
 
     assert hero.odds("task", **brawl, defense_bonus=2)["success"] == Fraction(5, 18)
     assert figures(hero.roll("task", [6, 2], **brawl, defense_bonus=2)) == ("failure", 13, 14, -1)
@@ -95,15 +95,18 @@ def test_lifting_throwing_flying_and_a_whole_fight(hero):
 
     shot = {"who": "", "rank": 6, "defender": "hero", "defends_with": "agility"}
     assert hero.odds("attack", **shot)["success"] == Fraction(13, 18)
-    for faces, rating, outcome, damage in (([3, 4], 7, "hurt", 3), ([6, 1], 3, "unhurt", 0)):
+    for faces, rating, news in (
+        ([3, 4], 7, "Kestrel loses 3 Endurance, and has 3 left"),
+        ([6, 1], 3, "Kestrel takes no damage"),
+    ):
         assert figures(hero.roll("attack", faces, **shot)) == ("success", 13, 12, 1)
-        dealt = hero.take("Deal damage", damage_rating=rating, protection=4)
-        assert (dealt.outcome, dealt.headline) == (outcome, f"{damage} damage")
+        dealt = hero.take("Other", damage_rating=rating, protection=4)
+        assert dealt.headline == news
         assert card(hero)[0] == "Endurance 3 of 6"
 
     hero.roll("attack", [5, 5], **shot)
-    dealt = hero.take("Deal damage", damage_rating=9, protection=4)
-    assert (dealt.outcome, dealt.headline) == ("out", "5 damage")
+    dealt = hero.take("Other", damage_rating=9, protection=4)
+    assert (dealt.fields["damage"], dealt.headline) == (5, "Kestrel is out of the fight")
     assert card(hero)[0] == "Endurance 0 of 6: out of the fight"
     hero.undo()
-    assert (card(hero)[0], hero.owed) == ("Endurance 3 of 6", ["Damage to Kestrel"])
+    assert (card(hero)[0], hero.owed) == ("Endurance 3 of 6", ["The damage rating"])

@@ -77,7 +77,7 @@ def test_task_rolls_and_plot_points(pair):
     assert figures(hero.go([4, 4])) == ("failure", 11, 12, -1)
 
     note = pair.gm.tap("Agent 4").piece("Agent")["note"]
-    assert note.startswith("12 by Prowess")
+    assert note.startswith("12 against Prowess")
     hero = pair.hero.tap("Prowess").tap(note[:2] if pair.apart else "Agent")
     assert hero.screen["chance"] == "58%"
     assert figures(hero.go([5, 5])) == ("success", 15, 12, 3)
@@ -87,9 +87,9 @@ def test_task_rolls_and_plot_points(pair):
     if pair.apart:
         hero.tap("…").tap("14")
     else:
-        assert hero.owed == ["Damage rating on Agent, usually 8"]
-        hero.tap("1")
-        hero.done().tap("Bonus").tap("2")
+        (agent,) = hero.table.each("gmc")
+        assert hero.roll("heal", who=agent.id).headline == "Agent regains 4 Endurance, and has 4"
+        pair.hero.tap("Prowess").tap("Bonus").tap("2")
     assert hero.screen["chance"] == "28%"
     assert figures(hero.go([6, 2])) == ("failure", 13, 14, -1)
 
@@ -106,11 +106,13 @@ def test_task_rolls_and_plot_points(pair):
     assert hero.done().tap("Brawn").tap("9").screen["chance"] == "100%"
     assert figures(hero.go([1, 1])) == ("success", 10, 9, 1)
 
-    assert hero.tap("Plot points").outcome == "spent"
+    assert hero.menu("Plot points", "Spend: Change").outcome == "spent"
     assert points() == "0"
-    assert "Spend a plot point" not in [each["label"] for each in hero.screen["more"]]
-    hero.tap("Plot points")
-    hero.done().more("Gain a plot point")
+    assert {each["action"] for each in hero.piece("Plot points")["tap"]["menu"]} == {
+        "gain-plot-point"
+    }
+    hero.menu("Plot points", "Entertaining")
+    assert hero.menu("Plot points", "complication").headline == "Kestrel now has 2 plot points"
     assert points() == "2"
     hero.done().more("New session")
     assert points() == "1"
@@ -135,12 +137,12 @@ def test_lifting_throwing_flying_and_being_shot(pair):
 
     pair.gm.tap("Villain 6")
     for faces, rating, damage in (([3, 4], "7", 3), ([6, 1], "3", 0)):
-        difficulty = re.search(r"(\d+) by Agility", pair.hero.screen["line"])[1]
+        difficulty = re.search(r"(\d+) against Agility", pair.hero.screen["line"])[1]
         gm = pair.gm.tap("Villain").tap("Accuracy")
         assert gm.screen["chance"] == ("" if pair.apart else "72%")
         shot = gm.go(faces)
         if pair.apart:
-            assert (shot.outcome, gm.said) == ("called", "13 to hit")
+            assert (shot.outcome, gm.said) == ("waiting", "13 against Agility")
             shot = gm.tap(difficulty)
         assert figures(shot) == ("success", 13, 12, 1)
         dealt = gm.tap(rating)
@@ -158,23 +160,24 @@ def test_a_hero_knocks_a_foe_out(pair):
     if pair.apart:
         blow = hero.tap(note[:2])
     assert figures(blow) == ("failure", 9, 10, -1)
-    hero.tap("Plot points")
+    hero.menu("Plot points", "Entertaining")
     hero.go([1, 3])
     if pair.apart:
         hero.tap(note[:2])
-    assert figures(hero.tap("+1")) == ("success", 10, 10, 0)
-    dealt = hero.tap("8")
+    dealt = hero.tap("+1")
+    assert figures(dealt) == ("success", 10, 10, 0)
     if pair.apart:
-        dealt = pair.gm.tap("Thug").tap("It’s hit").tap(heard(hero))
-    assert (dealt.outcome, dealt.say) == ("out", "Thug is out")
+        assert hero.said == "A plot point, for +1. Hit. Damage rating 8."
+        dealt = pair.gm.tap("Thug").tap("It’s hit").tap("8")
+    assert (dealt.headline, dealt.say) == ("Thug is out of the fight", dealt.headline * pair.apart)
     assert (pair.gm.piece("Thug")["pips"], pair.hero.piece("Plot points")["value"]) == ([0, 2], "0")
 
 
 def test_a_plot_point_offers_only_the_bonuses_that_would_save_the_roll():
     hero = hero_phone().tap("Reason")
     hero.go([3, 3])
-    assert hero.offers == ["+3", "+4", "…"]
-    assert figures(hero.tap("…", plot_bonus=5)) == ("success", 14, 12, 2)
+    assert hero.offers == ["+3", "+4", "Other"]
+    assert figures(hero.tap("Other", plot_bonus=5)) == ("success", 14, 12, 2)
     hero.edit("hero", plot_points=1)
     hero.go([1, 1])
     assert hero.offers == ["Spend a plot point"]
@@ -188,7 +191,7 @@ def test_an_attack_attribute_gives_its_usual_damage_rating():
 
 def test_a_foe_names_the_voice_that_it_attacks():
     gm = Phone(GAME).seat("table").join("Ada", "Bo").tap("Thug 2").tap("Thug").tap("Bo")
-    assert gm.go([4, 4]).say == "10 to hit Bo"
+    assert gm.go([4, 4]).say == "10 against Bo’s Prowess"
 
 
 def test_a_called_difficulty_gives_its_chances_and_a_hero_here_can_roll_it():
@@ -213,7 +216,7 @@ def test_the_usual_things_take_three_taps_at_most():
     assert hero.last.result.title == "Kestrel: Reason 3 against demanding 15"
     assert taps(hero.done(), "Accuracy", "11", then=go) == 3
     assert taps(hero.done(), "I’m hit", "2") == 2
-    assert taps(hero, then=lambda phone: phone.tap("Endurance", damage_rating=1)) == 3
+    assert taps(hero, then=lambda phone: phone.menu("Endurance", "Heal fully")) == 2
     gm = Phone(GAME).seat("table")
     assert taps(gm, "Agent 4") == 1
     assert taps(gm, "Agent", "Accuracy", then=go) == 3
@@ -236,7 +239,7 @@ def test_nothing_that_is_offered_is_refused(seats, seed):
         choices = [each for each in phone.legal() if not each[0]["asks"]]
         if phone.result and choices and chance.random() < 0.7:
             offer, step = chance.choice(choices)
-            phone.send({"do": "choose", "offer": offer, "inputs": {}, **step})
+            phone.choose_offer(offer, step)
         elif phone.result:
             phone.done()
         elif chance.random() < 0.2:
@@ -246,6 +249,8 @@ def test_nothing_that_is_offered_is_refused(seats, seed):
             tap = chance.choice([each["tap"] for each in phone.pieces if each["tap"]])
             if "start" in tap:
                 phone._start(tap["start"], (), {})
+            if tap.get("menu"):
+                phone._start(chance.choice(tap["menu"]), (), {})
             phone.selected |= tap.get("select", {})
             phone.keeps |= set(tap.get("keeps", ()))
             if "add" in tap:

@@ -60,10 +60,8 @@ def test_broken_rules_warn(play):
 
 
 def test_a_fight_wears_endurance_down_to_0(play):
-    shot = {"rank": 6, "defender": "kestrel", "defends_with": "agility"}
     for rating, outcome, damage, left in ((7, "hurt", 3, 3), (3, "unhurt", 0, 3), (9, "out", 5, 0)):
-        assert play.roll("attack", [3, 4], **shot).fields["total"] == 13
-        result = play.take("Deal damage", damage_rating=rating, protection=4)
+        result = play.roll("damage", target="kestrel", damage_rating=rating, protection=4)
         assert (result.outcome, result.fields) == (outcome, {"damage": damage, "endurance": left})
     assert play.values("kestrel")["damage"] == 6
     assert card(play, "kestrel")[0] == "Endurance 0 of 6: out of the fight"
@@ -78,8 +76,30 @@ def test_typed_protection_replaces_the_sheets(play, typed, damage):
 
 
 def test_damage_needs_no_sheet(play):
-    assert play.roll("damage", damage_rating=5, protection=2).headline == "3 damage"
+    assert (
+        play.roll("damage", damage_rating=5, protection=2).headline == "The target takes 3 damage"
+    )
     assert not play.records
+
+
+@pytest.mark.parametrize(
+    ("damage", "amount", "news", "after"),
+    [
+        (5, 2, "Ada regains 2 Endurance, and has 3", 3),
+        (5, "", "Ada regains 5 Endurance, and has 6", 0),
+        (1, 4, "Ada regains 1 Endurance, and has 6", 0),
+        (9, 1, "Ada regains 1 Endurance, and has 1", 5),
+    ],
+)
+def test_healing_stays_between_0_and_whole(play, damage, amount, news, after):
+    play.add("ada", "character", endurance=6, damage=damage)
+    assert play.roll("heal", who="ada", amount=amount).headline == news
+    assert play.values("ada")["damage"] == after
+
+
+def test_somebody_unhurt_cannot_heal(play):
+    with pytest.raises(InputError, match="Kestrel has no damage to heal"):
+        play.roll("heal", who="kestrel")
 
 
 def test_plot_points_through_two_sessions(play):

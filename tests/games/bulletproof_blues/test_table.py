@@ -2,7 +2,7 @@
 
 import pytest
 
-from rollers import engine
+from rollers import engine, roll_action
 from rollers.games.bulletproof_blues import GAME
 from rollers.words import InputError, NotNow
 
@@ -87,23 +87,22 @@ def test_a_link_may_still_name_a_power_or_an_expertise(play):
 
 def test_the_damage_of_a_hit_is_owed_until_it_is_dealt(fight):
     fight.roll("attack", [4, 4], defender="thug")
-    fight.take("Expertise applies")
-    fight.roll("task", [3, 3])
-    assert fight.owed == ["Damage to Thug"]
-    assert fight.take("Deal damage", damage_rating=3).fields["endurance"] == 1
-    assert fight.owed == []
+    fight.roll("task", [5, 5])
+    assert fight.owed == ["The damage rating"]
+    assert fight.take("3").fields["endurance"] == 1
+    assert (fight.owed, fight.take("Expertise applies").outcome) == ([], "extreme-success")
+    assert fight.values("thug")["damage"] == 3
 
 
 def test_a_plot_point_that_turns_a_miss_owes_the_damage(fight):
     fight.roll("attack", [2, 2], defender="thug")
     assert fight.owed == []
-    fight.take("Spend a plot point", plot_bonus=1)
-    assert (fight.owed, fight.values("ada")["plot-points"]) == (["Damage to Thug"], 0)
+    fight.take("+1")
+    assert (fight.owed, fight.values("ada")["plot-points"]) == (["The damage rating"], 0)
 
 
-@pytest.mark.parametrize("defender", ["", "@Bo"])
-def test_damage_is_only_offered_without_a_sheet_to_take_it(fight, defender):
-    fight.roll("attack", [4, 4], defender=defender)
+def test_damage_is_only_offered_without_anybody_to_take_it(fight):
+    fight.roll("attack", [4, 4], defender="")
     assert (fight.owed, fight.offers) == ([], ["Deal damage"])
 
 
@@ -123,19 +122,19 @@ def test_nobody_who_is_out_takes_part_in_an_attack(fight, role):
             "attack",
             [3, 3],
             {"who": "@Cy", "rank": 5, "defender": "@Bo", "against": 3},
-            "Cy: rank 5 against Bo’s rank 3",
+            "Cy attacks Bo",
         ),
         ("damage", [], {"target": "@Bo", "damage_rating": 3}, "Damage to Bo"),
         ("benchmarks", [], {"who": "@Cy", "rank": 5}, "Cy: rank 5"),
         ("throw", [], {"who": "@Cy", "brawn": 5, "weight": "1 ton"}, "Cy throws 1 ton"),
     ],
 )
-def test_a_voice_has_a_name_and_bare_numbers(fight, action, faces, inputs, title):
-    assert fight.roll(action, faces, **inputs).title == title
-    assert fight.last.changes == []
+def test_on_the_command_line_a_voice_has_a_name_and_bare_numbers(action, faces, inputs, title):
+    rolled = roll_action(GAME.id, action, inputs, faces=faces)
+    assert (rolled.result.title, rolled.changes) == (title, [])
 
 
-@pytest.mark.parametrize(("who", "face"), [("ada", 1), ("thug", 2), ("@Bo", 3)])
+@pytest.mark.parametrize(("who", "face"), [("ada", 1), ("thug", 2)])
 def test_undone_faces_wait_for_their_owner(fight, who, face):
     waiting = {"ada": 1, "table": 2, "@Bo": 3}
     fight.play["held"] = 2 * [{"sides": 6, "face": n, "hand": hand} for hand, n in waiting.items()]
@@ -145,14 +144,20 @@ def test_undone_faces_wait_for_their_owner(fight, who, face):
 
 def test_two_sheets_with_one_name_stay_apart(fight):
     fight.add("other", "gmc", name="Thug")
-    title = fight.roll("attack", [6, 6], who="thug", defender="other").title
-    assert title == "Thug: Prowess 2 against Thug (2)’s Prowess 2"
-    assert fight.owed == ["Damage to Thug (2)"]
+    blow = fight.roll("attack", [6, 6], who="thug", defender="other", damage_rating=2)
+    assert (blow.title, blow.headline) == ("Thug attacks Thug (2)", "Thug (2) is out of the fight")
 
 
 def test_the_damage_roller_settles_the_damage_that_is_owed_and_no_other(fight):
     fight.roll("attack", [4, 4], defender="thug")
     fight.roll("damage", target="ada", damage_rating=1)
-    assert fight.owed == ["Damage to Thug"]
-    fight.roll("damage", target="thug", damage_rating=1)
-    assert fight.owed == []
+    assert fight.owed == ["The damage rating"]
+    fight.roll("damage", target="thug", damage_rating=3, protection=2)
+    assert (fight.owed, fight.values("thug")["damage"]) == ([], 1)
+
+
+def test_a_rescue_outlasts_the_power_that_was_rolled(fight):
+    fight.edit("ada", powers=[{"name": "Blast", "rank": 3, "row-id": "b"}])
+    fight.roll("task", [4, 4], using="power-b")
+    fight.edit("ada", powers=[])
+    assert fight.take("+1").headline == "Ada succeeds with 12"

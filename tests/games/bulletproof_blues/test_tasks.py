@@ -19,10 +19,6 @@ PRINTED_PERCENTS = {
 }
 
 
-def offers(result):
-    return [offer.label for offer in result.offers]
-
-
 @pytest.mark.parametrize(("difficulty", "printed"), PRINTED_PERCENTS.items())
 def test_the_computed_table_agrees_with_all_70_printed_cells(difficulty, printed):
     grid = tables.chances()
@@ -48,7 +44,8 @@ def test_bonuses_count_on_each_side_and_show_in_the_arithmetic(play):
     result = play.roll("task", [6, 2], rank=5, against=4, difficulty=21, bonus=-1, defense_bonus=2)
     assert list(result.steps) == [
         "6 + 2 + rank 5 − bonus 1 = 12.",
-        "Difficulty 8 + defender’s 4 + defense bonus 2 = 14.",
+        "Difficulty 8 + defender’s rank 4 = 12.",
+        "Difficulty 12 + defense bonus 2 = 14.",
         "12 against 14: margin −2.",
     ]
 
@@ -58,16 +55,18 @@ def test_expertise_can_be_claimed_after_the_roll(play):
     assert (plain.outcome, plain.rulings) == ("success", ("BB-1",))
     extreme = play.take("Expertise")
     assert (extreme.outcome, extreme.fields["total"]) == ("extreme-success", 15)
-    assert not extreme.offers
+    assert not play.offers
 
 
 def test_expertise_is_not_offered_when_it_changes_nothing(play):
-    assert not play.roll("task", [5, 4], rank=5).offers
+    play.roll("task", [5, 4], rank=5)
+    assert not play.offers
 
 
 def test_the_other_reading_opens_extreme_success_to_all():
-    result = Play(GAME, "BB-1").roll("task", [5, 5], rank=5)
-    assert (result.outcome, result.rulings, result.offers) == ("extreme-success", ("BB-1",), ())
+    play = Play(GAME, "BB-1")
+    result = play.roll("task", [5, 5], rank=5)
+    assert (result.outcome, result.rulings, play.offers) == ("extreme-success", ("BB-1",), [])
 
 
 def test_a_sheet_offers_its_own_expertise(play):
@@ -120,17 +119,25 @@ def test_a_sheet_that_is_off_the_scale_rolls_and_replays(play):
 
 def test_a_plot_point_buys_the_bonus_that_the_gm_grants_once(play):
     play.add("ada", "character", plot_points=2)
-    assert offers(play.roll("task", [3, 3], who="ada")) == ["Spend a plot point"]
-    result = play.take("plot point", plot_bonus=2)
-    assert result.steps[0] == "3 + 3 + Brawn 2 + plot point 2 = 10."
-    assert (result.offers, result.rulings) == ((), ("BB-13",))
+    play.roll("task", [3, 3], who="ada")
+    result = play.take("Other", plot_bonus=2)
+    assert result.steps[-2:] == ("8 + plot point 2 = 10.", "10 against 12: margin −2.")
+    assert (play.offers, result.rulings) == ([], ("BB-13",))
     assert play.values("ada")["plot-points"] == 1
+
+
+def test_inputs_spend_the_same_plot_point_and_no_second_one(play):
+    play.add("ada", "character", plot_points=2)
+    result = play.roll("task", [3, 3], who="ada", spend_plot_point=True, plot_bonus=2)
+    assert result.steps[0] == "3 + 3 + Brawn 2 + plot point 2 = 10."
+    assert (play.offers, play.values("ada")["plot-points"]) == ([], 1)
 
 
 @pytest.mark.parametrize(("kind", "values"), [("character", {"plot_points": 0}), ("gmc", {})])
 def test_no_plot_point_is_offered_or_taken_without_one(play, kind, values):
     play.add("ada", kind, **values)
-    assert not play.roll("task", [3, 3], who="ada").offers
+    play.roll("task", [3, 3], who="ada")
+    assert not play.offers
     with pytest.raises(InputError, match="no plot point"):
         play.roll("task", [3, 3], who="ada", spend_plot_point=True, plot_bonus=2)
 
@@ -151,9 +158,19 @@ def test_a_plot_point_needs_an_owner_and_a_bonus(play, inputs, message):
 def test_an_attack_reads_both_sheets_and_only_a_hit_offers_damage(play):
     sides = {"who": "bystander", "defender": "kestrel", "defends_with": "agility"}
     miss = play.roll("attack", [5, 4], **sides)
-    assert miss.title == "Bystander: Prowess 2 against Kestrel’s Agility 4"
-    assert (miss.outcome, offers(miss)) == ("failure", [])
-    assert offers(play.roll("attack", [5, 5], **sides)) == ["Deal damage"]
+    assert miss.steps[:2] == (
+        "5 + 4 + Prowess 2 = 11.",
+        "Difficulty 8 + defender’s Agility 4 = 12.",
+    )
+    assert (miss.headline, play.offers) == ("Bystander misses Kestrel by 1", [])
+    play.roll("attack", [5, 5], **sides)
+    assert (play.owed, play.offers[0]) == (["The damage rating"], "Brawn 2")
+
+
+@pytest.mark.parametrize(("using", "difficulty"), [("prowess", 13), ("accuracy", 12)])
+def test_prowess_defends_against_prowess_and_agility_against_the_rest(play, using, difficulty):
+    shot = play.roll("attack", [1, 1], who="bystander", using=using, defender="kestrel")
+    assert shot.fields["difficulty"] == difficulty
 
 
 @pytest.mark.parametrize(
@@ -162,15 +179,16 @@ def test_an_attack_reads_both_sheets_and_only_a_hit_offers_damage(play):
         ("task", {"who": "kestrel", "using": "reason"}, ()),
         ("task", {"who": "kestrel", "using": "flight"}, ("BB-12",)),
         ("attack", {"rank": 4}, ("BB-15",)),
-        ("attack-aloud", {"rank": 4, "defender": "kestrel"}, ("BB-15", "BB-12")),
+        ("attack", {"rank": 4, "defender": "kestrel"}, ("BB-15", "BB-12")),
     ],
 )
 def test_a_roll_cites_the_rulings_that_chose_its_numbers(play, action, inputs, cited):
     assert play.roll(action, [3, 4], **inputs).rulings == cited
 
 
-def test_a_hit_on_nobody_asks_for_the_target(play):
-    play.roll("task", [5, 4], rank=4, against=4)
+@pytest.mark.parametrize("action", ["task", "attack"])
+def test_a_hit_on_nobody_asks_for_the_target(play, action):
+    play.roll(action, [5, 4], rank=4, against=4)
     assert play.take("Deal damage", target="kestrel", damage_rating=2).fields["endurance"] == 4
 
 
@@ -209,9 +227,8 @@ def test_odds_equal_icepool(action, rank, against, bonus, defense_bonus, experti
         ("task", {"against": 3}),
         ("attack", {"against": 6}),
         ("attack", {"defender": "kestrel", "defends_with": "flight"}),
-        ("attack-aloud", {"defender": "kestrel"}),
-        ("attack-aloud", {"difficulty": 13}),
-        ("attack-aloud", {}),
+        ("attack", {"defender": "kestrel", "difficulty": 3, "damage_rating": 4}),
+        ("attack", {"defender": "@Bo", "difficulty": 13}),
     ],
 )
 @given(

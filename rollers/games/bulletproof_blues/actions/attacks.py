@@ -1,7 +1,8 @@
-"""An attack: an opposed task roll (BB-15), whose hit leads to damage."""
+"""An attack, from the call to the damage: an opposed task roll (BB-15), then a subtraction."""
 
-from rollers.dice import Dice
-from rollers.fields import MaybeNumber, Number, Pick, Values
+from functools import partial
+
+from rollers.fields import MaybeNumber, Number, Option, Pick, Values
 from rollers.games.bulletproof_blues import sheet
 from rollers.games.bulletproof_blues.actions import damage
 from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK
@@ -14,11 +15,13 @@ from rollers.games.bulletproof_blues.rules.task_roll import (
     RANK,
     SUCCESS,
     USING,
-    Effort,
+    Attempt,
     Obstacle,
 )
 from rollers.games.bulletproof_blues.sheet import WHO
-from rollers.model import Action, Adaptation, Offer, Outcome, Result
+from rollers.model import WAITING, Action, Adaptation, Outcome
+from rollers.questions import Question, numbers
+from rollers.scripts import Own, Part, Play, script
 from rollers.sheets import VOICE, Sheet, Table
 from rollers.sides import Role, Side, need_distinct
 from rollers.words import number
@@ -29,109 +32,126 @@ def _out(fighter: Sheet, inputs: Values, table: Table) -> str:
 
 
 ATTACKER = Role(WHO.name, WHO.label, kinds=WHO.kinds, bars=_out)
-DEFENDER = Role("defender", "Defender", kinds=WHO.kinds, bars=_out)
+DEFENDER = Role("defender", "Defender", kinds=WHO.kinds, bars=_out, stand_in="the foe")
 DEFENDS_WITH = Pick("defends-with", "Defends with", keeps=True)
 DEFENSE = Number("against", "Defender’s rank", 4, low=LOWEST_RANK, high=HIGHEST_RANK, keeps=True)
-HEARD = MaybeNumber(
-    "difficulty", "Their difficulty", low=0, high=99, hint="8 + their rank", keeps=True
+KNOWN_DIFFICULTY = MaybeNumber(
+    "difficulty", "Their difficulty", low=0, high=99, hint="Replaces their rank", place="more"
+)
+KNOWN_RATING = MaybeNumber(
+    "damage-rating", "Damage rating", low=0, high=99, hint="If empty, a hit asks", place="more"
 )
 
-CALLED = "called"
-_WORDS = {EXTREME: "Extreme hit", SUCCESS: "Hit", FAILURE: "Miss"}
-_USUAL_DEFENSES = range(9, 18)
+DIFFICULTY = Question(
+    "difficulty",
+    "The difficulty that they say",
+    Number("difficulty", "Their difficulty", 12, low=0, high=999),
+    numbers(range(9, 19)),
+    words=lambda difficulty: f"Difficulty {difficulty}",
+    another="Other",
+    stand_in=f"Try it on a foe of rank {DEFENSE.default}",
+)
+_CALLS = {EXTREME: "Extreme hit", SUCCESS: "Hit", FAILURE: "Miss"}
 
 
-def attack(inputs: Values, dice: Dice, table: Table) -> Result:
-    attacker, defender = _sides(inputs, table)
-    obstacle = _defense(defender, inputs)
-    account, outcome, title = task_roll.attempt(attacker, obstacle, inputs, dice, table)
-    account = account.cite({"BB-15": True, "BB-12": defender.sheet})
-    if outcome != FAILURE:
-        hit, here = damage.offer_on(defender.id), table.holds(defender.id)
-        account = account.owe(f"Damage to {defender.name}", hit) if here else account.offer(hit)
-    return account.result(outcome, title)
+@script
+def attack(play: Play, inputs: Values) -> None:
+    attacker, defender = play.cast(ATTACKER, f"Rank {inputs[RANK]}"), play.cast(DEFENDER)
+    need_distinct(DEFENDER, attacker.side, defender.side)
+    play.begins(f"{attacker.name} attacks {defender.name}")
+    play.cite({"BB-15": True, "BB-12": defender.id})
+
+    total = attacker.says(_call(defender, inputs), partial(task_roll.roll, inputs))
+    play.shows(WAITING.id, number(total))
+    difficulty = inputs[KNOWN_DIFFICULTY]
+    if difficulty is None:
+        difficulty = defender.says(DIFFICULTY, partial(_defend, inputs))
+    blow = task_roll.judge(play, attacker, total, difficulty)
+    _announce(play, attacker, defender, blow)
+
+    if blow.outcome == FAILURE:
+        blow = task_roll.may_spend_a_plot_point(play, attacker, blow)
+        _announce(play, attacker, defender, blow)
+    if blow.outcome == FAILURE:
+        return
+
+    if defender.id:
+        ratings = partial(damage.ratings, inputs[KNOWN_RATING], inputs[USING], defender)
+        force = attacker.picks(damage.FORCE, own=ratings)
+        defender.does(partial(_take_the_hit, blow, force, attacker))
+    if blow.wants_expertise:
+        _announce(play, attacker, defender, task_roll.may_claim_expertise(play, attacker, blow))
 
 
-def attack_aloud(inputs: Values, dice: Dice, table: Table) -> Result:
-    """An attack whose defender may be on another phone, and say their difficulty at any time."""
-    attacker, defender = _sides(inputs, table)
-    obstacle = _known_defense(defender, inputs)
-    if obstacle is None:
-        return _call_total(task_roll.effort(attacker, inputs, dice, table), defender)
-    account, outcome, title = task_roll.attempt(attacker, obstacle, inputs, dice, table)
-    account = account.cite({"BB-15": True, "BB-12": defender.sheet})
-    word, total = _WORDS[outcome], number(account.fields["total"])
-    if not defender.sheet:
-        account = account.call_out(f"{total}, {word.lower()}")
-    if outcome != FAILURE:
-        on = f" on {defender.name}" if defender.sheet else ""
-        heading = f"Damage rating{on}{_usual_rating(attacker, inputs[USING])}"
-        ratings = damage.ratings_on(defender, heading)
-        account = account.owe(heading, *ratings) if defender.sheet else account.offer(*ratings)
-    return account.result(outcome, title, f"{word}: {total}")
+def _call(defender: Part, inputs: Values) -> Question[int]:
+    """Only a defender on another phone hears it, and only their attributes are known here."""
+    whose = f"{defender.name}’s " if defender.id.strip(VOICE) else ""
+    return task_roll.total_called(f" against {whose}{_defends_with(inputs).capitalize()}")
 
 
-def _usual_rating(attacker: Side, using: str) -> str:
-    """With several weapons, only the player knows which one hit."""
-    weapons = sheet.weapons(attacker.sheet, using) if attacker.sheet else []
-    return f", usually {weapons[0].rank}" if len(weapons) == 1 else ""
+def _defend(inputs: Values, me: Own) -> int:
+    obstacle = _obstacle(me.side, inputs)
+    me.tell(obstacle.working)
+    return obstacle.difficulty
+
+
+def _announce(play: Play, attacker: Part, defender: Part, blow: Attempt) -> None:
+    news = {
+        EXTREME: f"{attacker.name} lands an extreme hit on {defender.name}",
+        SUCCESS: f"{attacker.name} hits {defender.name}",
+        FAILURE: f"{attacker.name} misses {defender.name} by {-blow.margin}",
+    }
+    play.shows(blow.outcome, news[blow.outcome])
+    if attacker.here and not defender.here:
+        play.call_out(_CALLS[blow.outcome])
+    if blow.outcome != FAILURE and not defender.id:
+        play.offer(damage.on_anybody(play.inputs[KNOWN_RATING]))
+
+
+def _take_the_hit(blow: Attempt, force: damage.Force, attacker: Part, me: Own) -> None:
+    me.account, _, news = damage.suffer(me.account, me.side, force, aloud=not attacker.here)
+    me.shows(f"Extreme hit: {news}" if blow.outcome == EXTREME else news)
+
+
+def _defends_with(inputs: Values) -> str:
+    return inputs[DEFENDS_WITH] or sheet.usual_defense(inputs[USING])
+
+
+def _obstacle(defender: Side, inputs: Values) -> Obstacle:
+    defense = task_roll.trait_of(defender, _defends_with(inputs), inputs[DEFENSE])
+    return task_roll.opposed(defense.label, defense.rank)
 
 
 def _odds(inputs: Values, table: Table) -> dict[str, int]:
-    attacker, defender = _sides(inputs, table)
-    return task_roll.odds(attacker, _defense(defender, inputs), inputs, table)
-
-
-def _odds_aloud(inputs: Values, table: Table) -> dict[str, int]:
-    attacker, defender = _sides(inputs, table)
-    obstacle = _known_defense(defender, inputs)
-    return task_roll.odds(attacker, obstacle, inputs, table) if obstacle else {CALLED: 1}
-
-
-def _sides(inputs: Values, table: Table) -> tuple[Side, Side]:
     attacker, defender = ATTACKER.side(inputs, table), DEFENDER.side(inputs, table)
     need_distinct(DEFENDER, attacker, defender)
-    return attacker, defender
-
-
-def _call_total(effort: Effort, defender: Side) -> Result:
-    """Nothing is written before their answer, so it is not owed."""
-    group, total = "The difficulty that they say", number(effort.total)
-    chips = (Offer(str(each), {HEARD: each}, group=group) for each in _USUAL_DEFENSES)
-    account = effort.account.offer(*chips, Offer("…", {}, (HEARD,), group=group))
-    named = f"{total} to hit {defender.name}" if defender.id.strip(VOICE) else f"{total} to hit"
-    return account.call_out(named).result(CALLED, f"{effort.title} attacks", f"Total {total}")
-
-
-def _defense(defender: Side, inputs: Values) -> Obstacle:
-    defense = task_roll.trait_of(defender, inputs[DEFENDS_WITH], inputs[DEFENSE])
-    name = f"{defender.name}’s {defense.label}" if defender.id else defense.label
-    return task_roll.opposed(name, defense.rank)
-
-
-def _known_defense(defender: Side, inputs: Values) -> Obstacle | None:
-    if defender.sheet:
-        return _defense(defender, inputs)
-    heard = inputs[HEARD]
-    return None if heard is None else Obstacle(f"difficulty {heard}", heard)
+    difficulty = inputs[KNOWN_DIFFICULTY]
+    if difficulty is None and task_roll.on_another_phone(defender, table):
+        return {WAITING.id: 1}
+    difficulty = _obstacle(defender, inputs).difficulty if difficulty is None else difficulty
+    return task_roll.odds(attacker, difficulty, inputs, table)
 
 
 def _adapt(inputs: Values, table: Table) -> Adaptation:
-    attacker = task_roll.adapt_actor(inputs, table, sheet.PROWESS, sheet.ACCURACY)
-    defender = DEFENDER.side(inputs, table).sheet
-    if defender is None:
-        return attacker
-    options, rank = task_roll.choices(defender, inputs[DEFENDS_WITH], sheet.PROWESS, sheet.AGILITY)
-    return Adaptation(
-        {**attacker.fills, DEFENSE: rank}, {**attacker.options, DEFENDS_WITH: options}
-    )
+    fills, options = task_roll.adapt_actor(inputs, table, sheet.PROWESS, sheet.ACCURACY)
+    defender = DEFENDER.side(inputs, table)
+    if not defender.id:
+        return Adaptation(fills, options)
+    defenses = [Option(each.name, each.label) for each in sheet.ATTRIBUTES]
+    if defender.sheet:
+        defenses, rank = task_roll.choices(defender.sheet, _defends_with(inputs))
+        fills = {**fills, DEFENSE: rank, KNOWN_DIFFICULTY: None}
+    elif task_roll.on_another_phone(defender, table):
+        fills = {**fills, DEFENSE: DEFENSE.default}
+    return Adaptation(fills, {**options, DEFENDS_WITH: [Option("", "The usual"), *defenses]})
 
 
+_SIDES = (ATTACKER, USING, RANK, DEFENDER, DEFENDS_WITH, DEFENSE)
 ATTACK = Action(
     "attack",
     "Attack",
     attack,
-    (ATTACKER, USING, RANK, DEFENDER, DEFENDS_WITH, DEFENSE, EXPERT_IN, *EXTRAS),
+    (*_SIDES, EXPERT_IN, KNOWN_DIFFICULTY, KNOWN_RATING, *EXTRAS),
     (
         Outcome(EXTREME, "Hit, with extreme success", "good"),
         Outcome(SUCCESS, "Hit", "good"),
@@ -140,12 +160,4 @@ ATTACK = Action(
     "combat#attacks",
     adapt=_adapt,
     odds=_odds,
-)
-ATTACK_ALOUD = ATTACK._replace(
-    id="attack-aloud",
-    title="Attack across the table",
-    rule=attack_aloud,
-    odds=_odds_aloud,
-    fields=(ATTACKER, USING, RANK, DEFENDER, DEFENDS_WITH, HEARD, EXPERT_IN, *EXTRAS),
-    outcomes=(*ATTACK.outcomes, Outcome(CALLED, "Waiting for their difficulty")),
 )

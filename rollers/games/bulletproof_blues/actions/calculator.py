@@ -110,19 +110,21 @@ def throw(inputs: Values, dice: Dice, table: Table) -> Result:
     # Only a weight with no unit of its own changes with the unit that is assumed.
     if not typed.endswith(")") and weight != _read(WEIGHT, inputs, "", "g"):
         typed += f" {bare}"
-    title = f"{thrower.name if thrower.id else f'Brawn {brawn}'} throws {typed}"
+    who = thrower.name if thrower.id else f"Brawn {brawn}"
+    title = f"{who} throws {typed}"
     if brawn not in BENCHMARKS:
-        return account.tell(_JUDGE).result(_OFF_THE_SCALE.id, title)
+        news = f"Brawn {brawn} is off the scale, so the GM judges"
+        return account.tell(_JUDGE).result(_OFF_THE_SCALE.id, title, news)
 
-    edge = _edge(brawn, weight, metric)
-    title += ", on the edge between two rows" if edge else ""
-    account = account.tell(edge).cite({"BB-18": edge})
+    limit, favor = _edge(brawn, weight, metric)
+    edge = f". It is barely over {limit}, so the GM should allow {favor}" if favor else ""
+    account = account.cite({"BB-18": edge})
     light = weight.size <= read_measure(THROWN_WEIGHT).size
     lifter = 0 if light else lowest_rank(lambda row: row.lifts, weight)
     if lifter is None:
         most = in_both(BENCHMARKS[HIGHEST_RANK].lifts, metric)
         account = account.tell(f"Even Brawn {HIGHEST_RANK} lifts only {most}.")
-        return account.result("too-heavy", title)
+        return account.result("too-heavy", title, f"No rank of Brawn can lift {typed}{edge}")
     spare = brawn - lifter
     if light:
         most = in_both(THROWN_WEIGHT, metric)
@@ -136,10 +138,14 @@ def throw(inputs: Values, dice: Dice, table: Table) -> Result:
     account = account.cite({"BB-5": light or spare <= 0})
     if spare > 0:
         distance = BENCHMARKS[spare].throws
-        return account.report(distance=distance).result("thrown", title, in_both(distance, metric))
+        news = f"{who} can throw {typed} as far as {in_both(distance, metric)}"
+        return account.report(distance=distance).result("thrown", title, news + edge)
     if spare == 0:
         account = account.tell("Rank 0 is off the table, so the distance is the GM’s call.")
-    return account.result("lifted" if spare == 0 else "too-heavy", title)
+        news = f"{who} can just lift {typed}, and the GM says how far it flies"
+        return account.result("lifted", title, news + edge)
+    news = f"{who} cannot lift {typed}, which takes Brawn {lifter}"
+    return account.result("too-heavy", title, news + edge)
 
 
 def rank_needed(inputs: Values, dice: Dice, table: Table) -> Result:
@@ -187,18 +193,17 @@ def _estimate(typed: str, metric: bool) -> str:
     return f"Our estimate for {thing}: {in_both(THINGS[thing], metric)}." if thing else ""
 
 
-def _edge(brawn: int, weight: Measure, metric: bool) -> str:
-    """At a row's edge, what the lighter row would give. Elsewhere, nothing."""
+def _edge(brawn: int, weight: Measure, metric: bool) -> tuple[str, str]:
+    """At a row's edge, the lighter row's limit and what that would give. Elsewhere, nothing."""
     nearly = nearly_reached_by(lambda row: row.lifts, weight)
     if on_the_edge(weight, THROWN_WEIGHT):
         printed, spare = THROWN_WEIGHT, brawn
     elif nearly and nearly <= brawn:
         printed, spare = BENCHMARKS[nearly].lifts, brawn - nearly
     else:
-        return ""
-    feat = f"a throw of {in_both(BENCHMARKS[spare].throws, metric)}" if spare else "you lift it"
-    limit = in_both(printed, metric)
-    return f"This is barely over {limit}, so the GM should lean your way: {feat}."
+        return "", ""
+    feat = f"a throw of {in_both(BENCHMARKS[spare].throws, metric)}" if spare else "the lift"
+    return (in_metric if metric else str)(printed), feat
 
 
 def _read(field: Text, inputs: Values, wanted: str, bare: str = "") -> Measure:

@@ -38,8 +38,9 @@ def spend(inputs: Values, dice: Dice, table: Table) -> Result:
     account = pay(Account(table), hero).cite("BB-7")
     left = account.get(hero, PLOT_POINTS)
     account = account.tell(f"{USE.show(inputs[USE])}: the GM says what that gives you.")
+    news = f"{hero.name} has {counted(left, 'plot point')} left"
     return account.report(plot_points=left).result(
-        "spent", f"{hero.name} spends a plot point", f"{counted(left, 'plot point')} left"
+        "spent", f"{hero.name} spends a plot point", news
     )
 
 
@@ -50,9 +51,8 @@ def gain(inputs: Values, dice: Dice, table: Table) -> Result:
         raise WHO.error(f"a sheet holds at most {PLOT_POINTS.high} plot points.")
     account = Account(table).change(hero, {PLOT_POINTS: points}).report(plot_points=points)
     account = account.tell(f"Earned for: {CAUSE.show(inputs[CAUSE])}.")
-    return account.result(
-        "gained", f"{hero.name} gains a plot point", counted(points, "plot point")
-    )
+    news = f"{hero.name} now has {counted(points, 'plot point')}"
+    return account.result("gained", f"{hero.name} gains a plot point", news)
 
 
 def new_session(inputs: Values, dice: Dice, table: Table) -> Result:
@@ -97,4 +97,5 @@ NEW_SESSION = Action(
     button="Start a session",
     throws=False,
     tracker=True,
+    ends_scene=True,
 )

@@ -1,6 +1,6 @@
 """The task roll, against the GM's difficulty or against somebody who resists."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from rollers.account import Account
@@ -11,7 +11,6 @@ from rollers.games.bulletproof_blues import data
 from rollers.games.bulletproof_blues.actions import damage
 from rollers.games.bulletproof_blues.rules import task_roll
 from rollers.games.bulletproof_blues.rules.task_roll import (
-    ALOUD,
     EXPERT_IN,
     EXTRAS,
     EXTREME,
@@ -19,11 +18,13 @@ from rollers.games.bulletproof_blues.rules.task_roll import (
     RANK,
     SUCCESS,
     USING,
+    Attempt,
     Obstacle,
 )
 from rollers.games.bulletproof_blues.sheet import HERO, WHO
 from rollers.model import Action, Adaptation, Grid, Offer, Outcome, Result
-from rollers.sheets import TABLE, Table
+from rollers.scripts import Part, Play, script
+from rollers.sheets import Table
 from rollers.words import number
 
 DIFFICULTY = Number(
@@ -45,32 +46,48 @@ AGAINST = MaybeNumber(
 )
 OPPOSED = Switch("opposed", "Somebody resists", place="later")
 _SAMPLE_RANKS = (2, 4, 6, 8, 10)
+_NEWS = {EXTREME: "has an extreme success", SUCCESS: "succeeds", FAILURE: "fails"}
 
 
-def task(inputs: Values, dice: Dice, table: Table) -> Result:
-    actor, obstacle = WHO.side(inputs, table), _obstacle(inputs)
-    account, outcome, title = task_roll.attempt(actor, obstacle, inputs, dice, table)
-    if inputs[ALOUD]:
-        total, word = number(account.fields["total"]), outcome.replace("-", " ")
-        if TABLE not in table.sitting.seat:
-            account = account.call_out(f"{total}, {word}")
-        return account.result(outcome, title, f"{word.capitalize()}: {total}")
-    if obstacle.defense is not None and outcome != FAILURE:
-        account = account.offer(damage.offer_on(""))
-    return account.result(outcome, title)
+@script
+def task(play: Play, inputs: Values) -> None:
+    actor, obstacle = play.cast(WHO), _obstacle(inputs)
+    trait = task_roll.trait_of(actor.side, inputs[USING], inputs[RANK]).label
+    who = f"{actor.name}: {trait}" if actor.id else trait.title()
+    play.begins(f"{who} against {obstacle.name}")
+
+    total = actor.says(task_roll.total_called(), partial(task_roll.roll, inputs))
+    play.tell(obstacle.working)
+    attempt = task_roll.judge(play, actor, total, obstacle.difficulty)
+    _announce(play, actor, attempt)
+
+    if attempt.outcome == FAILURE:
+        attempt = task_roll.may_spend_a_plot_point(play, actor, attempt)
+        _announce(play, actor, attempt)
+    if attempt.wants_expertise:
+        _announce(play, actor, task_roll.may_claim_expertise(play, actor, attempt))
 
 
 def set_difficulty(inputs: Values, dice: Dice, table: Table) -> Result:
     """The GM names a difficulty. A hero who is on this phone can roll against it at once."""
     difficulty, account = inputs[DIFFICULTY], Account(table)
     for hero in table.each(HERO):
-        sets: dict[Field[Any], Any] = {WHO: hero.id, DIFFICULTY: difficulty, ALOUD: True}
+        sets: dict[Field[Any], Any] = {WHO: hero.id, DIFFICULTY: difficulty}
         account = account.offer(Offer(f"{hero.name} rolls", sets, (USING,), TASK.id))
     chances = [chance(rank, difficulty) for rank in _SAMPLE_RANKS]
     grid = Grid("Chance of success", [f"Rank {rank}" for rank in _SAMPLE_RANKS], [chances])
-    name = data.difficulty_name(difficulty).capitalize() or str(difficulty)
+    news = f"This task is {task_roll.unopposed(difficulty).name}"
     account = account.report(difficulty=difficulty).call_out(f"Difficulty {difficulty}")
-    return account.result("set", "The GM sets a difficulty", name, grid=grid)
+    return account.result("set", "The GM sets a difficulty", news, grid=grid)
+
+
+def _announce(play: Play, actor: Part, attempt: Attempt) -> None:
+    total, outcome = number(attempt.total), attempt.outcome
+    play.shows(outcome, f"{actor.name} {_NEWS[outcome]} with {total}" if actor.id else "")
+    if actor.here and not play.gm_here:
+        play.call_out(f"{total}, {outcome.replace('-', ' ')}")
+    if play.inputs[AGAINST] is not None and outcome != FAILURE and not play.seated:
+        play.offer(damage.on_anybody())
 
 
 @cache
@@ -81,7 +98,7 @@ def chance(rank: int, difficulty: int) -> str:
 
 
 def _odds(inputs: Values, table: Table) -> dict[str, int]:
-    return task_roll.odds(WHO.side(inputs, table), _obstacle(inputs), inputs, table)
+    return task_roll.odds(WHO.side(inputs, table), _obstacle(inputs).difficulty, inputs, table)
 
 
 def _obstacle(inputs: Values) -> Obstacle:

@@ -1,7 +1,7 @@
 """A minute as Kestrel, on a phone of her own, with a GM who says the numbers aloud."""
 
 from rollers.games.bulletproof_blues.sheet import HERO, KESTREL
-from rollers.reference import DONE, GO, Lesson, Practice
+from rollers.reference import GO, Lesson, Practice
 
 PRACTICE = Practice(
     "Try a rescue",
@@ -9,22 +9,21 @@ PRACTICE = Practice(
     {"kestrel": (HERO, KESTREL)},
     (
         Lesson(
-            "A bus is sliding off a bridge. The GM says “Brawn, difficulty 12.” Tap Roll Brawn: "
-            "these dice are loaded.",
-            GO,
-            (2, 3),
+            "A bus on a bridge has a bomb aboard. The GM says “Reason, 12.” Tap Reason.", "Reason"
         ),
-        Lesson("Two dice plus your Brawn of 8 make 13. That reaches 12: it holds! Tap Done.", DONE),
-        Lesson("There is a bomb under a seat. The GM says “Reason, 12.” Tap Reason.", "Reason"),
-        Lesson("Your Reason is only 3, so the dice must show 9 or more. Roll it.", GO, (3, 4)),
-        Lesson("10 fails. But you have a plot point, and the GM offers +2 for it. Tap +2.", "+2"),
-        Lesson("12 is just enough. Entertain the table to earn another point. Tap Done.", DONE),
         Lesson(
-            "The bomber swings a wrench at the driver. To hit him first, tap Prowess.", "Prowess"
+            "You roll two dice and add your Reason of 3. Tap Roll Reason: these dice are loaded.",
+            GO,
+            (3, 4),
         ),
+        Lesson("10 fails. But you have a plot point, and the GM offers +2 for it. Tap +2.", "+2"),
+        Lesson("12 is just enough! Now the bus slides off the bridge. Tap Brawn.", "Brawn"),
+        Lesson("Your Brawn is 8, so the dice need only 4. Roll it.", GO, (2, 3)),
+        Lesson("It holds! The bomber swings a wrench at the driver. Tap Prowess.", "Prowess"),
         Lesson("An attack is the same roll. Only the attacker throws dice. Attack!", GO, (4, 5)),
-        Lesson("You call out 14. The GM answers 12, which is 8 plus his Prowess. Tap 12.", "12"),
+        Lesson("Say “14 against Prowess.” The GM answers 12: 8 plus his Prowess. Tap 12.", "12"),
+        Lesson("A hit: say its damage rating. His partner shoots you. Tap I’m hit.", "I’m hit"),
+        Lesson("The GM says “Damage rating 2.” Tap 2.", "2"),
     ),
-    "A hit! By our ruling, its damage rating is your Brawn: call out 8. The GM tells what "
-    "happens, and asks what you do next.",
+    "That comes off your Endurance. When the GM says that you heal, tap its meter.",
 )

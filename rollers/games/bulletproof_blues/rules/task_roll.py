@@ -1,16 +1,18 @@
 """2d6, a rank and any bonus against a difficulty: the roll under tasks and attacks."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from rollers.account import Account
-from rollers.dice import Dice
 from rollers.fields import Field, MaybeNumber, Number, Option, Pick, Picks, Switch, Values
 from rollers.games.bulletproof_blues import data, sheet
 from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK
 from rollers.games.bulletproof_blues.rules import plot_points
 from rollers.games.bulletproof_blues.sheet import WHO, Trait
-from rollers.model import Adaptation, Offer
-from rollers.sheets import TABLE, Sheet, Table
+from rollers.model import WAITING, Adaptation
+from rollers.questions import Choice, Question, numbers
+from rollers.scripts import Own, Part, Play
+from rollers.sheets import TABLE, VOICE, Sheet, Table
 from rollers.sides import Side
 from rollers.words import number, signed
 
@@ -35,9 +37,24 @@ TAKE = Pick(
 )
 SPEND = Switch("spend-plot-point", "Spend a plot point", place="later")
 PLOT_BONUS = MaybeNumber("plot-bonus", "Bonus that the GM grants", low=1, high=30, place="later")
-ALOUD = Switch("aloud", "Say the result aloud", place="later")
 
-EXTRAS: tuple[Field[Any], ...] = (BONUS, DEFENSE_BONUS, EXPERTISE, TAKE, SPEND, PLOT_BONUS, ALOUD)
+EXTRAS: tuple[Field[Any], ...] = (BONUS, DEFENSE_BONUS, EXPERTISE, TAKE, SPEND, PLOT_BONUS)
+
+_GRANTED = Number(PLOT_BONUS.name, PLOT_BONUS.label, 1, low=1, high=PLOT_BONUS.number.high)
+PLOT_POINT = Question(
+    "plot-point",
+    "Spend a plot point? The GM says the bonus",
+    _GRANTED,
+    words=lambda bonus: f"A plot point, for {signed(bonus)}",
+    listen="The bonus, if {name} spends a plot point",
+)
+EXPERT = Question(
+    "expertise",
+    "Is this a field of expertise?",
+    EXPERTISE,
+    [Choice("Expertise applies", True, "Extreme success", theirs="{name} has expertise")],
+    words=lambda _: "",
+)
 
 
 class Obstacle(NamedTuple):
@@ -46,6 +63,11 @@ class Obstacle(NamedTuple):
     name: str
     difficulty: int
     defense: int | None = None
+
+    @property
+    def working(self) -> str:
+        resisted = f"{data.OPPOSED_BASE} + defender’s {self.name} = {self.difficulty}"
+        return "" if self.defense is None else f"Difficulty {resisted}."
 
 
 def opposed(name: str, rank: int) -> Obstacle:
@@ -56,81 +78,125 @@ def unopposed(difficulty: int) -> Obstacle:
     return Obstacle(f"{data.difficulty_name(difficulty) or 'difficulty'} {difficulty}", difficulty)
 
 
-class Effort(NamedTuple):
-    """A roll before it meets a difficulty. `added` is all that went on top of the dice."""
+class Attempt(NamedTuple):
+    """A total against a difficulty. `may_excel` allows an extreme success (BB-1)."""
 
-    account: Account
-    title: str
-    faces: tuple[int, ...]
-    added: int
     total: int
+    difficulty: int
+    may_excel: bool
+
+    @property
+    def margin(self) -> int:
+        return self.total - self.difficulty
+
+    @property
+    def outcome(self) -> str:
+        if self.margin < 0:
+            return FAILURE
+        return EXTREME if self.may_excel and self.margin >= data.EXTREME_MARGIN else SUCCESS
+
+    @property
+    def wants_expertise(self) -> bool:
+        return self.margin >= data.EXTREME_MARGIN and not self.may_excel
 
 
-def effort(actor: Side, inputs: Values, dice: Dice, table: Table) -> Effort:
-    trait = trait_of(actor, inputs[USING], inputs[RANK])
-    account, plot_bonus = _spend_plot_point(Account(table), actor, inputs)
-    hand = TABLE if actor.sheet and actor.sheet.kind == sheet.GMC else actor.hand
-    faces = () if inputs[TAKE] else dice.pool(2, 6, hand=hand)
-    rolled = data.TAKEN[inputs[TAKE]] if inputs[TAKE] else sum(faces)
-    added = trait.rank + inputs[BONUS] + plot_bonus
-    total = rolled + added
-    thrown = " + ".join(map(str, faces)) or f"Take the {inputs[TAKE]} {rolled}"
-    bonuses = _term("bonus", inputs[BONUS]) + _term("plot point", plot_bonus)
-    account = account.tell(f"{thrown} + {trait.label}{bonuses} = {number(total)}.")
-    account = account.cite({"BB-12": actor.sheet and inputs[USING] not in sheet.ATTRIBUTE_IDS})
-    title = f"{actor.name}: {trait.label}" if actor.id else trait.label.title()
-    return Effort(account.report(total=total), title, faces, added, total)
-
-
-def attempt(
-    actor: Side, obstacle: Obstacle, inputs: Values, dice: Dice, table: Table
-) -> tuple[Account, str, str]:
-    """The account of a roll, its outcome and its title."""
-    account, who, faces, added, total = effort(actor, inputs, dice, table)
-    difficulty = obstacle.difficulty + inputs[DEFENSE_BONUS]
-    margin = total - difficulty
-    account = account.report(difficulty=difficulty, margin=margin).tell(
-        _difficulty_line(obstacle, inputs[DEFENSE_BONUS]),
-        f"{number(total)} against {number(difficulty)}: margin {signed(margin) if margin else 0}.",
+def total_called(against: str = "") -> Question[int]:
+    """The roller's total. An attacker's call goes on to say what it is `against`."""
+    return Question(
+        "total",
+        "{name}’s total",
+        Number("total", "Total", 12, low=-999, high=999),
+        numbers(range(7, 19)),
+        words=lambda total: number(total) + against,
+        another="Other",
     )
-    if added + 12 < difficulty:
-        account = account.tell("This was impossible: even a double 6 falls short.")
-    elif faces and added + 2 >= difficulty and not inputs[SPEND]:
-        account = account.tell("This could not fail: even a double 1 is enough.")
-    if actor.sheet:
-        account = account.tell(sheet.out_of_the_fight(actor.sheet))
-
-    expert, wide = _is_expert(inputs), margin >= data.EXTREME_MARGIN
-    outcome = _outcome(margin, expert or table.reads_other("BB-1"))
-    if wide and outcome != EXTREME:
-        price = "Extreme success" if inputs[ALOUD] else ""
-        account = account.offer(Offer("Expertise applies", {EXPERTISE: True}, price=price))
-    if margin < 0 and actor.sheet and plot_points.can_spend(actor.sheet) and not inputs[SPEND]:
-        account = account.offer(*_plot_point_offers(-margin, aloud=inputs[ALOUD]))
-
-    decided = {
-        "BB-1": wide and not expert,
-        "BB-2": not faces,
-        "BB-3": faces == ((6, 6) if margin < 0 else (1, 1)),
-        "BB-13": inputs[SPEND],
-    }
-    return account.cite(decided), outcome, f"{who} against {obstacle.name}"
 
 
-def odds(actor: Side, obstacle: Obstacle, inputs: Values, table: Table) -> dict[str, int]:
-    """The weight of each outcome of `attempt`, without wording a result for every throw."""
+def roll(inputs: Values, me: Own) -> int:
+    """2d6, or what is taken in their place, with the rank and any bonuses."""
+    trait, take = trait_of(me.side, inputs[USING], inputs[RANK]), inputs[TAKE]
+    me.account, plot_bonus = _spend_plot_point(me.account, me.side, inputs)
+    hand = TABLE if me.sheet and me.sheet.kind == sheet.GMC else me.side.hand
+    faces = () if take else me.dice.pool(2, 6, hand=hand)
+    rolled, added = (
+        data.TAKEN[take] if take else sum(faces),
+        trait.rank + inputs[BONUS] + plot_bonus,
+    )
+    thrown = " + ".join(map(str, faces)) or f"Take the {take} {rolled}"
+    bonuses = _term("bonus", inputs[BONUS]) + _term("plot point", plot_bonus)
+    me.tell(f"{thrown} + {trait.label}{bonuses} = {number(rolled + added)}.")
+    power = me.sheet and inputs[USING] not in sheet.ATTRIBUTE_IDS
+    me.cite({"BB-12": power, "BB-2": take, "BB-13": inputs[SPEND]})
+    me.report(total=rolled + added)
+    me.notes["rolled"] = rolled
+    return rolled + added
+
+
+def judge(play: Play, actor: Part, total: int, difficulty: int) -> Attempt:
+    harder = play.inputs[DEFENSE_BONUS]
+    attempt = Attempt(total, difficulty + harder, _may_excel(play.inputs, play.table))
+    if harder:
+        bonus = _term("defense bonus", harder)
+        play.tell(f"Difficulty {difficulty}{bonus} = {number(attempt.difficulty)}.")
+    _compare(play, attempt)
+    actor.does(partial(_remark, attempt, play.inputs))
+    return attempt
+
+
+def may_spend_a_plot_point(play: Play, actor: Part, failed: Attempt) -> Attempt:
+    """Once for each roll, for a bonus that the GM sets (BB-13). If not, the script ends here."""
+    short = -failed.margin
+    enough = [Choice(signed(each), each) for each in range(short, _MOST_USUAL_BONUS + 1)]
+    label = "Other" if enough else "Spend a plot point"
+    price = "" if enough else f"You need {signed(short)}"
+    choices = [*enough, Choice(label, _GRANTED.within(short), price, asks=[_GRANTED])]
+
+    def affordable(me: Own) -> list[Choice]:
+        able = me.sheet and plot_points.can_spend(me.sheet) and not play.inputs[SPEND]
+        return choices if able else []
+
+    def pay(me: Own) -> None:
+        me.account = plot_points.pay(me.account, me.table.sheet(actor.id))
+
+    bonus = actor.may(PLOT_POINT, choices, own=affordable)
+    actor.does(pay)
+    attempt = failed._replace(total=failed.total + bonus)
+    play.tell(f"{number(failed.total)} + plot point {bonus} = {number(attempt.total)}.")
+    play.cite("BB-13")
+    _compare(play, attempt)
+    return attempt
+
+
+def may_claim_expertise(play: Play, actor: Part, attempt: Attempt) -> Attempt:
+    """Only the table knows whether the task lay in their field. If not, the script ends here."""
+    actor.may(EXPERT)
+    play.report(total=attempt.total, difficulty=attempt.difficulty, margin=attempt.margin)
+    return attempt._replace(may_excel=True)
+
+
+def odds(actor: Side, difficulty: int, inputs: Values, table: Table) -> dict[str, int]:
+    """The weight of each outcome of a roll, without wording a result for every throw."""
+    if on_another_phone(actor, table):
+        return {WAITING.id: 1}
     rank = trait_of(actor, inputs[USING], inputs[RANK]).rank
     _, plot_bonus = _spend_plot_point(Account(table), actor, inputs)
-    lead = rank + inputs[BONUS] + plot_bonus - obstacle.difficulty - inputs[DEFENSE_BONUS]
-    may_excel = _is_expert(inputs) or table.reads_other("BB-1")
+    added, needed = rank + inputs[BONUS] + plot_bonus, difficulty + inputs[DEFENSE_BONUS]
+    may_excel = _may_excel(inputs, table)
     weights = dict.fromkeys((EXTREME, SUCCESS, FAILURE), 0)
     for rolled, ways in ({data.TAKEN[inputs[TAKE]]: 1} if inputs[TAKE] else _WAYS).items():
-        weights[_outcome(rolled + lead, may_excel)] += ways
+        weights[Attempt(rolled + added, needed, may_excel).outcome] += ways
     return weights
 
 
+def on_another_phone(side: Side, table: Table) -> bool:
+    """The command line has no other phones, so there a name goes with bare numbers."""
+    return side.id.startswith(VOICE) and not table.sitting.examples
+
+
 def trait_of(side: Side, chosen: str, bare_rank: int) -> Trait:
-    return sheet.trait(side.sheet, chosen) if side.sheet else Trait("rank", bare_rank)
+    """A power may have left its sheet since the roll, and then only its rank is known."""
+    found = sheet.traits(side.sheet, asked=chosen) if side.sheet else {}
+    return found.get(chosen, Trait("rank", bare_rank))
 
 
 def adapt_actor(inputs: Values, table: Table, *first: Number) -> Adaptation:
@@ -154,23 +220,29 @@ def _is_expert(inputs: Values) -> bool:
     return inputs[EXPERTISE] or bool(inputs[EXPERT_IN])
 
 
-def _outcome(margin: int, may_excel: bool) -> str:
-    if margin < 0:
-        return FAILURE
-    return EXTREME if may_excel and margin >= data.EXTREME_MARGIN else SUCCESS
+def _may_excel(inputs: Values, table: Table) -> bool:
+    return _is_expert(inputs) or table.reads_other("BB-1")
 
 
-def _plot_point_offers(short: int, *, aloud: bool) -> list[Offer]:
-    """On the play screen, each usual bonus that would save the roll is one tap (BB-13)."""
-    typed = Offer("Spend a plot point", {SPEND: True}, (PLOT_BONUS,))
-    group = "Spend a plot point? The GM says the bonus"
-    chips = [
-        Offer(signed(bonus), {SPEND: True, PLOT_BONUS: bonus}, group=group)
-        for bonus in range(short, _MOST_USUAL_BONUS + 1)
-    ]
-    if aloud and chips:
-        return [*chips, typed._replace(label="…", group=group)]
-    return [typed._replace(price=f"You need {signed(short)}" if aloud else "")]
+def _compare(play: Play, attempt: Attempt) -> None:
+    total, difficulty, margin = attempt.total, attempt.difficulty, attempt.margin
+    play.report(total=total, difficulty=difficulty, margin=margin)
+    play.tell(
+        f"{number(total)} against {number(difficulty)}: margin {signed(margin) if margin else 0}."
+    )
+    play.cite({"BB-1": margin >= data.EXTREME_MARGIN and not _is_expert(play.inputs)})
+
+
+def _remark(attempt: Attempt, inputs: Values, me: Own) -> None:
+    """What only the one who threw the dice can tell."""
+    rolled, thrown = me.notes["rolled"], not inputs[TAKE]
+    needed = rolled - attempt.margin
+    if needed > max(_WAYS):
+        me.tell("This was impossible: even a double 6 falls short.")
+    elif thrown and needed <= min(_WAYS) and not inputs[SPEND]:
+        me.tell("This could not fail: even a double 1 is enough.")
+    me.cite({"BB-3": thrown and rolled == (max if attempt.margin < 0 else min)(_WAYS)})
+    me.tell(sheet.out_of_the_fight(me.sheet) if me.sheet else "")
 
 
 def _spend_plot_point(account: Account, actor: Side, inputs: Values) -> tuple[Account, int]:
@@ -185,15 +257,6 @@ def _spend_plot_point(account: Account, actor: Side, inputs: Values) -> tuple[Ac
     if bonus is None:
         raise PLOT_BONUS.error("ask the GM, and type it here.")
     return plot_points.pay(account, actor.sheet) if actor.sheet else account, bonus
-
-
-def _difficulty_line(obstacle: Obstacle, bonus: int) -> str:
-    if obstacle.defense is None and not bonus:
-        return ""
-    resisted = f"{data.OPPOSED_BASE} + defender’s {obstacle.defense}"
-    start = obstacle.difficulty if obstacle.defense is None else resisted
-    total = number(obstacle.difficulty + bonus)
-    return f"Difficulty {start}{_term('defense bonus', bonus)} = {total}."
 
 
 def _term(name: str, value: int) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rollers.fields import Field
 from rollers.games.bulletproof_blues import data, sheet
-from rollers.games.bulletproof_blues.actions import attacks, calculator
+from rollers.games.bulletproof_blues.actions import attacks, calculator, damage
 from rollers.games.bulletproof_blues.actions.tasks import AGAINST, DIFFICULTY, OPPOSED, TASK
 from rollers.games.bulletproof_blues.rules.task_roll import EXPERTISE, USING, opposed
 from rollers.games.bulletproof_blues.screens import panels
@@ -22,7 +22,7 @@ from rollers.games.bulletproof_blues.screens.selections import (
     chip,
 )
 from rollers.games.bulletproof_blues.sheet import HERO, WHO
-from rollers.pieces import Piece, Row, Screen, Select, Show, Start
+from rollers.pieces import Menu, Piece, Row, Screen, Select, Show, Start
 from rollers.sheets import VOICE, Sheet
 
 _COMBAT = (sheet.PROWESS.name, sheet.ACCURACY.name)
@@ -49,39 +49,45 @@ def screen(
 
 
 def defenses(fighter: Sheet) -> str:
-    """The two difficulties that an attacker most often needs to hear."""
+    """The difficulty to answer with, for each defense that an attacker most often calls."""
     return ", ".join(
-        f"{opposed(each.label, fighter.get(each)).difficulty} by {each.label}"
+        f"{opposed(each.label, fighter.get(each)).difficulty} against {each.label}"
         for each in (sheet.PROWESS, sheet.AGILITY)
     )
 
 
 def vitals(fighter: Sheet) -> list[Piece]:
     left = f"{sheet.endurance_left(fighter)} of {fighter.get(sheet.ENDURANCE)}"
+    heal = Start("Heal fully", damage.HEAL.id, {damage.PATIENT: fighter.id})
+    rules = [
+        panels.take_a_hit(fighter),
+        heal._replace(label="Heal 1", sets={**heal.sets, damage.HEALED: 1}),
+        heal._replace(label="Heal some", asks=(damage.HEALED,)),
+        heal,
+    ]
     return [
-        Piece("meter", "Endurance", panels.take_a_hit(fighter), left),
+        Piece("meter", "Endurance", Menu(fighter.id, rules), left),
         Piece("meter", "Protection", Show(fighter.id), str(fighter.get(sheet.PROTECTION))),
     ]
 
 
 def ranks(plan: Plan) -> list[Row]:
     """Eight tiles. A lone power takes Endurance's, and several have a line of their own."""
-    traits, shows, using = sheet.traits(plan.actor), sheet.power_shows(plan.actor), plan.using
-    if len(shows) == 1:
+    traits, using = sheet.traits(plan.actor), plan.using
+    if len(sheet.power_shows(plan.actor)) == 1:
         del traits[sheet.ENDURANCE.name]
-
-    def select(key: str) -> Select:
-        # Only its player knows whether a power that is not for movement is an attack.
-        attack = key in _COMBAT or (plan.attacking and shows.get(key, "movement") != "movement")
-        fresh: dict[Field[Any], Any] = {attacks.DEFENDS_WITH: "", HEARD: None}
-        return Select({USING: key, ATTACKING: attack, **({} if key == using else fresh)})
-
-    found = list(traits.items())
-    tiles = [
-        Piece("tile", t.name, select(k), str(t.rank), on=k == using) for k, t in found[:_TILES]
-    ]
-    powers = [Piece("chip", t.label, select(k), on=k == using) for k, t in found[_TILES:]]
+    found = [(trait, use(plan, key), key == using) for key, trait in traits.items()]
+    tiles = [Piece("tile", t.name, tap, str(t.rank), on=on) for t, tap, on in found[:_TILES]]
+    powers = [Piece("chip", t.label, tap, on=on) for t, tap, on in found[_TILES:]]
     return [Row(tiles, columns=4), Row(powers)]
+
+
+def use(plan: Plan, key: str) -> Select:
+    # Only its player knows whether a power that is not for movement is an attack.
+    may_attack = key not in sheet.ATTRIBUTE_IDS and sheet.power_shows(plan.actor)[key] != "movement"
+    attack = key in _COMBAT or (plan.attacking and may_attack)
+    fresh: dict[Field[Any], Any] = {attacks.DEFENDS_WITH: "", HEARD: None}
+    return Select({USING: key, ATTACKING: attack, **({} if key == plan.using else fresh)})
 
 
 def against(plan: Plan) -> Row:
@@ -91,21 +97,21 @@ def against(plan: Plan) -> Row:
         chips = _difficulties(DIFFICULTY, chosen, list(data.DIFFICULTIES.values()))
         return Row(chips, f"Against: {name}", len(chips))
     heard, target = plan.seat.chose(HEARD), plan.target
-    heading = "Their difficulty, if you know it"
+    defense = plan.defends_with.capitalize()
     if not plan.targets:
         unknown = chip("?", {HEARD: None}, heard is None)
         chips = [unknown, *_difficulties(HEARD, heard, _USUAL_DEFENSES)]
-        return Row(chips, heading, len(chips))
+        return Row(chips, f"Against {defense}: the difficulty, if you know it", len(chips))
     chips = [
         chip(name, {TARGET: key, HEARD: None}, key == target)
         for key, name in {**plan.targets, VOICE: "Someone else"}.items()
     ]
     if plan.defender:
-        defense = sheet.trait(plan.defender, plan.defends_with(plan.defender))
-        difficulty = opposed(defense.label, defense.rank).difficulty
-        return Row(chips, f"Against {defense.label}: difficulty {difficulty}")
+        trait = sheet.trait(plan.defender, plan.defends_with)
+        return Row(chips, f"Against {trait.label}: difficulty {opposed(*trait).difficulty}")
     number = chip("Difficulty", {PANEL: NUMBERS})
-    return Row([*chips, number], "Against" if heard is None else f"Against: difficulty {heard}")
+    known = "" if heard is None else f": difficulty {heard}"
+    return Row([*chips, number], f"Against {defense}{known}")
 
 
 def switches(plan: Plan) -> Row:
@@ -137,11 +143,9 @@ def _difficulties(field: Field[Any], chosen: int | None, usual: Sequence[int]) -
 def _more(plan: Plan) -> list[Start]:
     name, sets = plan.trait.name, plan.sets
     endurance = {**sets, USING: sheet.ENDURANCE.name}
-    unseen = {**sets, attacks.DEFENDER: VOICE}
     return [
         benchmarks(plan),
         panels.lift_anything({WHO: plan.actor.id})._replace(label="Lift or throw"),
         Start(f"Roll {name} against a rank", TASK.id, {**sets, OPPOSED: True}, (AGAINST,)),
-        Start(f"Attack a rank with {name}", attacks.ATTACK.id, unseen, (attacks.DEFENSE,)),
         Start("Roll Endurance", TASK.id, endurance, (DIFFICULTY,)),
     ]

@@ -17,6 +17,7 @@ from rollers.games.bulletproof_blues.screens.selections import (
     ATTACKING,
     BACK,
     FOE,
+    HIT,
     LIFT,
     PANEL,
     chip,
@@ -36,33 +37,44 @@ def screen(seat: Seat) -> Screen:
     foes = sorted(seat.table.each(GMC), key=lambda foe: not sheet.endurance_left(foe))
     chosen = next((foe for foe in foes if foe.id == seat.chose(FOE)), None)
     if chosen:
-        return _one_foe(Plan(seat, chosen), foes)
-    return _lifting(seat) if seat.chose(PANEL) == LIFT else _overview(seat, foes)
+        whole = _one_foe(Plan(seat, chosen), foes)
+    else:
+        whole = _lifting(seat) if seat.chose(PANEL) == LIFT else _overview(seat, foes)
+    return whole._replace(next=_next(foes, chosen), board=[_card(foe) for foe in foes])
+
+
+def _next(foes: Sequence[Sheet], chosen: Sheet | None) -> list[Piece]:
+    """In a fight, a hit on a foe or the next foe's turn. Otherwise, the next difficulty."""
+    standing = [foe for foe in foes if sheet.endurance_left(foe)]
+    if not standing:
+        usual = [*data.DIFFICULTIES.items()][:_MOST_CARDS]
+        return [Piece("chip", name.capitalize(), _set(name, n)) for name, n in usual]
+    at = standing.index(chosen) if chosen in standing else 0
+    turns = standing[at:] + standing[:at]
+    others = [Piece("chip", f"{foe.name}’s turn", _focus(foe)) for foe in turns[1:2]]
+    return [*(_is_hit(foe, chosen) for foe in turns[:_MOST_CARDS]), *others]
 
 
 def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
     difficulties = [
-        Piece("tile", name.capitalize(), Start(name, SET_DIFFICULTY.id, {DIFFICULTY: n}), str(n))
+        Piece("tile", name.capitalize(), _set(name, n), str(n))
         for name, n in data.DIFFICULTIES.items()
     ]
     lift = Piece("tile", "Can they lift it?", Select({PANEL: LIFT}), "?")
     carded = _MOST_CARDS - (len(foes) > _MOST_CARDS)
     hint = Piece("line", "Tap a difficulty to call it out, or add a foe.")
+    standing = [foe for foe in foes if sheet.endurance_left(foe)]
+    names = [_name(foe) for foe in foes[carded:]]
     rows = [
         Row([*difficulties, lift], columns=3),
         Row([_card(foe) for foe in foes[:carded]] or [hint], columns=1),
-        Row([_name(foe) for foe in foes[carded:]]),
+        Row([*(_is_hit(foe)._replace(note="") for foe in standing[:carded]), *names]),
         Row([_new_foe(name, rank) for name, rank in _NEW_FOES.items()], "A plain foe, by rank", 4),
         Row([Piece("chip", each.capitalize(), Make(each)) for each in _IDEAS], "Make one up", 3),
     ]
-    standing = [foe for foe in foes if sheet.endurance_left(foe)]
     line = f"{counted(len(standing), 'foe')} standing" if foes else "No foes yet"
     if not standing:
-        sets: dict[Field[Any], Any] = {
-            WHO: "",
-            task_roll.RANK: data.AVERAGE_HUMAN,
-            task_roll.ALOUD: True,
-        }
+        sets: dict[Field[Any], Any] = {WHO: "", task_roll.RANK: data.AVERAGE_HUMAN}
         go = Start("Roll rank 2 against 12", TASK.id, sets)
         return Screen(line, (), rows, go, (task_roll.EXTREME, task_roll.SUCCESS), _more(seat))
     # No selection is in view here, so none counts.
@@ -91,6 +103,15 @@ def _lifting(seat: Seat) -> Screen:
 
 def _focus(foe: Sheet) -> Select:
     return Select({FOE: foe.id, task_roll.USING: "", ATTACKING: True, DEFENDS_WITH: ""})
+
+
+def _set(name: str, difficulty: int) -> Start:
+    return Start(name, SET_DIFFICULTY.id, {DIFFICULTY: difficulty})
+
+
+def _is_hit(foe: Sheet, chosen: Sheet | None = None) -> Piece:
+    tap = Select({**({} if foe == chosen else _focus(foe).values), PANEL: HIT})
+    return Piece("chip", f"{foe.name} is hit", tap, note=fighter.defenses(foe))
 
 
 def _card(foe: Sheet) -> Piece:

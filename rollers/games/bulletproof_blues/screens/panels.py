@@ -9,14 +9,14 @@ from rollers.games.bulletproof_blues.actions import attacks, damage
 from rollers.games.bulletproof_blues.actions.calculator import THROW, WEIGHT
 from rollers.games.bulletproof_blues.actions.tasks import DIFFICULTY
 from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS
-from rollers.games.bulletproof_blues.rules.task_roll import ALOUD, BONUS, DEFENSE_BONUS, TAKE
+from rollers.games.bulletproof_blues.rules.task_roll import BONUS, DEFENSE_BONUS, TAKE
 from rollers.games.bulletproof_blues.screens.plan import HEARD, Plan
-from rollers.games.bulletproof_blues.screens.selections import BACK, PANEL, chip
+from rollers.games.bulletproof_blues.screens.selections import ASK_RATING, BACK, PANEL, chip
 from rollers.pieces import Piece, Row, Seat, Start
 from rollers.sheets import Sheet, Table
 from rollers.words import signed
 
-_RATINGS = range(1, 19)
+_RATINGS = range(1, 15)
 _DIFFICULTIES = range(7, 31)
 _BONUSES = (-3, -2, -1, 1, 2, 3)
 _MODIFIERS = range(1, 7)
@@ -24,7 +24,7 @@ _WEIGHTS = 12
 
 
 def take_a_hit(target: Sheet) -> Start:
-    sets: dict[Field[Any], Any] = {damage.TARGET: target.id, ALOUD: True}
+    sets: dict[Field[Any], Any] = {damage.TARGET: target.id}
     return Start("Take a hit", damage.DEAL_DAMAGE.id, sets, (damage.RATING, damage.PROTECTION))
 
 
@@ -37,7 +37,7 @@ def hit(target: Sheet) -> list[Row]:
     protection = target.get(sheet.PROTECTION)
     less = f"Protection stops {protection}, and the rest" if protection else "All of it"
     return [
-        Row(ratings, "Tap the damage rating", 6),
+        Row(ratings, "Tap the damage rating", 7),
         Row([Piece("line", f"{less} comes off Endurance.")], columns=1),
         Row([BACK]),
     ]
@@ -45,7 +45,7 @@ def hit(target: Sheet) -> list[Row]:
 
 def numbers(plan: Plan) -> list[Row]:
     field: Field[Any] = HEARD if plan.attacking else DIFFICULTY
-    asked: Field[Any] = attacks.HEARD if plan.attacking else DIFFICULTY
+    asked: Field[Any] = attacks.KNOWN_DIFFICULTY if plan.attacking else DIFFICULTY
     chosen = plan.seat.chose(field)
     chips = [chip(str(each), {field: each, PANEL: ""}, each == chosen) for each in _DIFFICULTIES]
     other = Piece("chip", "Another number", plan.start._replace(asks=(asked,)))
@@ -68,12 +68,14 @@ def bonuses(plan: Plan) -> list[Row]:
         for on in [seat.chose(TAKE) == name]
     ]
     other = Piece("chip", "Other amounts", plan.start._replace(asks=(BONUS, DEFENSE_BONUS)))
+    asks = seat.chose(ASK_RATING)
+    rating = chip(ASK_RATING.label, {ASK_RATING: not asks}, asks)
     return [
         steps(BONUS, _BONUSES, signed, "Bonus to the roll"),
         steps(DEFENSE_BONUS, _MODIFIERS, str, "Added to the difficulty"),
-        *([_defenses(plan, plan.defender)] if plan.defender else []),
+        *([_defenses(plan)] if plan.attacking else []),
         Row(takes, columns=2),
-        Row([BACK, other]),
+        Row([BACK, other, *[rating] * plan.attacking]),
     ]
 
 
@@ -84,6 +86,7 @@ def bonuses_in_brief(seat: Seat) -> str:
         f"Bonus {signed(bonus)}" if bonus else "",
         f"Difficulty {signed(harder)}" if harder else "",
         f"Take {data.TAKEN[take]}" if take else "",
+        ASK_RATING.label * seat.chose(ASK_RATING),
     )
     return ", ".join(filter(None, parts))
 
@@ -109,10 +112,10 @@ def weights(lifter: Mapping[Field[Any], Any], brawn: int, table: Table) -> Row:
     return Row(tiles, "Tap a weight to throw it", 4)
 
 
-def _defenses(plan: Plan, defender: Sheet) -> Row:
-    chosen = plan.defends_with(defender)
-    chips = [
-        chip(trait.label, {attacks.DEFENDS_WITH: key}, key == chosen)
-        for key, trait in sheet.traits(defender, sheet.PROWESS, sheet.AGILITY).items()
-    ]
-    return Row(chips, f"{defender.name} defends with")
+def _defenses(plan: Plan) -> Row:
+    labels = {each.name: each.label for each in (sheet.PROWESS, sheet.AGILITY, *sheet.ATTRIBUTES)}
+    if plan.defender:
+        labels |= {key: trait.label for key, trait in sheet.traits(plan.defender).items()}
+    chosen = plan.defends_with
+    chips = [chip(labels[key], {attacks.DEFENDS_WITH: key}, key == chosen) for key in labels]
+    return Row(chips, "They defend with")

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from rollers.fields import Field, MaybeNumber
 from rollers.games.bulletproof_blues import sheet
 from rollers.games.bulletproof_blues.actions import attacks
-from rollers.games.bulletproof_blues.actions.attacks import ATTACK_ALOUD, DEFENDER, DEFENDS_WITH
+from rollers.games.bulletproof_blues.actions.attacks import ATTACK, DEFENDER, DEFENDS_WITH
 from rollers.games.bulletproof_blues.actions.tasks import DIFFICULTY, TASK
 from rollers.games.bulletproof_blues.rules import task_roll
-from rollers.games.bulletproof_blues.rules.task_roll import ALOUD, EXTREME, SUCCESS, TAKE, USING
-from rollers.games.bulletproof_blues.screens.selections import ATTACKING, TARGET
+from rollers.games.bulletproof_blues.rules.task_roll import EXTREME, SUCCESS, TAKE, USING
+from rollers.games.bulletproof_blues.screens.selections import ASK_RATING, ATTACKING, TARGET
 from rollers.games.bulletproof_blues.sheet import GMC, HERO, WHO, Trait
 from rollers.pieces import Seat, Start
 from rollers.sheets import VOICE, Sheet
@@ -68,11 +68,19 @@ class Plan(NamedTuple):
     def defender(self) -> Sheet | None:
         return self.seat.table.maybe(self.target) if self.attacking else None
 
-    def defends_with(self, defender: Sheet) -> str:
-        """The GM picks (BB-12). Until then, Prowess meets Prowess and Agility all else."""
-        chosen = self.seat.chose(DEFENDS_WITH)
-        usual = sheet.PROWESS if self.using == sheet.PROWESS.name else sheet.AGILITY
-        return chosen if chosen in sheet.traits(defender) else usual.name
+    @property
+    def defends_with(self) -> str:
+        """The GM picks (BB-12). Of a defender on another phone, only attributes can be named."""
+        chosen, defender = self.seat.chose(DEFENDS_WITH), self.defender
+        known = sheet.traits(defender) if defender else sheet.ATTRIBUTE_IDS
+        return chosen if chosen in known else sheet.usual_defense(self.using)
+
+    @property
+    def rating(self) -> int | None:
+        """The usual damage rating (BB-16). With none or several, a hit asks."""
+        weapons = sheet.weapons(self.actor, self.using)
+        known = len(weapons) == 1 and not self.seat.chose(ASK_RATING)
+        return weapons[0].rank if known else None
 
     @property
     def wins(self) -> tuple[str, ...]:
@@ -83,7 +91,7 @@ class Plan(NamedTuple):
     def sets(self) -> dict[Field[Any], Any]:
         """The inputs that every roll of this actor's shares."""
         extras = {each: self.seat.chose(each) for each in _EXTRAS}
-        return {WHO: self.actor.id, USING: self.using, ALOUD: True, **extras}
+        return {WHO: self.actor.id, USING: self.using, **extras}
 
     @property
     def start(self) -> Start:
@@ -91,12 +99,15 @@ class Plan(NamedTuple):
         if not self.attacking:
             label = f"{name}: take the {take}" if take else f"Roll {name}"
             return Start(label, TASK.id, {**self.sets, DIFFICULTY: self.seat.chose(DIFFICULTY)})
-        sets = {**self.sets, DEFENDER: self.target}
+        sets = {
+            **self.sets,
+            DEFENDER: self.target,
+            DEFENDS_WITH: self.defends_with,
+            attacks.KNOWN_DIFFICULTY: self.seat.chose(HEARD),
+            attacks.KNOWN_RATING: self.rating,
+        }
         if sheet.power_shows(self.actor).get(self.using) == "range":
             # Accuracy aims a blast, and its own rank is the damage rating (BB-16).
             name, sets[USING] = sheet.ACCURACY.label, sheet.ACCURACY.name
-        if self.defender:
-            sets[DEFENDS_WITH] = self.defends_with(self.defender)
-        else:
-            sets[attacks.HEARD] = self.seat.chose(HEARD)
-        return Start(f"Attack with {name}", ATTACK_ALOUD.id, sets)
+        whom = f" {self.targets[self.target]}" if self.target in self.targets else ""
+        return Start(f"Attack{whom} with {name}", ATTACK.id, sets)

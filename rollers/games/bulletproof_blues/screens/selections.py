@@ -13,6 +13,7 @@ PANEL = Text("panel", "Panel")
 FOE = Text("foe", "Foe", keeps=True)
 ATTACKING = Switch("attacking", "Attack", keeps=True)
 TARGET = Text("target", "Target", keeps=True)
+ASK_RATING = Switch("ask-rating", "GM sets the damage")
 
 BACK = Piece("chip", "‹ Back", Select({PANEL: ""}))
 
