@@ -82,7 +82,7 @@ def _legal(moment: Moment, offers: Sequence[messages.Offer], table: Table) -> li
 
 def _kept(moment: Moment, roll: messages.OpenRoll, table: Table) -> list[messages.Offer]:
     """A script's own offers. One that replays its faces needs the sheets as it left them."""
-    untouched = all(_holds(table, e["sheet"], e["key"], e["after"]) for e in roll["effect"])
+    untouched = all(_holds(table, e["sheet"], e["key"], e.get("after")) for e in roll["effect"])
     return [
         each
         for each in roll["offers"]

@@ -59,8 +59,9 @@ def take(
     owes = telling.steps(moment.game, rolled.result.offers, stamp)
     owes += stopped.step_for(rolled, order.table, stamp)
     settles = {*order.settles, *_lapsed(moment, order, rolled, owes)}
-    owed = [step for step in moment.play["owed"] if step["id"] not in settles] + owes
-    later = moment._replace(play={**moment.play, "open": roll, "owed": owed}, screen=roll["seat"])
+    owed = [step for step in stored.play["owed"] if step["id"] not in settles] + owes
+    later = carried_over(moment._replace(play={**moment.play, "open": roll, "owed": owed}))
+    later = later._replace(screen=roll["seat"])
     after = _on_top_of(rolled.result.table or order.table, later)
     listed = legal.listed(later, rolled.result.offers, after)
     in_view = {step["id"] for step in listed["owed"]}

@@ -472,6 +472,16 @@ def test_a_carried_step_can_wait_at_a_list_of_one():
     assert ada.offers == ["Gloat"]
 
 
+def test_the_choices_of_a_roll_from_before_scripts_close_with_it():
+    phone = phone_of("ada", "bo")
+    phone.roll("wrestle", [5, 2], who="ada", rival="bo")
+    del phone.play["open"]["seat"], phone.play["open"]["offers"]
+    phone.play["owed"] = []
+    assert phone.offers == ["Pay", "Trick"]
+    phone.roll("shout", [1], who="bo")
+    assert phone.offers == []
+
+
 def test_the_command_line_answers_by_label():
     action, table = GAME.actions[0], engine.set_table(GAME)
 
