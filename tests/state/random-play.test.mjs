@@ -76,8 +76,13 @@ function luckSorted(table) {
 function assertNoStepIsLost(before, after, command) {
   const replayed = command.do === "choose" && !command.offer.action;
   const started = command.action ?? command.offer?.action;
-  const named = (step) => JSON.stringify(step.offers).includes(`"${command.sheet}"`);
+  const named = (step) =>
+    JSON.stringify([step.offers, step.stopped]).includes(`"${command.sheet}"`);
+  // Starting what a script's choice stands for goes on with that script.
+  const tookOver = after.open?.id !== before.open?.id && started !== after.open?.action;
   const settled = (step) =>
+    step.optional ||
+    (started && tookOver && step.stopped?.action === after.open.action) ||
     step.id === command.step ||
     (!command.step && step.offers.some(({ action }) => action === started)) ||
     (replayed && step.roll === before.open.id) ||
