@@ -55,7 +55,7 @@ def test_the_call_names_the_defense_and_one_device_uses_the_same(taps, call, dif
             phone.tap(label)
         phone.go([3, 3])
     assert (apart.said, news(apart)) == (call, call.split()[0])
-    assert f"{difficulty} against {call.split()[-1]}" in gm().piece("Hale")["note"]
+    assert f"{difficulty} vs {call.split()[-1]}" in gm().piece("Hale")["note"]
     assert together.last.result.fields["difficulty"] == difficulty
 
 
@@ -64,13 +64,13 @@ def test_a_round_on_two_phones_takes_four_taps_for_a_hit_and_two_for_a_miss():
     ada.taps = 0
     ada.go([3, 3])
     assert ada.tap("12").say == "Hit. Damage rating 7."
-    assert news(ada) == "Ada hits the foe"
+    assert news(ada) == "Ada hits the target"
     teller.tap("Hale is hit").tap("7")
     assert news(teller) == "Hale loses 4 Endurance, and has 4 left"
     assert ada.taps + teller.taps == 4
 
     assert teller.go([2, 4]).say == "11 against Ada’s Agility"
-    assert "11 against Agility" in ada.screen["line"]
+    assert "11 vs Agility" in ada.screen["line"]
     assert teller.tap("11").say == "Hit. Damage rating 5."
     ada.tap("I’m hit").tap("5")
     assert (news(ada), ada.taps + teller.taps) == ("Ada loses 3 Endurance, and has 5 left", 8)
@@ -83,8 +83,8 @@ def test_a_round_on_two_phones_takes_four_taps_for_a_hit_and_two_for_a_miss():
 def test_somebody_alone_tries_it_on_a_plain_foe():
     ada = hero().tap("Prowess")
     ada.go([3, 3])
-    ada.tap("Try it on a foe of rank 4")
-    assert (news(ada), ada.said, ada.owed) == ("The foe takes 7 damage", "", [])
+    ada.tap("Try it against rank 4")
+    assert (news(ada), ada.said, ada.owed) == ("The target takes 7 damage", "", [])
 
 
 def test_a_miss_can_be_rescued_after_a_change_of_seat_and_a_foes_roll():

@@ -13,10 +13,10 @@ TYPED = ("Deal damage", (), {"damage_rating": 8})
 HIT = "Thug loses 5 Endurance, and has 4 left"
 # The taps that finish each, then the news, the words to say, and the plot points that are left.
 ENDINGS = {
-    "a total that was called": (["12", "Brawn 8"], "Kestrel hits the foe", "Damage rating 8", 1),
+    "a total that was called": (["12", "Brawn 8"], "Kestrel hits the target", "Damage rating 8", 1),
     "a hit on another phone": (
         ["8", "Expertise applies"],
-        "Kestrel lands an extreme hit on the foe",
+        "Kestrel lands an extreme hit on the target",
         "Extreme hit",
         1,
     ),

@@ -77,7 +77,7 @@ def test_task_rolls_and_plot_points(pair):
     assert figures(hero.go([4, 4])) == ("failure", 11, 12, -1)
 
     note = pair.gm.tap("Agent 4").piece("Agent")["note"]
-    assert note.startswith("12 against Prowess")
+    assert note.startswith("12 vs Prowess")
     hero = pair.hero.tap("Prowess").tap(note[:2] if pair.apart else "Agent")
     assert hero.screen["chance"] == "58%"
     assert figures(hero.go([5, 5])) == ("success", 15, 12, 3)
@@ -137,7 +137,7 @@ def test_lifting_throwing_flying_and_being_shot(pair):
 
     pair.gm.tap("Villain 6")
     for faces, rating, damage in (([3, 4], "7", 3), ([6, 1], "3", 0)):
-        difficulty = re.search(r"(\d+) against Agility", pair.hero.screen["line"])[1]
+        difficulty = re.search(r"(\d+) vs Agility", pair.hero.screen["line"])[1]
         gm = pair.gm.tap("Villain").tap("Accuracy")
         assert gm.screen["chance"] == ("" if pair.apart else "72%")
         shot = gm.go(faces)
@@ -213,7 +213,7 @@ def test_the_usual_things_take_three_taps_at_most():
     hero = hero_phone()
     assert taps(hero, "Reason", "15", then=go) == 3
     assert taps(hero, then=go) == 1
-    assert hero.last.result.title == "Kestrel: Reason 3 against demanding 15"
+    assert hero.last.result.title == "Kestrel’s Reason 3 against demanding 15"
     assert taps(hero.done(), "Accuracy", "11", then=go) == 3
     assert taps(hero.done(), "I’m hit", "2") == 2
     assert taps(hero, then=lambda phone: phone.menu("Endurance", "Heal fully")) == 2

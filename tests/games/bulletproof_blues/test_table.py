@@ -67,7 +67,7 @@ def test_a_power_is_known_by_its_row(play):
     assert play.roll("task", [1, 2], who="ada", using="power-b").fields["total"] == 12
     play.edit("ada", powers=[beam | {"name": "Beam"}])
     result = play.roll("task", [1, 2], who="ada", using="power-b")
-    assert result.title == "Ada: Beam 9 against challenging 12"
+    assert result.title == "Ada’s Beam 9 against challenging 12"
     with pytest.raises(InputError, match="no choice"):
         play.roll("task", [1, 2], who="ada", using="power-1")
 
@@ -117,7 +117,7 @@ def test_nobody_who_is_out_takes_part_in_an_attack(fight, role):
 @pytest.mark.parametrize(
     ("action", "faces", "inputs", "title"),
     [
-        ("task", [3, 3], {"who": "@Cy", "rank": 5}, "Cy: rank 5 against challenging 12"),
+        ("task", [3, 3], {"who": "@Cy", "rank": 5}, "Cy’s rank 5 against challenging 12"),
         (
             "attack",
             [3, 3],

@@ -36,7 +36,7 @@ def test_the_computed_table_agrees_with_all_70_printed_cells(difficulty, printed
 )
 def test_a_tie_succeeds_and_the_margin_shows(play, faces, outcome, step):
     result = play.roll("task", faces, who="kestrel", using="reason")
-    assert result.title == "Kestrel: Reason 3 against challenging 12"
+    assert result.title == "Kestrel’s Reason 3 against challenging 12"
     assert (result.outcome, result.steps[1]) == (outcome, step)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from rollers.fields import MaybeNumber, Number, Option, Pick, Values
 from rollers.games.bulletproof_blues import sheet
 from rollers.games.bulletproof_blues.actions import damage
-from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK
+from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK, OPPOSED_BASE
 from rollers.games.bulletproof_blues.rules import task_roll
 from rollers.games.bulletproof_blues.rules.task_roll import (
     EXPERT_IN,
@@ -32,7 +32,7 @@ def _out(fighter: Sheet, inputs: Values, table: Table) -> str:
 
 
 ATTACKER = Role(WHO.name, WHO.label, kinds=WHO.kinds, bars=_out)
-DEFENDER = Role("defender", "Defender", kinds=WHO.kinds, bars=_out, stand_in="the foe")
+DEFENDER = Role("defender", "Defender", kinds=WHO.kinds, bars=_out, stand_in="the target")
 DEFENDS_WITH = Pick("defends-with", "Defends with", keeps=True)
 DEFENSE = Number("against", "Defender’s rank", 4, low=LOWEST_RANK, high=HIGHEST_RANK, keeps=True)
 KNOWN_DIFFICULTY = MaybeNumber(
@@ -46,10 +46,10 @@ DIFFICULTY = Question(
     "difficulty",
     "The difficulty that they say",
     Number("difficulty", "Their difficulty", 12, low=0, high=999),
-    numbers(range(9, 19)),
+    numbers(range(OPPOSED_BASE + LOWEST_RANK, OPPOSED_BASE + HIGHEST_RANK + 1)),
     words=lambda difficulty: f"Difficulty {difficulty}",
     another="Other",
-    stand_in=f"Try it on a foe of rank {DEFENSE.default}",
+    stand_in=f"Try it against rank {DEFENSE.default}",
 )
 _CALLS = {EXTREME: "Extreme hit", SUCCESS: "Hit", FAILURE: "Miss"}
 

@@ -53,7 +53,7 @@ _NEWS = {EXTREME: "has an extreme success", SUCCESS: "succeeds", FAILURE: "fails
 def task(play: Play, inputs: Values) -> None:
     actor, obstacle = play.cast(WHO), _obstacle(inputs)
     trait = task_roll.trait_of(actor.side, inputs[USING], inputs[RANK]).label
-    who = f"{actor.name}: {trait}" if actor.id else trait.title()
+    who = f"{actor.name}’s {trait}" if actor.id else trait.title()
     play.begins(f"{who} against {obstacle.name}")
 
     total = actor.says(task_roll.total_called(), partial(task_roll.roll, inputs))
@@ -76,7 +76,8 @@ def set_difficulty(inputs: Values, dice: Dice, table: Table) -> Result:
         account = account.offer(Offer(f"{hero.name} rolls", sets, (USING,), TASK.id))
     chances = [chance(rank, difficulty) for rank in _SAMPLE_RANKS]
     grid = Grid("Chance of success", [f"Rank {rank}" for rank in _SAMPLE_RANKS], [chances])
-    news = f"This task is {task_roll.unopposed(difficulty).name}"
+    name = data.difficulty_name(difficulty)
+    news = f"The task is {name}: {difficulty}" if name else f"The difficulty is {difficulty}"
     account = account.report(difficulty=difficulty).call_out(f"Difficulty {difficulty}")
     return account.result("set", "The GM sets a difficulty", news, grid=grid)
 

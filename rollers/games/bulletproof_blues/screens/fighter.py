@@ -51,7 +51,7 @@ def screen(
 def defenses(fighter: Sheet) -> str:
     """The difficulty to answer with, for each defense that an attacker most often calls."""
     return ", ".join(
-        f"{opposed(each.label, fighter.get(each)).difficulty} against {each.label}"
+        f"{opposed(each.label, fighter.get(each)).difficulty} vs {each.label}"
         for each in (sheet.PROWESS, sheet.AGILITY)
     )
 

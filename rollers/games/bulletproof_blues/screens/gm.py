@@ -30,7 +30,7 @@ from rollers.words import counted
 # Each has one rank in every attribute (BB-14).
 _NEW_FOES = {"Thug": 2, "Agent": 4, "Villain": 6, "Titan": 9}
 _IDEAS = ("foe", "place", "complication")
-_MOST_CARDS = 3
+_MOST_CARDS, _MOST_NEXT = 2, 3
 
 
 def screen(seat: Seat) -> Screen:
@@ -47,12 +47,12 @@ def _next(foes: Sequence[Sheet], chosen: Sheet | None) -> list[Piece]:
     """In a fight, a hit on a foe or the next foe's turn. Otherwise, the next difficulty."""
     standing = [foe for foe in foes if sheet.endurance_left(foe)]
     if not standing:
-        usual = [*data.DIFFICULTIES.items()][:_MOST_CARDS]
+        usual = [*data.DIFFICULTIES.items()][:_MOST_NEXT]
         return [Piece("chip", name.capitalize(), _set(name, n)) for name, n in usual]
     at = standing.index(chosen) if chosen in standing else 0
     turns = standing[at:] + standing[:at]
     others = [Piece("chip", f"{foe.name}’s turn", _focus(foe)) for foe in turns[1:2]]
-    return [*(_is_hit(foe, chosen) for foe in turns[:_MOST_CARDS]), *others]
+    return [*(_is_hit(foe, chosen) for foe in turns[:_MOST_NEXT]), *others]
 
 
 def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
@@ -61,14 +61,13 @@ def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
         for name, n in data.DIFFICULTIES.items()
     ]
     lift = Piece("tile", "Can they lift it?", Select({PANEL: LIFT}), "?")
-    carded = _MOST_CARDS - (len(foes) > _MOST_CARDS)
     hint = Piece("line", "Tap a difficulty to call it out, or add a foe.")
     standing = [foe for foe in foes if sheet.endurance_left(foe)]
-    names = [_name(foe) for foe in foes[carded:]]
+    names = [_name(foe) for foe in foes[_MOST_CARDS:]]
     rows = [
         Row([*difficulties, lift], columns=3),
-        Row([_card(foe) for foe in foes[:carded]] or [hint], columns=1),
-        Row([*(_is_hit(foe)._replace(note="") for foe in standing[:carded]), *names]),
+        Row([_card(foe) for foe in foes[:_MOST_CARDS]] or [hint], columns=1),
+        Row([*(_is_hit(foe) for foe in standing[:_MOST_CARDS]), *names]),
         Row([_new_foe(name, rank) for name, rank in _NEW_FOES.items()], "A plain foe, by rank", 4),
         Row([Piece("chip", each.capitalize(), Make(each)) for each in _IDEAS], "Make one up", 3),
     ]
@@ -79,9 +78,7 @@ def _overview(seat: Seat, foes: Sequence[Sheet]) -> Screen:
         return Screen(line, (), rows, go, (task_roll.EXTREME, task_roll.SUCCESS), _more(seat))
     # No selection is in view here, so none counts.
     plan = Plan(seat._replace(selected={}), standing[0])
-    whom = f" {plan.targets[plan.target]}" if plan.targets else ""
-    go = plan.start._replace(label=f"{plan.actor.name} attacks{whom}")
-    return Screen(line, (), rows, go, plan.wins, _more(seat))
+    return Screen(line, (), rows, plan.start, plan.wins, _more(seat))
 
 
 def _one_foe(plan: Plan, foes: Sequence[Sheet]) -> Screen:
@@ -111,7 +108,9 @@ def _set(name: str, difficulty: int) -> Start:
 
 def _is_hit(foe: Sheet, chosen: Sheet | None = None) -> Piece:
     tap = Select({**({} if foe == chosen else _focus(foe).values), PANEL: HIT})
-    return Piece("chip", f"{foe.name} is hit", tap, note=fighter.defenses(foe))
+    alike = foe.get(sheet.PROWESS) == foe.get(sheet.AGILITY)
+    note = f"on {task_roll.opposed('', foe.get(sheet.AGILITY)).difficulty}"
+    return Piece("chip", f"{foe.name} is hit", tap, note=note if alike else fighter.defenses(foe))
 
 
 def _card(foe: Sheet) -> Piece:

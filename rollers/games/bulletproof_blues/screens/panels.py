@@ -69,13 +69,16 @@ def bonuses(plan: Plan) -> list[Row]:
     ]
     other = Piece("chip", "Other amounts", plan.start._replace(asks=(BONUS, DEFENSE_BONUS)))
     asks = seat.chose(ASK_RATING)
-    rating = chip(ASK_RATING.label, {ASK_RATING: not asks}, asks)
+    combat = [
+        _defenses(plan),
+        Row([chip(ASK_RATING.label, {ASK_RATING: not asks}, asks)], columns=1),
+    ]
     return [
         steps(BONUS, _BONUSES, signed, "Bonus to the roll"),
         steps(DEFENSE_BONUS, _MODIFIERS, str, "Added to the difficulty"),
-        *([_defenses(plan)] if plan.attacking else []),
+        *(combat if plan.attacking else []),
         Row(takes, columns=2),
-        Row([BACK, other, *[rating] * plan.attacking]),
+        Row([BACK, other]),
     ]
 
 

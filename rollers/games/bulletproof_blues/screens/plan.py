@@ -110,4 +110,6 @@ class Plan(NamedTuple):
             # Accuracy aims a blast, and its own rank is the damage rating (BB-16).
             name, sets[USING] = sheet.ACCURACY.label, sheet.ACCURACY.name
         whom = f" {self.targets[self.target]}" if self.target in self.targets else ""
-        return Start(f"Attack{whom} with {name}", ATTACK.id, sets)
+        foes = self.actor.kind == GMC
+        label = f"{self.actor.name} attacks{whom}" if foes else f"Attack{whom} with {name}"
+        return Start(label, ATTACK.id, sets)
