@@ -9,6 +9,7 @@ from tests.builder.checkout import append, run
 
 MANUAL = (CODE / "docs/manual/add-a-game.md").read_text(encoding="utf-8")
 RELEASED_GAME = CODE / "tests/release/game"
+RELEASED_PROJECT = CODE / "tests/release/project"
 PAGES_ALONE = {
     "index.md": "# Mud & Marrow\n\nA game of *very* bad\nweather.\n\nSee [wading](wading.md).\n",
     "armour.md": "# Armour\n\n| Kind | Soaks |\n|---|---|\n| Oilskin | 2 |\n",

@@ -21,18 +21,21 @@ def check_result(game: Game, action: Action, result: object) -> Result:
     if not isinstance(result, Result):
         raise TypeError(f"its rule must return a Result, and returned {type(result).__name__}")
     stops = result.progress and result.progress.stop
-    outcomes = [*action.outcomes, *[WAITING] * bool(stops)]
+    outcomes = [*action.outcomes, *action.later_outcomes, *[WAITING] * bool(stops)]
     _declared("its rule names the outcome", [result.outcome], _ids(outcomes))
     _declared("its rule names the ruling", result.rulings, _ids(game.rulings))
     for offer in result.offers:
         if result.progress and not offer.action:
             raise ValueError(f"a script's offer “{offer.label}” needs an action. Or use `may`.")
         _check_start(game, offer._replace(action=offer.action or action.id))
+    for choice in (each.choice for each in stops.choices) if stops else ():
+        if choice.same_as:
+            _check_start(game, Start(choice.label, *choice.same_as))
     return result
 
 
 def check_screen(game: Game, screen: Screen) -> None:
-    rows = [screen.meters, screen.next, *(row.pieces for row in screen.rows)]
+    rows = [screen.meters, screen.next, screen.board, *(row.pieces for row in screen.rows)]
     taps = [piece.tap for row in rows for piece in row]
     in_menus = (start for tap in taps if isinstance(tap, Menu) for start in tap.starts)
     for tap in (screen.go, *screen.more, *taps, *in_menus):

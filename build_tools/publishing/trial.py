@@ -1,12 +1,14 @@
 """Plays an author's rules before they are shipped, so that the author meets a fault first.
 
-It tries each input alone at its limits, and a seeded evening. It cannot try every combination.
+It tries each input alone at its limits, each choice of a script, and a seeded evening. It cannot
+try every combination.
 """
 
 import random
 import sys
 import threading
 import traceback
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -14,6 +16,7 @@ from typing import Any
 
 from build_tools.catalog import Book
 from build_tools.errors import BuildError, blaming, last_in_a_game
+from build_tools.publishing.answering import play_on
 from build_tools.publishing.declared import check_result, check_screen, checking_changes
 from build_tools.runtime import rehearsal
 from rollers import bridge, engine
@@ -24,13 +27,14 @@ from rollers.frame.drafts import makers_of
 from rollers.lab.questions import MOST_THROWS
 from rollers.model import Action, Game
 from rollers.pieces import Seat, SeatKind
-from rollers.sheets import TABLE
-from rollers.words import InputError
+from rollers.sheets import TABLE, VOICE, Sitting
+from rollers.words import InputError, listed, quoted
 
 # For one roll, or one set of odds. A phone is several times slower still.
 PATIENCE_SECONDS = 30
 _ROLLS = 40
 _MOST_DICE = 10_000
+_AWAY = f"{VOICE}Ada"
 
 
 @checking_changes()
@@ -42,8 +46,10 @@ def try_rules(books: Sequence[Book]) -> None:
             for inputs in _inputs(book.game, action):
                 typed = " ".join(f"{name}={value}" for name, value in inputs.items())
                 command = f"tableside roll {book.game.id} {action.id} {typed}".strip()
-                for work in (_roll, _weigh):
-                    _watch(partial(work, book.game, action, inputs), place, f" (in {command})")
+                answers: list[str] = []
+                context = partial(_context, command, answers)
+                _watch(partial(_roll, book.game, action, inputs, answers), place, context)
+                _watch(partial(_weigh, book.game, action, inputs), place, context)
         for seat in book.game.seats:
             _watch(partial(_sit, book.game, seat), book.where(seat.id, "seatkind"))
         place, requests = book.where(book.game.id, "game"), rehearsal.game(book.game.id)
@@ -60,6 +66,24 @@ def _inputs(game: Game, action: Action) -> Iterator[dict[str, Json]]:
         for value in _limits(game, field):
             if value != field.default:
                 yield needed | {field.name: field.write(value)}
+    if action.scripted:
+        yield from (needed | cast for cast in _casts(game, action))
+
+
+def _casts(game: Game, action: Action) -> Iterator[dict[str, Json]]:
+    """A sheet in every part, then each part in turn on another phone."""
+    parts = [field for field in action.fields if isinstance(field, Who)]
+    cast: dict[str, Json] = {}
+    for part in parts:
+        cast[part.name] = next((key for key in _limits(game, part) if key not in cast.values()), "")
+    yield cast
+    yield from (cast | {part.name: _AWAY} for part in parts if part.nobody is not None)
+
+
+def _context(command: str, answers: Sequence[str]) -> str:
+    away = f", with {_AWAY} on another phone" if _AWAY in command else ""
+    after = f", after answering {listed(map(quoted, answers))}" if answers else ""
+    return f" (in {command}{away}{after})"
 
 
 def _limits(game: Game, field: Field[Any]) -> Sequence[object]:
@@ -79,19 +103,26 @@ def _limits(game: Game, field: Field[Any]) -> Sequence[object]:
     return []
 
 
-def _roll(game: Game, action: Action, inputs: dict[str, Json]) -> None:
-    luck = random.Random(0)
+def _roll(game: Game, action: Action, inputs: dict[str, Json], answers: list[str]) -> None:
+    """`answers` holds those of the roll under way, to be named if it fails."""
+    luck, tried = random.Random(0), Counter[tuple[str, str]]()
 
-    def below(sides: int) -> int:
-        if len(dice.thrown) >= _MOST_DICE:
-            raise RuntimeError(f"this roll has thrown {_MOST_DICE:,} dice, and may never end")
-        return luck.randrange(sides)
+    def new_dice() -> Dice:
+        def below(sides: int) -> int:
+            if len(dice.thrown) >= _MOST_DICE:
+                raise RuntimeError(f"this roll has thrown {_MOST_DICE:,} dice, and may never end")
+            return luck.randrange(sides)
+
+        dice = Dice(below=below)
+        return dice
 
     checked = action._replace(rule=lambda *given: check_result(game, action, action.rule(*given)))
-    for _ in range(_ROLLS if action.throws and not action.slow else 1):
-        dice = Dice(below=below)
+    table = engine.set_table(game).at(Sitting(examples=_AWAY not in inputs.values()))
+    for _ in range(_ROLLS if (action.throws or action.scripted) and not action.slow else 1):
         with suppress(InputError):
-            engine.roll(checked, inputs, dice, engine.set_table(game))
+            rolled = engine.roll(checked, inputs, new_dice(), table)
+            play_on(game, rolled, table, new_dice, tried, answers)
+        answers.clear()
 
 
 def _weigh(game: Game, action: Action, raw: dict[str, Json]) -> None:
@@ -137,7 +168,7 @@ def _answer_next(requests: Iterator[rehearsal.Question]) -> bool:
     return bool(request and bridge.answer(*request))
 
 
-def _watch(work: Callable[[], object], place: str, context: str = "") -> object:
+def _watch(work: Callable[[], object], place: str, context: Callable[[], str] = str) -> object:
     """Run `work` on a thread of its own, which can be asked where it is stuck."""
     ended: list[object] = []
 
@@ -154,8 +185,8 @@ def _watch(work: Callable[[], object], place: str, context: str = "") -> object:
     if frame := None if ended else sys._current_frames().get(thread.ident or 0):
         stuck = last_in_a_game(traceback.extract_stack(frame)) or place
         raise BuildError(
-            f"{stuck}: this has run for {PATIENCE_SECONDS} seconds, and may never end{context}"
+            f"{stuck}: this has run for {PATIENCE_SECONDS} seconds, and may never end{context()}"
         )
     if isinstance(ended[0], BuildError):
-        raise BuildError(f"{ended[0]}{context}") from ended[0]
+        raise BuildError(f"{ended[0]}{context()}") from ended[0]
     return ended[0]

@@ -26,3 +26,13 @@ class BravingTheStorm(unittest.TestCase):
 
     def test_she_had_an_even_chance(self):
         self.assertEqual(rollers.action_odds(GAME, "brave", MAREN)["done"], Fraction(1, 2))
+
+
+class TallTales(unittest.TestCase):
+    def test_pip_loses_and_gives_maren_a_biscuit(self):
+        keepers, answers = {"who": "maren", "rival": "pip"}, ["Give up a Biscuit"]
+        roll = rollers.roll_action(GAME, "tall-tales", keepers, faces=[5, 2], answers=answers)
+        self.assertEqual(
+            [each.words for each in roll.changes if each.words],
+            ["Pip: Biscuits 3 → 2", "Maren: Biscuits 2 → 3"],
+        )

@@ -15,7 +15,13 @@ from tests.browser.server import SiteServer
 from tests.browser.storing import page_paths, store_site, stored_keys, wait_for_offline_state
 from tests.browser.test_access import AXE, OVERFLOW, RUN_AXE
 from tests.builder.checkout import append
-from tests.projects import built, new, of_pages_alone, with_all_that_the_manual_adds
+from tests.projects import (
+    RELEASED_PROJECT,
+    built,
+    new,
+    of_pages_alone,
+    with_all_that_the_manual_adds,
+)
 
 GAME = "storm-watch"
 
@@ -28,6 +34,8 @@ def account(site, tmp_path_factory):
     for name, make in projects.items():
         project = make(sources / f"{name}-repository" / GAME)
         shutil.copytree(built(project), host / name, dirs_exist_ok=True)
+    released = shutil.copytree(RELEASED_PROJECT, sources / "released")
+    shutil.copytree(built(released), host / "released")
     shutil.copytree(site, host / "five")
     return host
 
@@ -110,7 +118,7 @@ def test_each_part_that_the_manual_adds_plays(page):
     page.goto(f"full/{GAME}/")
     expect(page.locator("h1 .emblem")).to_be_visible()
     page.locator("[data-way-in=practice]").click()
-    for words in ("Tap Gale", "Brave the storm", "Eat a Biscuit", "Tap Done"):
+    for words in ("Tap Gale", "Brave the storm", "Eat a Biscuit"):
         expect(page.locator(".coach p")).to_contain_text(words)
         settle(page)
         page.locator("[data-lesson]").click()
@@ -126,6 +134,25 @@ def test_each_part_that_the_manual_adds_plays(page):
     page.locator("[data-screen]").wait_for()
     assert "The castaway" in exported_names(page, "full/")
     assert page.locator("html").get_attribute("data-interpreter") != "whole"
+
+
+def test_the_templates_script_plays_on_a_phone_each(new_context):
+    maren, pip = (
+        Seat(new_context().new_page(), GAME).take(name=name).use_real_dice() for name in "MP"
+    )
+    maren.set_sheet(knack=1, biscuits=2).tap("Tales with a friend", 5)
+    pip.set_sheet(knack=0, biscuits=3).tap("Tales with a friend", 2)
+    ours, theirs = maren.said, pip.said
+    pip.tap(ours).tap("Give up a Biscuit")
+    assert maren.tap(theirs).tap(pip.said).headline == "M wins a Biscuit"
+    assert (maren.meters["Biscuits"], pip.meters["Biscuits"]) == ("3", "2")
+
+
+def test_the_project_that_the_release_wrote_plays_unedited(page):
+    keeper = Seat(page, "night-light", "released/").take().use_real_dice()
+    assert keeper.set_sheet(knack=1, biscuits=2).tap("Gale").go(2, 3, 6).outcome == "soaked"
+    assert keeper.tap("Eat a Biscuit").outcome == "done"
+    assert keeper.meters == {"Warmth": "3 of 3", "Biscuits": "1"}
 
 
 def test_an_invite_opens_on_another_phone(page, new_context):

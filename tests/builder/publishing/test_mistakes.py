@@ -9,7 +9,7 @@ from tests.projects import edit, new
 
 RULES, SCREEN = "games/storm_watch/rules.py", "games/storm_watch/screen.py"
 REFERENCE, PAGE = "games/storm_watch/reference.py", "docs/storm-watch/rules.md"
-SETTINGS = "tableside.toml"
+SETTINGS, TALES = "tableside.toml", "games/storm_watch/tales.py"
 THROW = "    faces = keeper.pool(dice, 3, 6)"
 IMPORT = "from rollers.words import NotNow"
 HEADING = "## Biscuits {#biscuits}"
@@ -17,6 +17,10 @@ HEADING = "## Biscuits {#biscuits}"
 
 def after_the_throw(*lines):
     return RULES, THROW, "\n    ".join([THROW, *lines])
+
+
+def after_the_forfeit(line):
+    return TALES, "    add(winner, prize, 1)", f"    add(winner, prize, 1)\n    {line}"
 
 
 def on_a_page(line):
@@ -29,6 +33,11 @@ MISTAKES = {
     "an exception": (*after_the_throw("faces[3]"), "IndexError"),
     "one on rare faces": (*after_the_throw("1 / (sum(faces) - 18)"), "ZeroDivisionError"),
     "one at an input's limit": (*after_the_throw("1 / (inputs[WEATHER] - 6)"), "weather=6)"),
+    "one after a question": (*after_the_forfeit("{WARMTH: 1}[prize]"), "“Give up a Biscuit”)"),
+    "one after its other choice": (*after_the_forfeit("{BISCUITS: 1}[prize]"), "the blanket”)"),
+    "one on a phone each": (*after_the_forfeit("rival.knows(spin_a_tale)"), "on another phone,"),
+    "a change after a question": (TALES, "box.within(me.get(box) + amount)", "9", "0 to 3"),
+    "dice outside work": (TALES, 'begins("Tall tales")', "dice.throw(6)", "only in work"),
     "one in a screen": (SCREEN, "seat.chose(WEATHER)", "seat.chosen", "AttributeError"),
     "an outcome that is not declared": (RULES, '"warm-up",', '"warm-up", ', "outcome “dry”"),
     "an offer's field left out": (RULES, "KNACK, WEATHER, EAT]", "KNACK, WEATHER]", "field “eat”"),

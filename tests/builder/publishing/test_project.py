@@ -57,7 +57,7 @@ def test_a_new_project_is_named_after_its_folder_and_passes_its_test(folder, tit
     assert read_project(project).name == title
     assert (project / "docs" / game / "index.md").is_file()
     tested = run("discover", "tests", cwd=project, command=(sys.executable, "-m", "unittest"))
-    assert tested.returncode == 0 and "Ran 3 tests" in tested.stderr, tested.stderr
+    assert tested.returncode == 0 and "Ran 4 tests" in tested.stderr, tested.stderr
 
 
 @pytest.mark.parametrize("folder", [".", "notes.txt"])
@@ -168,7 +168,9 @@ def frame_names_used(file):
             yield "rollers.engine", node.attr
 
 
-@pytest.mark.parametrize("folder", ["rollers/games", "template/games", "tests/release/game"])
+@pytest.mark.parametrize(
+    "folder", ["rollers/games", "template/games", "tests/release/game", "tests/release/project"]
+)
 def test_every_game_is_built_from_public_names_alone(folder):
     used = {each for file in (CODE / folder).glob("*/**/*.py") for each in frame_names_used(file)}
     assert used
