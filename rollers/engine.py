@@ -95,6 +95,8 @@ def roll(
     action: Action, raw: Mapping[str, Json], dice: Dice, table: Table, answers: Sequence[str] = ()
 ) -> Roll:
     """`answers` are for a script, in order: each a choice's label, then any "; input=value"."""
+    if isinstance(answers, str):
+        raise InputError(f"answers takes a list, such as [{answers!r}].", "answers")
     if not answers:
         return run(action, read_inputs(action, raw, table)[0], dice, table)
     table = table.at(table.sitting._replace(cue=Cue(replies=[*map(typed_reply, answers)])))

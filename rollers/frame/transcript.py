@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rollers.fields import Json, Switch, choose
 from rollers.questions import Choice, Cue, Question, Reply
-from rollers.words import InputError, NotNow, slug, unknown
+from rollers.words import InputError, NotNow, listed, quoted, slug, tidy, unknown
 
 if TYPE_CHECKING:
     from rollers.frame import messages
@@ -143,11 +143,12 @@ def _taken(reply: Reply, stop: Stop) -> tuple[str, str, Json]:
         if not (own and stop.heard and question.stand_in):
             raise NotNow("Nobody can stand in for that.")
         return own[0].by, stop.at, None
-    if reply.label:
-        named = [each for each in own if slug(stop.label(each)) == slug(reply.label)]
-        if not named:
-            raise unknown("answer", reply.label, map(stop.label, own), "answer")
-        own = named
+    if reply.label or not reply.question:
+        own = _labelled(reply.label, own, stop)
+    if not reply.question:
+        typable = [field.name for field in (*own[0].choice.asks, *own[0].choice.carries)]
+        for name in (each for each in reply.values if each not in typable):
+            raise unknown(f"input of {quoted(reply.label)} called", name, typable, "answer")
     for by, _, _, choice in own:
         fixed = question.write(choice.value)
         given = question.write(question.read(fixed | dict(reply.values)))
@@ -155,6 +156,22 @@ def _taken(reply: Reply, stop: Stop) -> tuple[str, str, Json]:
         if all(name in asked or given[name] == fixed[name] for name in fixed):
             return by, stop.at, given | _among_options(choice, given)
     raise InputError("That choice has gone.")
+
+
+def _labelled(typed: str, choices: Sequence[Open], stop: Stop) -> list[Open]:
+    """Letter case and punctuation do not count, unless they tell two apart. A minus sign does."""
+
+    def loosely(label: str) -> tuple[str, bool]:
+        return slug(label), tidy(label).startswith("-")
+
+    near = [each for each in choices if loosely(stop.label(each)) == loosely(typed)]
+    exact = [each for each in near if tidy(stop.label(each)).lower() == tidy(typed).lower()]
+    if exact or len({*map(stop.label, near)}) == 1:
+        return exact or near
+    labels = listed(filter(None, map(stop.label, near or choices)), "or")
+    if not labels:
+        raise InputError(f"Nothing more was asked, so {quoted(typed)} answers nothing.", "answer")
+    raise InputError(f"There is no answer {quoted(typed)}. Choose from {labels}.", "answer")
 
 
 def _among_options(choice: Choice, given: Mapping[str, Json]) -> dict[str, Json]:

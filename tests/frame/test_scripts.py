@@ -496,7 +496,23 @@ def test_the_command_line_answers_by_label():
     ]:
         with pytest.raises(InputError, match=said):
             roll(*answers)
+    with pytest.raises(InputError, match="takes a list"):
+        engine.roll(action, {}, Dice(), table, "Pay")
     assert engine.odds(action, Values(), table) == {"win": 21, "lose": 15}
+
+
+def test_a_typed_answer_keeps_the_marks_that_tell_choices_apart():
+    labels = ["6", "6!", "7?", "7!", "−1", "+1"]
+    which = Question("which", "", AMOUNT, [Choice(each, at) for at, each in enumerate(labels)])
+    rule = script(lambda play, _: play.shows("win", labels[play.cast(WHO).picks(which)]))
+
+    def taken(typed):
+        action, table = Action("pick", "", rule, [WHO], OUTCOMES, ""), engine.set_table(GAME)
+        return engine.roll(action, {}, Dice(), table, [typed]).result.headline
+
+    assert [*map(taken, ["6!", "6", "-1", "1"])] == ["6!", "6", "−1", "+1"]
+    with pytest.raises(InputError, match=r"Choose from 7\? or 7!"):
+        taken("7")
 
 
 def situation(action, seed):

@@ -102,10 +102,21 @@ def test_bulletproof_blues(phone):
     hero = phone("bulletproof-blues", name="Kestrel").set_sheet(protection=0)
     assert gm.tap("Challenging").said == "Difficulty 12"
     assert hero.tap("Reason").tap(*heard(gm)).go(4, 5).said == "12, success"
-    assert gm.done().tap("Villain 6").tap("Villain").tap("Accuracy").go(3, 4).said == "13 to hit"
-    assert "12 by Agility" in hero.screen.inner_text()
-    assert gm.restart().tap("12").tap("3").said == "Damage rating 3"
-    assert hero.done().tap("I’m hit").tap(*heard(gm)).meters["Endurance"] == "3 of 6"
+    gm.done().tap("Titan 9").tap("Titan")
+    hero.tap("Prowess")
+
+    gm.taps = hero.taps = 0
+    assert hero.go(6, 6).said == "17 against Prowess"
+    assert "17 vs Prowess" in gm.screen.inner_text()
+    assert hero.restart().tap("17").said == "Hit. Damage rating 8."
+    gm.tap("It’s hit").tap(*heard(hero))
+    assert (gm.headline, gm.taps + hero.taps) == ("Titan loses 8 Endurance, and has 1 left", 4)
+
+    assert gm.go(2, 2).said == "13 against Prowess"
+    assert "13 vs Prowess" in hero.screen.inner_text()
+    assert gm.tap("13").said == "Hit. Damage rating 9."
+    assert hero.tap("I’m hit").tap(*heard(gm)).said == "Kestrel is out of the fight"
+    assert gm.taps + hero.taps == 8
 
 
 def test_a_scene_by_keyboard_alone(page):

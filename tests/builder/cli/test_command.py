@@ -15,6 +15,7 @@ from tests.command import tableside
 ROOT = Path(__file__).parents[3]
 COMMAND = [sys.executable, "-m", "build_tools.cli.command"]
 TASK = ["bulletproof-blues", "task", "rank=3"]
+FAILED_TASK = ["bulletproof-blues", "task", "who=kestrel", "using=reason", "--dice=3,4"]
 
 
 @pytest.mark.parametrize(
@@ -33,6 +34,15 @@ TASK = ["bulletproof-blues", "task", "rank=3"]
         (["roll", *TASK, "rank=4"], "given twice"),
         (["roll", *TASK, "12"], "INPUT=VALUE"),
         (["odds", "2d6", "--dice", "1,2"], "no option “--dice”"),
+        (["roll", "2d6", "--answer", "+2"], "goes with a game"),
+        (["odds", *TASK, "--answer", "+2"], "no option “--answer”"),
+        (["roll", *FAILED_TASK, "--answer", "-2"], "Choose from +2, +3, +4 or Other."),
+        (["roll", *FAILED_TASK, "--answer="], "Choose from +2, +3, +4 or Other."),
+        (["roll", *FAILED_TASK, "--answer=+2", "--answer=+3"], "“+3” answers nothing"),
+        (["roll", *TASK, "--dice=1,1", "--answer=+2"], "“+2” answers nothing"),
+        (["roll", *FAILED_TASK, "--answer=Other; bonus=9"], "Choose from plot-bonus."),
+        (["roll", *FAILED_TASK, "--answer=+2; plot-bonus=9"], "no input of “+2”"),
+        (["roll", *FAILED_TASK, "--answer=Other; plot-bonus=99"], "from 1 to 30"),
         (["build"], "--out"),
         (["build", "--out=--"], "--out"),
         (["build", "--out", "a\0b"], "--out"),
@@ -118,6 +128,16 @@ def test_a_printed_offer_can_be_run_and_keeps_the_faces():
     before = tableside("roll", *move, "--json").json
     after = tableside(*shlex.split(printed[0])[1:], "--json").json
     assert (after["dice"], after["total"]) == (before["dice"], before["total"] + 1)
+
+
+def test_each_printed_answer_can_be_run_and_keeps_the_answers_before_it():
+    def printed(arguments, words):
+        [line] = [each for each in tableside(*arguments).out.splitlines() if words in each]
+        return shlex.split(line.replace("PLOT-BONUS", "5"))[1:]
+
+    rescued = printed(["roll", *FAILED_TASK], "--answer=Other")
+    extreme = tableside(*printed(rescued, "--answer=Expertise"), "--json").json
+    assert (extreme["outcome"], extreme["total"]) == ("extreme-success", 15)
 
 
 def test_an_ascii_terminal_gets_plain_signs():
