@@ -5,6 +5,8 @@ import random
 import pytest
 
 from rollers.games.bulletproof_blues import GAME
+from rollers.games.bulletproof_blues.screens.gm import screen as gm_screen
+from rollers.pieces import Seat
 from tests.games.bulletproof_blues.situations import attack
 from tests.law import assert_law
 from tests.seats import Phone
@@ -78,6 +80,18 @@ def test_a_round_on_two_phones_takes_four_taps_for_a_hit_and_two_for_a_miss():
     teller.tap("Pike’s turn").go([1, 1])
     assert (teller.tap("11").say, news(teller)) == ("Miss", "Pike misses Ada by 4")
     assert (ada.taps + teller.taps, ada.owed, teller.owed) == (11, [], [])
+
+
+def test_a_difficulty_that_one_foe_heard_is_not_taken_for_anothers():
+    teller = gm().tap("Hale").tap("Prowess").tap("12")
+    assert teller.go([4, 4]).outcome == "success"
+    teller.tap("Pike is hit").tap("4")
+    assert teller.go([4, 4]).outcome == "waiting"
+
+
+def test_the_board_has_the_gms_foes():
+    cards = gm_screen(Seat(gm().table.shared, gm().table, {})).board
+    assert [(card.label, card.pips) for card in cards] == [("Hale", (8, 8)), ("Pike", (8, 8))]
 
 
 def test_somebody_alone_tries_it_on_a_plain_foe():

@@ -12,7 +12,7 @@ from rollers.games.bulletproof_blues.actions.plot_points import WHO as EARNER
 from rollers.games.bulletproof_blues.actions.tasks import DIFFICULTY, SET_DIFFICULTY, TASK
 from rollers.games.bulletproof_blues.rules import task_roll
 from rollers.games.bulletproof_blues.screens import fighter, panels
-from rollers.games.bulletproof_blues.screens.plan import Plan
+from rollers.games.bulletproof_blues.screens.plan import HEARD, Plan
 from rollers.games.bulletproof_blues.screens.selections import (
     ATTACKING,
     BACK,
@@ -99,7 +99,9 @@ def _lifting(seat: Seat) -> Screen:
 
 
 def _focus(foe: Sheet) -> Select:
-    return Select({FOE: foe.id, task_roll.USING: "", ATTACKING: True, DEFENDS_WITH: ""})
+    return Select(
+        {FOE: foe.id, task_roll.USING: "", ATTACKING: True, DEFENDS_WITH: "", HEARD: None}
+    )
 
 
 def _set(name: str, difficulty: int) -> Start:
