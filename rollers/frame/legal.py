@@ -115,5 +115,5 @@ def _holds(table: Table, key: str, name: str | None, value: Json) -> bool:
     if key != TABLE and not table.holds(key):
         return False
     sheet = table.sheet(key)
-    field = next(each for each in table.fields_of(sheet.kind) if each.name == name)
-    return bool(field.write(sheet.get(field)) == value)
+    fields = (each for each in table.fields_of(sheet.kind) if each.name == name)
+    return any(field.write(sheet.get(field)) == value for field in fields)

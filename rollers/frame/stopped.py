@@ -10,7 +10,7 @@ from rollers.dice import Dice
 from rollers.fields import Values, Who, read_values
 from rollers.frame.moments import Moment
 from rollers.frame.transcript import EVERYONE, Open, Stop
-from rollers.model import Action, Adaptation, Game, Result
+from rollers.model import WAITING, Action, Adaptation, Game, Result
 from rollers.questions import Asked, Cue, Reply
 from rollers.sheets import TABLE, VOICE, Table
 from rollers.sides import actor_of
@@ -61,10 +61,14 @@ def waiting_at(game: Game, stopped: messages.Stopped, table: Table) -> Stop | No
     """Its question, with the choices that are legal now. None if it cannot go on."""
     try:
         action, inputs, table = resumed(game, stopped, table)
-        progress: Progress | None = action.rule(inputs, Dice(real=True), table).progress
+        result = action.rule(inputs, Dice(real=True), table)
     except InputError:
         return None
-    return progress.stop if progress else None
+    # What it has shown so far comes from storage, and the game may no longer have it.
+    outcomes = [each.id for each in (*action.outcomes, *action.later_outcomes, WAITING)]
+    known = result.outcome in outcomes and {*result.rulings} <= {each.id for each in game.rulings}
+    progress: Progress | None = result.progress
+    return progress.stop if progress and known else None
 
 
 def listed(game: Game, step: messages.Step, table: Table) -> messages.Step:

@@ -381,6 +381,13 @@ def test_a_rule_that_has_changed_since_it_stopped_offers_nothing():
     assert (ada.offers, ada.owed) == ([], ["Bo’s total"])
 
 
+@pytest.mark.parametrize("shown", [{"outcome": "older"}, {"rulings": ["T-9"]}])
+def test_a_stored_result_that_the_game_lacks_offers_nothing(shown):
+    phone = gloating().seat("ada")
+    phone.play["owed"][0]["stopped"]["story"] |= shown
+    assert phone.offers == []
+
+
 def test_a_step_from_before_scripts_is_finished_by_one():
     ada = phone_of("ada")
     offer = {"label": "1", "action": "hear", "sets": {"who": "ada", "own": 4}, "asks": []}
