@@ -128,12 +128,8 @@ def rare_in_badass_city():
 
 def rare_in_bastard():
     phone = Phone(find_game("bastard"))
-    phone.add("me", "character", name="Soot", brainz=1, brawnz=2)
-    phone.seat("me").tap("2 Brawnz").go([2, 3])
-    phone.tap("Ask for help")
-    phone.tap("2")
-    phone.go([4, 5])  # The helpers' 6s are still uncounted.
-    yield phone.done()
+    phone.add("me", "character", name="Soot")
+    yield phone.seat("me").tap("Oppose a player")
 
 
 # Moments that take a certain class, foe or throw, which a thumb would take long to find.

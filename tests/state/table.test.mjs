@@ -162,7 +162,7 @@ test("twins have the same names on their cards and in results", async () => {
   assert.deepEqual([...names.values()], ["Soot", "Soot (2)", "Unnamed", "Unnamed (2)"]);
   for (const [who, name] of names) {
     const { title } = await player.roll("challenge", { who, pool: 1, needed: 1 }, "4");
-    assert.ok(title.startsWith(`${name}:`), title);
+    assert.ok(title.startsWith(`${name} rolls`), title);
   }
 });
 

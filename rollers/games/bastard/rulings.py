@@ -62,7 +62,7 @@ RULINGS = (
     Ruling(
         "BA-8",
         "How does a lost die come back?",
-        "A lost die comes back when the DM says so: restore it by hand on your sheet. "
+        "A lost die comes back when the DM says so. "
         "Luck saves it only during that roll. Owing buys a success, and does not save a die.",
         why="For making good a lost die, the text points to its section on owing. That section "
         "never returns one. Your DM may take the hint, and sell dice back for debt.",
@@ -195,5 +195,14 @@ RULINGS = (
         "next challenge.",
         line="move static dice between rolls, before the DM calls a challenge.",
         why="The text does not say when they are placed, or for how long.",
+    ),
+    Ruling(
+        "BA-25",
+        "When is the one round of help over?",
+        "Helpers may roll one after another, each of them once. The round is over as soon as you "
+        "follow their help with Luck or owing.",
+        line="each friend helps once, until you go on to Luck or owing.",
+        why="The text does not say whether all helpers must roll at the same moment.",
+        authors="Help comes one time, from any number of the party.",
     ),
 )

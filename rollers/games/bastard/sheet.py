@@ -50,6 +50,7 @@ AREA = Text("area", "Area")
 SPECIALITIES = Rows("specialities", "Specialities", [AREA], noun="speciality", place="more")
 
 TASK = Text("task", "Task")
+UNNAMED_TASK = "unnamed task"
 TASK_DICE = Number("dice", "Dice", 1, low=0, high=_MOST_DICE)
 TAKEN_FROM = Pick("ability", "Taken from", ABILITY_OPTIONS)
 STATICS = Rows(
@@ -82,15 +83,16 @@ def by_task(rows: Iterable[Values]) -> dict[str, Static]:
     tasks: dict[str, Static] = {}
     for row in rows:
         if row[TASK_DICE]:
-            name = row[TASK].strip() or "unnamed task"
+            name = row[TASK].strip() or UNNAMED_TASK
             task, dice = tasks.get(key_of(name), (name, 0))
             tasks[key_of(name)] = Static(task, dice + row[TASK_DICE])
     return tasks
 
 
-def party_tasks(table: Table) -> dict[str, Static]:
-    """The static dice of every sheet on this phone, and those lent from others."""
-    own = (row for sheet in table.party(CHARACTER) for row in sheet.get(STATICS))
+def party_tasks(table: Table, party: Iterable[Sheet] | None = None) -> dict[str, Static]:
+    """The static dice of every sheet on this phone, or of `party`, and those lent from others."""
+    sheets = table.each(CHARACTER) if party is None else party
+    own = (row for sheet in sheets for row in sheet.get(STATICS))
     return by_task((*own, *table.shared.get(LENT)))
 
 

@@ -1,59 +1,29 @@
-"""A scene of BASTARD!, played offline on a phone with real dice."""
+"""BASTARD! from its rules pages, offline, and on one device's screens, both with real dice."""
 
 from tests.browser.player import Player
+from tests.browser.seat import Seat
 
 
-def luck_and_lost(player, name):
-    return player.sheet(name).read("luck", "brawnz_lost")
-
-
-def test_a_contest_and_all_three_rescues(offline_page):
+def test_a_contest_and_all_three_rescues_on_a_rules_page(offline_page):
     player = Player(offline_page, "bastard")
     player.add_sheet("character", "Soot", luck=1)
     player.add_sheet("character", "Rivet")
     player.sheet().set(bank=2)
-
-    def contest():
-        return player.roller("dm", "contests")
-
-    def books():
-        bank = player.sheet().read("bank")
-        return luck_and_lost(player, "Soot"), luck_and_lost(player, "Rivet"), bank
-
-    roller = contest().set(bank_dice=3)
+    roller = player.roller("dm", "contests").set(bank_dice=3)
     assert "the Bank holds 2" in roller.roll().problem
-    assert "4 successes to match" in roller.set(bank_dice=1).roll("6 4 4 1 5").text
-    assert books() == ((1, 0), (0, 0), 1)
-
-    contest().take("Roll against it", dice="5 2", who="Soot", ability="Brawnz", pool=2)
-    assert "Short by 3: 1 of 4" in roller.text
-    assert {"Get help", "Owe a Die", "Spend 1 Luck", "Accept the failure"} <= set(roller.offers)
-
-    roller.take("Get help", dice="6 1 2", helpers=[{"ally": "Rivet", "dice": 2}])
-    assert "Short by 2: 2 of 4" in roller.text
-    assert "Get help" not in roller.offers
-    assert books() == ((2, 0), (0, 1), 1)
-    assert "Brawnz 1 of 2" in player.sheet("Rivet").notes
-
-    assert "Short by 1: 3 of 4" in contest().take("Owe a Die").text
-    assert "Success: 4 of 4" in roller.take("Spend 1 Luck").text
-    assert books() == ((1, 0), (0, 1), 2)
-
-    player.sheet().set(lent=[{"task": "doors", "dice": 2}])
-    roller = player.roller("challenge", "rule").set(who="Soot", pool=2, tasks=["doors"], needed=2)
-    assert "Success, with no roll" in roller.roll().text
-    assert roller.faces == []
-    assert (
-        "4 needed, less 2 static, leaves 2"
-        in roller.set(needed=4, tasks=["doors"]).roll("4 5").text
-    )
-
-    assert "Short by 4: 0 of 4" in roller.roll("2 3").text
-    assert "Missed by 4: fatal" in roller.take("Accept").text
-
-    reckoning = player.roller("reckoning", "contests").roll()
+    assert "The DM has 4 successes" in roller.set(bank_dice=1).roll("6 4 4 1 5").text
+    assert "Soot is 3 short" in roller.take("Soot rolls", dice="5 2", pool=2).text
+    assert "Rivet loses a die" in roller.take("Rivet helps").take("2 Brawnz", dice="6 1 2").text
     player.reload()
-    assert reckoning.outcome == "penalty"
-    assert "Party Luck 1 against Bank 2" in reckoning.text
-    assert "no amount of XP" in reckoning.text
-    assert books() == ((1, 0), (0, 1), 2)
+    assert roller.take("Owe a Die").take("Spend 1 Luck").outcome == "success"
+    sheets = [player.sheet(name).read("luck", "brawnz_lost") for name in ("Soot", "Rivet")]
+    assert (sheets, player.sheet().read("bank")) == ([(1, 0), (0, 1)], 2)
+
+
+def test_on_one_device_a_contest_takes_one_tap_and_help_comes_from_the_allys_seat(page):
+    seat = Seat(page, "bastard").take("gm").use_real_dice()
+    seat.take_example("character", "Bruiser").set_sheet(name="Rivet")
+    seat.take_example("character", "Bruiser").set_sheet(name="Soot")
+    assert (seat.tap("Contest", 4, 4, 2, 2, 3).headline, seat.taps) == ("Soot is 2 short", 1)
+    seat.screen.get_by_role("button", name="Rivet", exact=True).click()
+    assert seat.tap("Rivet helps").tap("2 Brawnz", 4, 5).headline == "Soot wins the contest"

@@ -56,16 +56,17 @@ def test_bastard(phone):
     dm = phone("bastard", "gm").set_sheet(bank=2)
     soot = phone("bastard", name="Bruiser").set_sheet(name="Soot", level=1, luck=1)
     rivet = phone("bastard", name="Bruiser").set_sheet(name="Rivet", level=1, luck=0)
-    assert dm.tap("+ Bank die").go(6, 4, 4, 1, 5).said == "You need 4"
-    soot.tap("Against a roll").tap(*heard(dm)).go(5, 2).tap("Ask for help")
-    assert soot.restart().said == "Help! Brawnz, 3 short"
-    for number in heard(rivet.tap("Help someone").go(6, 1, 2)):
-        soot.tap(number)
-    assert soot.tap("Owe a Die").said == "I owe 1 die in all"
-    assert soot.tap("Spend 1 Luck").outcome == "success"
+    assert dm.tap("+ Bank die").go(6, 4, 4, 1, 5).said == "Brawnz: 4 needed, up to 2 dice"
+    assert soot.tap("Contest").tap(heard(dm)[0], 5, 2).headline == "Soot is 3 short"
+    assert (dm.taps, soot.taps) == (2, 2)
+    assert soot.tap("Ask for help").restart().said == "Help! Brawnz, 3 short"
+    soot.tap(rivet.tap("Help").go(6, 1, 2).said)
+    assert soot.tap("Owe a Die").said == "I owe 1 die"
+    assert dm.tap("A die is owed").meters["Bank"] == "2"
+    assert soot.tap("Spend 1 Luck").headline == "Soot wins the contest"
     assert (soot.meters["Luck"], rivet.meters["Lost dice"]) == ("1", "1")
-    assert dm.done().tap("A die is owed").meters["Bank"] == "2"
-    assert dm.done().tap("The reckoning").tap("1").outcome == "penalty"
+    assert (dm.taps, soot.taps, rivet.taps) == (3, 6, 2)
+    assert dm.menu("Bank", "The reckoning").tap("1").outcome == "penalty"
 
 
 def test_badass_city(phone):

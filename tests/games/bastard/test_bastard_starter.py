@@ -6,9 +6,11 @@ import re
 import pytest
 
 from rollers.dice import Dice
+from rollers.frame import screens
 from rollers.games.bastard import GAME
 from rollers.games.bastard.makers import MAKERS, crew
 from rollers.games.bastard.reference.starter import CALLS, STARTER, chances
+from rollers.sheets import NAME
 from tests.seats import Phone
 
 
@@ -31,46 +33,45 @@ def dm():
     return phone.seat("table")
 
 
-def heard(dm, key):
+def told(player, dm, key):
     _, score, needed, cap = CALLS[key]
-    dm.tap(str(needed)).tap(f"{cap} dice").tap(score).tap(f"{score}: ")
-    needed, cap = re.findall(r"\d+", dm.said)
+    dm.tap(score).tap(str(needed)).tap(f"{cap} dice").tap(f"{score}: ")
+    for words in re.fullmatch(r"(\w+): (\d) needed, up to (.+)", dm.said).groups():
+        player.tap(words)
     dm.done()
-    return needed, f"{cap} {score}"
+    return player
 
 
 def test_quiet_lane(dm):
     climber, talker = burglar(1, brainz=1), burglar(2, brainz=2)
-    needed, dice = heard(dm, "wall")
-    assert climber.tap(needed).tap(dice).screen["chance"] == "78%"
+    assert told(climber, dm, "wall").screen["chance"] == "78%"
     assert climber.go([6, 2, 3]).outcome == "success"
     assert climber.piece("Luck")["value"] == "1"
 
-    needed, dice = heard(dm, "gate")
-    assert talker.tap(needed).tap(dice).go([1, 2]).headline == "Short by 1"
-    assert talker.tap("Owe a Die").say == "I owe 1 die in all"
+    assert told(talker, dm, "gate").go([1, 2]).fields["missed_by"] == 1
+    assert talker.tap("Owe a Die").say == "I owe 1 die"
     assert talker.result["outcome"] == "success"
     assert talker.piece("Lost dice")["value"] == "1"
-    assert dm.tap("A die is owed").headline == "Bank 1"
+    assert dm.tap("A die is owed").headline == "The Bank rises to 1"
 
 
 def test_losing_a_die_does_not_swap_the_main_button_to_the_weaker_score():
     talker = burglar(2, brainz=2)
     talker.go([1, 4])
-    assert talker.screen["go"]["label"] == "Roll 1 Brainz"
+    assert talker.screen["go"]["label"] == "Roll 1 Brainz, need 1"
 
 
 def test_a_foe_brings_its_speciality_and_buys_only_what_the_bank_holds(dm):
     result = dm.tap("Foes").tap("Mr Pell").go([3, 2, 5])
-    assert (result.title, result.say) == ("Mr Pell rolls 3 dice", "You need 2")
-    assert dm.done().go([3, 2, 5]).say == "You need 1"
+    assert (result.title, result.headline) == ("Mr Pell rolls 3 dice", "Mr Pell has 2 successes")
+    assert dm.go([3, 2, 5]).headline == "The DM has 1 success"
 
     dm.tap("A die is owed")
-    assert dm.done().tap("Foes").go([4, 5, 2, 3]).title == "Inspector Vex rolls 4 dice"
+    assert dm.tap("Foes").go([4, 5, 2, 3]).title == "Inspector Vex rolls 4 dice"
     assert dm.values("table")["bank"] == 0
     dm.edit("table", bank=5)
-    assert dm.done().tap("Foes").screen["go"]["label"] == "Contest: roll 5 dice"
-    assert dm.tap("Foes").screen["go"]["label"] == "Contest: roll 3 dice"
+    assert dm.tap("Foes").screen["go"]["label"] == "Brawnz contest: roll 5 dice"
+    assert dm.tap("Foes").screen["go"]["label"] == "Brawnz contest: roll 3 dice"
 
 
 @pytest.mark.parametrize(
@@ -94,15 +95,13 @@ def test_there_are_four_thousand_short_names():
     assert len(names) >= 4000 and max(map(len, names)) <= 20
 
 
-def test_a_contest_reminds_the_dm_of_what_its_call_leaves_out(dm):
-    assert "cap" not in dm.screen["line"]
-    assert dm.tap("Foes").screen["line"] == "Say the score and cap, then roll"
+def test_a_contest_is_called_with_its_score_and_cap(dm):
+    said = dm.tap("Foes").tap("Brainz").tap("3 dice").go([4, 2, 3]).say
+    assert said == "Brainz: 1 needed, up to 3 dice"
 
 
-def test_static_dice_name_the_meter_that_leads_back_to_them(dm):
-    player = burglar(2, brainz=2)
-    aside = player.more("Set static dice aside", task="traps")
-    lent = dm.tap("+ Static", task="traps", dice=1)
-    for phone, result, meter in ((player, aside, "Static"), (dm, lent, "Bank")):
-        assert result.steps[-1].endswith(f"tap {meter}, then Remove.")
-        assert list(phone.piece(meter)["tap"].values()) == [phone.play["seat"][0]]
+def test_the_board_names_the_foes_and_keeps_their_notes_back(dm):
+    (card,) = screens.board(dm.moment)
+    assert [each["label"] + each["note"] for each in card["pieces"]] == [
+        e.values[NAME] for e in STARTER.cast
+    ]

@@ -2,8 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rollers import engine
-from rollers.dice import Dice
 from rollers.games.bastard import GAME
 from rollers.words import InputError
 from tests.play import Play
@@ -11,18 +9,15 @@ from tests.play import Play
 DOORS = [{"task": "Doors", "dice": 1, "ability": "brawnz"}]
 
 
-def labels(result):
-    return [offer.label for offer in result.offers]
-
-
-def notes(result):
-    return [mark.note for mark in result.marks]
+def notes(play):
+    return [die["note"] for die in play.told["dice"]]
 
 
 def test_the_doors_of_the_worked_example():
     play = Play(GAME)
     easy = play.roll("challenge", pool=3, needed=2, static=2)
-    assert (easy.outcome, easy.headline, play.last.dice) == ("success", "Success, with no roll", [])
+    assert (easy.outcome, play.last.dice) == ("success", [])
+    assert easy.headline == "The player succeeds with no roll"
     hard = play.roll("challenge", [4, 2, 1], pool=3, needed=4, static=2)
     assert (hard.fields["needed"], hard.fields["missed_by"]) == (2, 1)
 
@@ -32,7 +27,8 @@ def test_the_doors_of_the_worked_example():
     [
         ([3, 3], 2, ["double: reads 4"] * 2),
         ([2, 2, 2], 3, ["triple: reads 4"] * 3),
-        ([4, 4, 4, 4], 4, ["set of 4: reads 6"] * 4),
+        ([3, 3, 3, 3], 4, ["set of 4: reads 6"] * 4),
+        ([4, 4], 2, ["success"] * 2),
         ([2, 2, 3], 3, ["double: reads 3, miss"] * 2 + ["miss"]),
         ([1, 1, 1, 1], 4, ["lost"] * 4),
         ([6, 4, 6], 2, ["+1 die, +1 Luck", "success", "success"]),
@@ -40,13 +36,15 @@ def test_the_doors_of_the_worked_example():
     ],
 )
 def test_each_die_tells_its_story(faces, pool, story):
-    assert notes(Play(GAME).roll("challenge", faces, pool=pool, needed=1)) == story
+    play = Play(GAME)
+    play.roll("challenge", faces, pool=pool, needed=1)
+    assert notes(play) == story
 
 
 def test_marks_show_speciality_luck_and_added_dice():
     play = Play(GAME)
-    result = play.roll("challenge", [2, 3, 1, 6, 2], pool=4, needed=4, specialised=True, luck=2)
-    assert notes(result) == [
+    play.roll("challenge", [2, 3, 1, 6, 2], pool=4, needed=4, specialised=True, luck=2)
+    assert notes(play) == [
         "bought by Luck",
         "specialised",
         "saved by Luck",
@@ -81,24 +79,31 @@ def test_a_result_names_only_the_rulings_that_decided_it(faces, pool, rulings):
 
 def test_a_short_roll_offers_every_rescue(play):
     play.add("soot", "character", luck=3)
-    assert labels(play.roll("challenge", [1, 3], who="soot", pool=2, needed=2)) == [
-        "Spend 1 Luck and save a die",
-        "Spend 2 Luck to succeed",
-        "Get help",
+    short = play.roll("challenge", [1, 3], who="soot", pool=2, needed=2)
+    assert short.headline == "Soot is 2 short, and loses a die"
+    assert play.offers == [
+        "Spend 1 Luck",
+        "Spend 2 Luck",
         "Owe a Die",
-        "Owe 2 dice to succeed",
+        "Owe 2 dice",
         "Accept the failure",
         "Specialised",
+        "Rivet helps",
+        "A friend helps",
     ]
-    assert labels(play.take("Owe 2")) == ["Spend 1 Luck and save a die"]
+    owing = play.take("Owe 2")
+    assert (owing.headline, play.offers) == ("Soot succeeds, but loses a die", ["Spend 1 Luck"])
+    assert "BA-8" in owing.rulings
     assert (play.values("table")["bank"], play.values("soot")["brawnz-lost"]) == (2, 1)
-    assert labels(play.take("Spend 1")) == []
+    assert (play.take("Spend 1").headline, play.offers) == ("Soot succeeds", [])
     assert (play.values("soot")["luck"], play.values("soot")["brawnz-lost"]) == (2, 0)
+    assert notes(play) == ["saved by Luck", "miss"]
 
 
 def test_luck_just_won_can_be_spent_but_no_more(play):
     play.roll("challenge", [6, 2, 2], who="soot", pool=2, needed=3)
-    assert "Spend 1 Luck" not in labels(play.take("Spend 1"))
+    play.take("Spend 1")
+    assert "Spend 1 Luck" not in play.offers
     assert play.values("soot")["luck"] == 0
     with pytest.raises(InputError, match="Soot has 1 Luck, and cannot spend 2"):
         play.roll("challenge", [6, 2, 2], who="soot", pool=2, needed=3, luck=2)
@@ -106,34 +111,60 @@ def test_luck_just_won_can_be_spent_but_no_more(play):
 
 @pytest.mark.parametrize(
     ("needed", "headline"),
-    [(1, "Missed by 1: a near miss"), (3, "Missed by 3"), (4, "Missed by 4: fatal")],
+    [(1, "just misses"), (3, "misses by 3"), (4, "fails fatally")],
 )
 def test_an_accepted_failure_has_its_degree_and_ends_the_roll(needed, headline):
     play = Play(GAME)
     play.roll("challenge", [2], pool=1, needed=needed)
     result = play.take("Accept")
-    assert (result.outcome, result.headline, result.offers) == ("failure", headline, ())
+    assert (result.outcome, result.headline) == ("failure", f"The player {headline}")
+    assert (play.offers, "BA-10" in result.rulings) == ([], needed == 3)
 
 
 def test_any_number_of_allies_help_once_each_with_their_own_sets(play):
     play.roll("challenge", [3], who="soot", pool=1, needed=5)
-    result = play.take("Get help", [6, 1, 3, 3, 1], helpers="rivet:2; :2:yes")
+    play.take("Rivet helps")
+    assert play.offers == ["1 Brawnz", "2 Brawnz", "1, specialised", "2, specialised"]
+    assert play.take("2 Brawnz", [6, 1, 3]).headline == "Soot is 4 short, and Rivet loses a die"
+    assert "Rivet helps" not in play.offers
+    play.take("Friend 2 helps")
+    result = play.take("2, specialised", [3, 1])
+    assert result.title == "Friend 2 helps (2 of 5)"
+    assert result.steps[-4:] == (
+        "Rivet loses 1 die. That leaves Brawnz 1 of 2.",
+        "Soot wins 1 Luck.",
+        "Friend 2: 3, 1. That is 1 success.",
+        "Friend 2 loses 1 die.",
+    )
+    assert result.rulings == ("BA-13", "BA-16", "BA-25")
+
+
+@pytest.mark.parametrize("rescue", ["Owe a Die", "Spend 1 Luck"])
+def test_there_is_one_round_of_help_before_or_after_the_other_rescues(play, rescue):
+    play.edit("soot", luck=2)
+    play.roll("challenge", [2], who="soot", pool=1, needed=5)
+    play.take(rescue)
+    play.take("Rivet helps")
+    play.take("1 Brawnz", [4])
+    play.take(rescue)
+    assert not [label for label in play.offers if "help" in label]
+
+
+def test_inputs_give_the_same_state_as_the_choices_do(play):
+    chosen = {"helpers": "rivet:2; :2:yes", "luck": 1, "owe": 1, "accept": True}
+    result = play.roll("challenge", [1, 6, 1, 3, 3, 1], who="soot", pool=1, needed=5, **chosen)
     assert result.fields["helpers"] == [
         {"name": "Rivet", "successes": 1, "dice_lost": 1},
         {"name": "Ally 2", "successes": 1, "dice_lost": 1},
     ]
-    assert list(result.steps[-3:]) == [
-        "Soot wins 1 Luck.",
-        "Rivet loses 1 die. That leaves Brawnz 1 of 2.",
-        "Ally 2 loses 1 die.",
-    ]
-    assert "Get help" not in labels(result)
+    assert (result.headline, result.fields["dice_lost"], play.offers) == ("Soot just misses", 0, [])
+    assert (play.values("soot")["luck"], play.values("table")["bank"]) == (0, 1)
 
 
 @pytest.mark.parametrize(
     ("helpers", "message"),
     [
-        ("soot:1", "row 1, Ally: Soot is in this roll already"),
+        ("soot:1", "Soot cannot take part twice"),
         ("rivet:1;rivet:1", "Rivet cannot take part twice"),
         ("@Ada:1;@Ada:1", "Ada cannot take part twice"),
         ("rivet:3", "Rivet can now roll at most 2 dice"),
@@ -149,6 +180,7 @@ def test_illegal_help_is_refused(play, helpers, message):
 def test_a_throw_that_is_enough_takes_no_help_and_owes_nothing(play):
     result = play.roll("challenge", [4], who="soot", pool=1, needed=1, helpers="rivet:2", owe=2)
     assert (result.fields["successes"], play.last.changes) == (1, [])
+    assert result.steps[-1] == "The throw was enough, so nobody helps and nothing is owed."
 
 
 def test_the_cap_and_the_sheet_limit_the_pool(play):
@@ -165,18 +197,21 @@ def test_a_pool_above_any_cap_is_flagged():
     assert "over 5 dice" in result.steps[0]
 
 
-def test_own_lent_and_typed_static_dice_add_up(play):
+def test_own_allied_lent_and_typed_static_dice_add_up(play):
     play.add("soot", "character", statics=DOORS)
+    play.add("rivet", "character", statics=DOORS)
     play.add("table", "table", lent=[{"task": " doors", "dice": 2}, {"task": "traps", "dice": 5}])
     result = play.roll("challenge", [2], who="soot", pool=1, needed=6, tasks="doors", static=1)
-    assert result.steps[0] == "6 needed, less 4 static, leaves 2."
+    assert result.steps[0] == "6 needed, less 5 static, leaves 1."
+    play.edit("table", lent=[])
+    assert play.take("Owe a Die").outcome == "success"
 
 
 def test_a_speciality_on_the_sheet_can_be_ticked_before_or_after(play):
     asked = {"who": "bruiser", "pool": 1, "needed": 1}
     assert play.roll("challenge", [3], **asked, speciality="arm wrestling").outcome == "success"
     assert play.roll("challenge", [3], **asked).outcome == "failure"
-    assert play.take("Specialised in arm wrestling").outcome == "success"
+    assert play.take("Specialised").outcome == "success"
 
 
 @given(
@@ -189,18 +224,14 @@ def test_every_offer_can_be_taken_and_the_books_balance(rng, readings, action, p
     play = Play(GAME, *readings)
     play.add("soot", "character", brawnz=5, luck=1)
     play.add("table", "table", bank=2)
-    action, table = engine.find_action(GAME, action), play.table
-    inputs = {"who": "soot", "pool": pool} | ({"needed": 4} if action.id == "challenge" else {})
-    faces = []
-    for _ in range(6):
-        roll = engine.roll(action, inputs, Dice(faces, below=rng.randrange), table)
-        result, soot = roll.result.fields, roll.result.table.sheet("soot")
-        after = soot.values.written(table.fields_of("character"))
-        assert after["luck"] == 1 + result["luck_gained"] - result["luck_spent"] >= 0
-        assert after["brawnz-lost"] == result["dice_lost"] <= pool
-        assert len(roll.result.marks) == len(roll.dice)
-        if not roll.result.offers:
+    play.below = rng.randrange
+    play.roll(action, who="soot", pool=pool, **({"needed": 4} if action == "challenge" else {}))
+    for _ in range(8):
+        result, soot = play.last.result.fields, play.values("soot")
+        assert all(die["note"] for die in play.told["dice"])
+        if "luck_gained" in result:
+            assert soot["luck"] == 1 + result["luck_gained"] - result["luck_spent"] >= 0
+            assert soot["brawnz-lost"] == result["dice_lost"] <= pool
+        if not play.offers:
             break
-        offer = rng.choice(roll.result.offers)
-        inputs |= {field.name: field.write(value) for field, value in offer.sets.items()}
-        faces = [die.face for die in roll.dice]
+        play.choose_offer(*rng.choice(play.legal()))

@@ -25,28 +25,28 @@ def test_reading_the_pool(play):
     assert play.odds("challenge", **asked)["success"] == Fraction(137, 216)
     assert play.odds("challenge", **asked, specialised=True)["success"] == Fraction(91, 108)
     for faces, read, headline in (
-        ((2, 2, 2), "4, 4, 4", "Success: 3 of 2 needed"),
-        ((3, 3, 5), "4, 4, 5", "Success: 3 of 2 needed"),
-        ((2, 2, 5), "3, 3, 5", "Short by 1: 1 of 2 needed"),
+        ((2, 2, 2), "4, 4, 4", "Soot succeeds"),
+        ((3, 3, 5), "4, 4, 5", "Soot succeeds"),
+        ((2, 2, 5), "3, 3, 5", "Soot is 1 short"),
     ):
         result = roll(*faces)
         assert (f"read as {read}." in result.steps[0], result.headline) == (True, headline)
-    assert play.take("Specialised").headline == "Success: 3 of 2 needed"
+    assert play.take("Specialised").headline == "Soot succeeds"
 
-    assert roll(5, 5, 2).headline == "Success: 2 of 2 needed"
+    assert roll(5, 5, 2).headline == "Soot succeeds"
     assert luck_and_lost(play, "soot") == (0, 0)
-    assert roll(6, 3, 2, 6).headline == "Success: 2 of 2 needed"
+    assert roll(6, 3, 2, 6).headline == "Soot succeeds"
     assert luck_and_lost(play, "soot") == (1, 0)
 
     short = roll(1, 1, 4)
-    assert short.headline == "Short by 1: 1 of 2 needed"
+    assert short.headline == "Soot is 1 short, and loses 2 dice"
     assert [mark.note for mark in short.marks] == ["lost", "lost", "success"]
-    assert play.take("Spend 1 Luck").headline == "Success: 2 of 2 needed"
+    assert play.take("Spend 1 Luck").headline == "Soot succeeds, but loses a die"
     assert (play.offers, luck_and_lost(play, "soot")) == ([], (0, 1))
     assert "Brawnz 3 of 4" in card(play, "soot")
 
     play.undo()
-    assert play.take("Accept").headline == "Missed by 1: a near miss"
+    assert play.take("Accept").headline == "Soot just misses, and loses 2 dice"
     assert (play.offers, luck_and_lost(play, "soot")) == ([], (1, 2))
     assert "Brawnz 2 of 4" in card(play, "soot")
     with pytest.raises(InputError, match="at most 2 dice of Brawnz"):
@@ -63,31 +63,31 @@ def test_a_contest_and_all_three_rescues(play):
 
     with pytest.raises(InputError, match="the Bank holds 2"):
         play.roll("dm", bank_dice=3)
-    assert play.roll("dm", [6, 4, 4, 1, 5], bank_dice=1).headline == "4 successes to match"
+    assert play.roll("dm", [6, 4, 4, 1, 5], bank_dice=1).headline == "The DM has 4 successes"
     assert books() == ((1, 0), (0, 0), 1)
 
-    result = play.take("Roll against it", [5, 2], who="soot", pool=2)
-    assert result.headline == "Short by 3: 1 of 4 needed"
-    assert {"Get help", "Owe a Die", "Spend 1 Luck", "Accept the failure"} <= set(play.offers)
-    result = play.take("Get help", [6, 1, 2], helpers="rivet:2")
-    assert result.headline == "Short by 2: 2 of 4 needed"
-    assert "Get help" not in play.offers
+    result = play.take("Soot rolls", [5, 2], pool=2)
+    assert result.title == "Soot rolls Brawnz (1 of 4)"
+    assert {"Rivet helps", "Owe a Die", "Spend 1 Luck", "Accept the failure"} <= set(play.offers)
+    play.take("Rivet helps")
+    assert play.take("2 Brawnz", [6, 1, 2]).headline == "Soot is 2 short, and Rivet loses a die"
+    assert "Rivet helps" not in play.offers
     assert books() == ((2, 0), (0, 1), 1)
     assert "Brawnz 1 of 2" in card(play, "rivet")
-    assert play.take("Owe a Die").headline == "Short by 1: 3 of 4 needed"
-    assert play.take("Spend 1 Luck").headline == "Success: 4 of 4 needed"
+    assert play.take("Owe a Die").headline == "Soot is 1 short"
+    assert play.take("Spend 1 Luck").headline == "Soot wins the contest"
     assert books() == ((1, 0), (0, 1), 2)
 
     play.edit("table", lent=[{"task": "doors", "dice": 2}])
     doors = {"who": "soot", "pool": 2, "tasks": "doors"}
-    assert play.roll("challenge", needed=2, **doors).headline == "Success, with no roll"
+    assert play.roll("challenge", needed=2, **doors).headline == "Soot succeeds with no roll"
     result = play.roll("challenge", [4, 5], needed=4, **doors)
     assert result.steps[0] == "4 needed, less 2 static, leaves 2."
     result = play.roll("challenge", [2, 3], who="soot", pool=2, needed=4)
-    assert result.headline == "Short by 4: 0 of 4 needed"
-    assert play.take("Accept").headline == "Missed by 4: fatal"
+    assert result.headline == "Soot is 4 short"
+    assert play.take("Accept").headline == "Soot fails fatally"
 
     result = play.roll("reckoning")
-    assert (result.outcome, result.steps[0]) == ("penalty", "Party Luck 1 against Bank 2.")
-    assert "no amount of XP" in result.steps[1]
+    assert (result.outcome, result.headline) == ("penalty", "The Bank leads 2 to 1: an XP penalty")
+    assert "no amount of XP" in result.steps[-1]
     assert books() == ((1, 0), (0, 1), 2)

@@ -76,3 +76,24 @@ def test_the_reckoning_says_who_leads_and_resets_only_when_asked(play, bank, out
     assert play.take("Set Luck").outcome == outcome
     assert (play.values("rivet")["luck"], play.values("table")["bank"]) == (0, 0)
     assert play.values("soot")["brawnz-lost"] == 1
+
+
+def test_a_lost_die_comes_back_only_if_there_is_one(play):
+    play.edit("soot", brawnz_lost=1)
+    assert play.roll("regain", who="soot", what="brawnz").headline == "Soot gets 1 Brawnz die back"
+    assert play.values("soot")["brawnz-lost"] == 0
+    with pytest.raises(InputError, match="Soot has lost 0 Brawnz dice, not 1"):
+        play.roll("regain", who="soot", what="brawnz")
+
+
+@pytest.mark.parametrize(
+    ("inputs", "message"),
+    [
+        ({"dice": 0}, "at least 1 die"),
+        ({"dice": 3}, "at most 2"),
+        ({"back": True}, "no static dice"),
+    ],
+)
+def test_static_dice_that_a_sheet_lacks_are_refused(play, inputs, message):
+    with pytest.raises(InputError, match=message):
+        play.roll("set-aside", who="soot", task="doors", **inputs)

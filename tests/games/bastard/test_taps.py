@@ -6,6 +6,7 @@ import pytest
 
 from rollers.games.bastard import GAME
 from rollers.words import InputError
+from tests.games.bastard.test_seats import Group
 from tests.seats import Phone
 
 CHARACTER = GAME.sheets[0]
@@ -19,29 +20,41 @@ def with_a_copy_of(example, phone=None):
 
 
 @pytest.mark.parametrize("example", CHARACTER.examples)
-def test_a_usual_roll_takes_three_taps_and_the_same_again_one(example):
+def test_a_roll_takes_one_tap_and_one_more_for_each_term_that_changes(example):
     phone = with_a_copy_of(example)
     assert (phone.go([4, 2]).outcome, phone.taps) == ("success", 1)
-    phone.done().taps = 0
-    assert (phone.tap("2").tap("1 Brainz").go([4]).headline, phone.taps) == ("Short by 1", 3)
-    assert (phone.go([2]).headline, phone.taps) == ("Short by 2", 4)
-    phone.done().taps = 0
-    assert (phone.tap("Help someone").go([1]).say, phone.taps) == ("0 successes", 2)
-    assert phone.piece("Lost dice")["value"] == "1"
+    assert (phone.tap("2 needed").tap("1 die").go([4]).fields["missed_by"], phone.taps) == (1, 4)
+    assert (phone.go([2]).fields["missed_by"], phone.taps) == (2, 5)
 
 
-def test_the_dice_read_as_how_many_to_risk_and_one_tap_holds_to_a_cap():
-    phone = with_a_copy_of("trapsmith")
-    dice = [f"{each['label']} {each['note']}" for each in phone.pieces if each["kind"] == "die"]
-    assert dice[:4] == ["1 Brainz die", "2 Brainz dice", "3 Brainz dice", "1 Brawnz die"]
-    assert (phone.tap("1 Brawnz").screen["go"]["label"], phone.taps) == ("Roll 1 Brawnz", 1)
+def test_on_phones_a_contest_takes_three_taps_help_four_and_a_debt_two():
+    group = Group(True)
+    dm, soot, rivet = map(group.at, ("table", "soot", "rivet"))
+    rivet.go([4, 2])
+    rivet.taps = 0
+    dm.go([4, 4, 2])
+    soot.tap("Contest")
+    assert (soot.tap("2", [2, 3]).outcome, group.taps) == ("failure", 3)
+    soot.tap("Ask for help")
+    assert (soot.tap(rivet.tap("Help").go([4, 2]).say).fields["missed_by"], group.taps) == (1, 7)
+    soot.tap("Owe a Die")
+    assert (dm.tap("A die is owed").headline, group.taps) == ("The Bank rises to 1", 9)
 
 
-def test_the_dm_rolls_and_banks_a_debt_in_one_tap_each():
-    dm = Phone(GAME).seat("table")
-    assert (dm.tap("A die is owed").headline, dm.taps) == ("Bank 1", 1)
-    assert (dm.tap("One more die").headline, dm.taps) == ("Bank 2", 2)
-    assert (dm.go([4, 2, 3]).say, dm.taps) == ("You need 1", 3)
+def test_on_one_device_a_contest_takes_one_tap_help_two_and_a_debt_one():
+    soot = Group(False).at("soot")
+    assert (soot.tap("Contest", [4, 4, 2, 2, 3]).headline, soot.taps) == ("Soot is 2 short", 1)
+    soot.tap("Rivet helps")
+    assert (soot.tap("2 Brawnz", [4, 2]).headline, soot.taps) == ("Soot is 1 short", 3)
+    assert (soot.tap("Owe a Die").outcome, soot.taps) == ("success", 4)
+
+
+def test_somebody_alone_gets_the_other_side_in_one_tap():
+    phone = with_a_copy_of("bruiser")
+    phone.tap("Contest")
+    result = phone.tap("Roll theirs too", [6, 2, 3, 2, 4, 2])
+    assert (result.headline, phone.taps) == ("Bruiser wins the contest", 2)
+    assert phone.values("table")["bank"] == 0
 
 
 def test_the_last_tile_counts_on_past_five():
@@ -55,8 +68,20 @@ def tap_at_random(phone, rng):
     choices = [({"do": "choose", "offer": o, "inputs": {}, **step}, o) for o, step in phone.legal()]
     taps = [piece["tap"] for piece in phone.pieces]
     starts = [tap["start"] for tap in taps if "start" in tap] + screen["more"] * (not phone.result)
+    starts += [offer for tap in taps for offer in tap.get("menu", ())]
     starts += [screen["go"]] * 4 * (not screen["blocked"])
-    commands = [({"do": "start", "action": o["action"], "inputs": o["sets"]}, o) for o in starts]
+    commands = [
+        (
+            {
+                "do": "start",
+                "action": o["action"],
+                "inputs": o["sets"],
+                "answers": o.get("answers", {}),
+            },
+            o,
+        )
+        for o in starts
+    ]
     selections = [tap["select"] for tap in taps if "select" in tap]
     if selections and rng.random() < 0.6:
         phone.selected |= rng.choice(selections)
@@ -88,7 +113,4 @@ def test_random_taps_reach_every_action_and_meet_no_refusal():
             if tap % 20 == 0:
                 phone.seat(rng.choice(seats))
             played |= tap_at_random(phone, rng)
-        if "table" not in seats:
-            assert phone.values("table")["bank"] == 0
-    # These two follow only from a step that is left owed.
-    assert played | {"helped", "new-die"} == {action.id for action in GAME.actions}
+    assert played == {action.id for action in GAME.actions}

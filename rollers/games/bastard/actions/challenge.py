@@ -1,38 +1,40 @@
 """A challenge: the acting player rolls against the number that the DM names."""
 
-from rollers.account import Account
-from rollers.dice import Dice
 from rollers.fields import Values
-from rollers.games.bastard.rules.aftermath import resolve, verdict
-from rollers.games.bastard.rules.attempt import OUTCOMES, odds_against, roll_against
+from rollers.games.bastard.rules.attempt import attempt
+from rollers.games.bastard.rules.calling import call_for
+from rollers.games.bastard.rules.checking import check, odds_against
 from rollers.games.bastard.rules.inputs import (
-    BY_VOICE,
+    ABILITY,
     CIRCUMSTANCES,
-    CONTEST,
     NEEDED,
+    POOL,
     RESCUES,
+    WHO,
     adapt,
 )
-from rollers.games.bastard.rules.player import ABILITY, OPPONENT, POOL, WHO
-from rollers.model import Action, Offer, Result
-from rollers.sheets import VOICE, Table
+from rollers.games.bastard.rules.roll import OUTCOMES
+from rollers.model import Action
+from rollers.scripts import Play, script
 
 
-def challenge(inputs: Values, dice: Dice, table: Table) -> Result:
-    attempt = roll_against(inputs[NEEDED], inputs, dice, table)
-    account = resolve(Account(table), attempt, inputs)
-    if inputs[OPPONENT] == VOICE and attempt.open and inputs[NEEDED] < NEEDED.high:
-        # The other side may still spend Luck or Bank on its own phone, and say a higher number.
-        raised = Offer("They add a success", {NEEDED: inputs[NEEDED] + 1}, price="if they say so")
-        account = account.offer(raised._replace(throws=not attempt.needed))
-    return verdict(account, attempt)
+@script
+def challenge(play: Play, inputs: Values) -> None:
+    call = call_for(play, inputs, inputs[NEEDED])
+    if play.seated and not inputs[WHO]:
+        play.begins("The DM sets a challenge")
+        return attempt(play, call, None)
+    play.begins(f"{play.cast(WHO).name} takes a challenge")
+    if call.needed:
+        play.every_phone.does(lambda me: check(inputs, me.table))
+    return attempt(play, call, inputs)
 
 
 CHALLENGE = Action(
     "challenge",
     "Challenge",
     challenge,
-    [WHO, ABILITY, POOL, NEEDED, *CIRCUMSTANCES, *RESCUES, CONTEST, OPPONENT, *BY_VOICE],
+    [WHO, ABILITY, POOL, NEEDED, *CIRCUMSTANCES, *RESCUES],
     OUTCOMES,
     "rolling#challenge",
     adapt=adapt,

@@ -1,56 +1,107 @@
-"""A contest against the DM, in one tap: the DM's dice, then the player's (BA-23)."""
+"""A contest: the DM or a rival rolls first, and that is the number which the player needs."""
 
-from rollers.account import Account
-from rollers.dice import Dice
+from collections.abc import Mapping
+
 from rollers.fields import Values
-from rollers.games.bastard.rules.aftermath import resolve, verdict
-from rollers.games.bastard.rules.attempt import OUTCOMES, odds_against, roll_against, who_rolls
+from rollers.games.bastard.rules import odds
+from rollers.games.bastard.rules.attempt import attempt
 from rollers.games.bastard.rules.bank import (
     BANK_DICE,
     BANK_LUCK,
     BANK_NOW,
     DM_SPECIALISED,
-    dm_rolls,
     dm_successes,
 )
-from rollers.games.bastard.rules.inputs import BY_VOICE, CIRCUMSTANCES, CONTEST, RESCUES, adapt
-from rollers.games.bastard.rules.player import ABILITY, POOL, WHO
-from rollers.games.bastard.sheet import BANK
-from rollers.model import Action, Result
+from rollers.games.bastard.rules.calling import call_for
+from rollers.games.bastard.rules.checking import check, is_elsewhere, odds_against
+from rollers.games.bastard.rules.inputs import (
+    ABILITY,
+    CAP,
+    CIRCUMSTANCES,
+    POOL,
+    RESCUES,
+    SPECIALISED,
+    SPEND,
+    STATIC,
+    WHO,
+    adapt,
+)
+from rollers.games.bastard.rules.opposing import (
+    AS_FOE,
+    COUNTS,
+    RIVAL,
+    a_rival_rolls,
+    by_outcome,
+    the_dm_rolls,
+)
+from rollers.games.bastard.rules.player import check_dice, check_luck
+from rollers.games.bastard.rules.roll import OUTCOMES
+from rollers.games.bastard.rules.throw import readings_of
+from rollers.model import WAITING, Action
+from rollers.scripts import Play, script
 from rollers.sheets import Table
 
 
-def contest(inputs: Values, dice: Dice, table: Table) -> Result:
+@script
+def dm_side(play: Play, inputs: Values) -> None:
+    dm, successes = the_dm_rolls(play, inputs)
+    attempt(play, call_for(play, inputs, successes), None, dm)
+
+
+@script
+def rival_side(play: Play, inputs: Values) -> None:
+    rival, successes = a_rival_rolls(play, inputs)
+    attempt(play, call_for(play, inputs, successes), None, rival)
+
+
+@script
+def contest(play: Play, inputs: Values) -> None:
+    """The player has chosen dice already: on hearing the number, or as a shortcut (BA-23)."""
+    name = play.cast(WHO).name
+    play.begins(f"{name} enters a contest")
+    play.shows(WAITING.id, f"{name} risks {inputs[POOL]} {ABILITY.show(inputs[ABILITY])}")
     # Checked up front, or an illegal pool would pass whenever the DM happened to roll a blank.
-    who_rolls(inputs, table)
-    account, dm = dm_rolls(Account(table), inputs, dice)
-    attempt = roll_against(dm.successes, inputs.changed({CONTEST: True}), dice, table)
-    account = resolve(account, attempt, inputs)
-    if attempt.open:
-        # One more success for the DM can force a roll that static dice or a blank had spared.
-        forces_roll = dm.successes == attempt.static and inputs[POOL] > 0
-        spending = (each._replace(throws=forces_roll, group="The DM") for each in dm.spending)
-        account = account.offer(*spending)
-    account = account.report(dm_successes=dm.successes, bank=account.get(table.shared, BANK))
-    return verdict(account.cite("BA-23"), attempt)
+    play.every_phone.does(lambda me: check(inputs, me.table))
+    dm, successes = the_dm_rolls(play, inputs)
+    play.cite({"BA-23": dm.here})
+    attempt(play, call_for(play, inputs, successes), inputs, dm)
 
 
-CONTEST_WITH_DM = Action(
+def _rival_odds(inputs: Values, table: Table) -> Mapping[str, int]:
+    rival = RIVAL.side(inputs, table)
+    if is_elsewhere(rival, table):
+        return {WAITING.id: 1}
+    check_dice(rival, inputs[ABILITY], inputs[POOL], inputs[CAP])
+    check_luck(rival, inputs[SPEND])
+    thrown = odds.successes(inputs[POOL], inputs[SPECIALISED], readings_of(table))
+    return by_outcome(odds.together(thrown, {inputs[SPEND]: 1}))
+
+
+DM_SIDE = Action(
+    "dm",
+    "The DM's side",
+    dm_side,
+    [ABILITY, BANK_DICE, CAP, STATIC, DM_SPECIALISED, BANK_NOW, BANK_LUCK, AS_FOE],
+    COUNTS,
+    "contests#dm-side",
+    odds=lambda inputs, table: by_outcome(dm_successes(inputs, table)),
+    later_outcomes=OUTCOMES,
+)
+RIVAL_SIDE = Action(
+    "rival",
+    "An opposing player's side",
+    rival_side,
+    [RIVAL, ABILITY, POOL, SPECIALISED, CAP, SPEND],
+    COUNTS,
+    "contests#rival",
+    odds=_rival_odds,
+    later_outcomes=OUTCOMES,
+)
+CONTEST = Action(
     "contest",
     "Contest, both sides at once",
     contest,
-    [
-        WHO,
-        ABILITY,
-        POOL,
-        BANK_DICE,
-        *CIRCUMSTANCES,
-        DM_SPECIALISED,
-        BANK_NOW,
-        BANK_LUCK,
-        *RESCUES,
-        *BY_VOICE,
-    ],
+    [WHO, ABILITY, POOL, BANK_DICE, *CIRCUMSTANCES, DM_SPECIALISED, BANK_NOW, BANK_LUCK, *RESCUES],
     OUTCOMES,
     "contests#contest",
     button="Roll both",

@@ -9,36 +9,37 @@ from rollers.fields import Field, Values
 from rollers.games.bastard.data import HIGHEST_CAP
 from rollers.games.bastard.rules import odds
 from rollers.games.bastard.rules.inputs import (
+    ABILITY,
+    CAP,
     CIRCUMSTANCES,
     NEEDED,
-    acting,
+    POOL,
+    SPECIALISED,
+    WHO,
     adapt,
     static_in_play,
 )
-from rollers.games.bastard.rules.player import ABILITY, CAP, POOL, SPECIALISED, WHO
-from rollers.games.bastard.rules.seated import SEATED
+from rollers.games.bastard.rules.player import ready
 from rollers.games.bastard.rules.story import some_dice, some_successes
 from rollers.games.bastard.rules.throw import readings_of
-from rollers.games.bastard.sheet import free_dice
+from rollers.games.bastard.sheet import ABILITIES
 from rollers.model import Action, Grid, Offer, Outcome, Result
 from rollers.sheets import Table
 
 _TITLE = "How many dice should I risk?"
-_FIELDS: tuple[Field[Any], ...] = (WHO, ABILITY, NEEDED, *CIRCUMSTANCES, SEATED)
+_FIELDS: tuple[Field[Any], ...] = (WHO, ABILITY, NEEDED, *CIRCUMSTANCES)
 
 
 def risk(inputs: Values, dice: Dice, table: Table) -> Result:
-    player, readings = acting(inputs, table), readings_of(table)
+    player, readings = WHO.side(inputs, table), readings_of(table)
     needed = inputs[NEEDED] - static_in_play(inputs, table)
-    most = inputs[CAP] or HIGHEST_CAP
-    if player.side.sheet:
-        most = min(most, free_dice(player.side.sheet, player.ability))
+    most = min(inputs[CAP] or HIGHEST_CAP, ready(player, inputs[ABILITY]))
     account = Account(table).report(chances=[])
     if needed <= 0:
         return account.result("no-roll", _TITLE, "None: no roll is needed")
     if not most:
         account = account.tell("Help, Luck and owing can still carry the roll.").cite("BA-9")
-        headline = f"None: {player.name} has no {player.ability.name} dice to roll"
+        headline = f"None: {player.name} has no {ABILITIES[inputs[ABILITY]].name} dice to roll"
         return account.result("no-roll", _TITLE, headline)
     same = {field: inputs[field] for field in _FIELDS}
     rows, chances = [], []

@@ -1,34 +1,40 @@
 """The party's static dice. Those that allies give to one task add up."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Field, Values
-from rollers.games.bastard.rules.inputs import NEEDED, SPECIALITY, STATIC
-from rollers.games.bastard.rules.player import ABILITY, CAP, OWNER, POOL, SPECIALISED, WHO, Player
-from rollers.games.bastard.rules.seated import SEATED, dm_is_here
+from rollers.fields import Switch, Values
+from rollers.games.bastard.rules.inputs import (
+    ABILITY,
+    CAP,
+    NEEDED,
+    POOL,
+    SPECIALISED,
+    SPECIALITY,
+    STATIC,
+    WHO,
+)
+from rollers.games.bastard.rules.player import check_dice
 from rollers.games.bastard.rules.story import some_dice
 from rollers.games.bastard.sheet import (
-    ABILITIES,
     CHARACTER,
     LENT,
     STATICS,
     TAKEN_FROM,
     TASK,
     TASK_DICE,
+    UNNAMED_TASK,
     Static,
     by_task,
+    key_of,
     party_tasks,
 )
 from rollers.model import Action, Grid, Offer, Outcome, Result
-from rollers.sheets import Table
-from rollers.words import NotNow, counted
+from rollers.sheets import TABLE, Table
+from rollers.words import NotNow, counted, quoted
 
 _TITLE = "The party's static dice"
 _RUNNING = Outcome("running", "Static dice are running")
-SET_ASIDE_FIELDS: tuple[Field[Any], ...] = (TASK, ABILITY, TASK_DICE)
+BACK = Switch("back", "Take them back", place="more")
 
 
 def party_statics(inputs: Values, dice: Dice, table: Table) -> Result:
@@ -49,7 +55,7 @@ def party_statics(inputs: Values, dice: Dice, table: Table) -> Result:
         ]
         for key, each in tasks.items()
     ]
-    if not inputs[SEATED]:
+    if not table.sitting.screen:
         account = account.offer(*map(_challenge, tasks.values()))
     return account.result(
         "running",
@@ -60,33 +66,29 @@ def party_statics(inputs: Values, dice: Dice, table: Table) -> Result:
 
 
 def set_aside(inputs: Values, dice: Dice, table: Table) -> Result:
-    player = Player(OWNER.side(inputs, table), ABILITIES[inputs[ABILITY]])
-    sheet = table.sheet(inputs[OWNER])
-    player.check_dice(inputs[TASK_DICE], TASK_DICE)
-    row, words = _new_row(inputs, sheet.get(STATICS))
-    rows = (*sheet.get(STATICS), row.changed({TAKEN_FROM: inputs[ABILITY]}))
-    account = Account(table).change(sheet, {STATICS: rows})
-    account = account.tell("To take them back, tap Static, then Remove.").cite("BA-24")
-    account = account.call_out("" if dm_is_here(table) else f"Static: {words}")
-    return account.result("running", f"{sheet.name} sets aside {words}")
-
-
-def lend(inputs: Values, dice: Dice, table: Table) -> Result:
-    lent = table.shared.get(LENT)
-    row, words = _new_row(inputs, lent)
-    account = Account(table).change(table.shared, {LENT: (*lent, row)})
-    account = account.tell("To give them back, tap Bank, then Remove.")
-    return account.result("running", f"Lent: {words}")
-
-
-def _new_row(inputs: Values, rows: Sequence[Values]) -> tuple[Values, str]:
-    if not inputs[TASK_DICE]:
-        raise TASK_DICE.error("a task takes at least 1 die.")
-    if len(rows) >= STATICS.most:
-        raise NotNow("The list of static dice is full. Remove a task first.")
-    row = Values({TASK: inputs[TASK].strip(), TASK_DICE: inputs[TASK_DICE]})
-    (static,) = by_task([row]).values()
-    return row, f"{some_dice(static.dice)} for {static.task}"
+    """Every phone may note an ally's dice. Those with no sheet here are the table's lent dice."""
+    who, task = WHO.side(inputs, table, "An ally"), inputs[TASK].strip() or UNNAMED_TASK
+    holder, listing = (who.sheet, STATICS) if who.sheet else (table.shared, LENT)
+    rows = holder.get(listing)
+    if inputs[BACK]:
+        kept = tuple(row for row in rows if key_of(task) not in by_task([row]))
+        if kept == rows:
+            raise TASK.error(f"{who.name} has no static dice for {quoted(task)}.")
+        news, said = f"takes back the dice for {task}", f"No more static dice from me for {task}"
+    else:
+        if not inputs[TASK_DICE]:
+            raise TASK_DICE.error("a task takes at least 1 die.")
+        if len(rows) >= listing.most:
+            raise NotNow("The list of static dice is full. Remove a task first.")
+        check_dice(who, inputs[ABILITY], inputs[TASK_DICE], field=TASK_DICE)
+        row = Values({TASK: task, TASK_DICE: inputs[TASK_DICE], TAKEN_FROM: inputs[ABILITY]})
+        kept, words = (*rows, row), f"{some_dice(inputs[TASK_DICE])} for {task}"
+        news, said = f"sets aside {words}", f"Static: {words}"
+    account = Account(table).change(holder, {listing: kept}).cite("BA-24")
+    if who.sheet and (table.voices or TABLE not in table.sitting.seat):
+        account = account.call_out(said)
+    outcome = "taken-back" if inputs[BACK] else "running"
+    return account.result(outcome, f"{who.name} {news}", f"{who.name} {news}")
 
 
 def _challenge(static: Static) -> Offer:
@@ -102,7 +104,7 @@ PARTY_STATICS = Action(
     "statics",
     _TITLE,
     party_statics,
-    [SEATED],
+    [],
     [_RUNNING, Outcome("none", "No static dice yet")],
     "characters#static-dice",
     button="Add up",
@@ -113,21 +115,10 @@ SET_ASIDE = Action(
     "set-aside",
     "Set static dice aside",
     set_aside,
-    [OWNER, *SET_ASIDE_FIELDS],
-    [_RUNNING],
+    [WHO, TASK, ABILITY, TASK_DICE, BACK],
+    [_RUNNING, Outcome("taken-back", "The dice are back")],
     "characters#static-dice",
     button="Set aside",
-    throws=False,
-    tracker=True,
-)
-LEND = Action(
-    "lend",
-    "Static dice from another phone",
-    lend,
-    [TASK, TASK_DICE],
-    [_RUNNING],
-    "characters#static-dice",
-    button="Add",
     throws=False,
     tracker=True,
 )

@@ -2,7 +2,7 @@
 
 from rollers.fields import Values
 from rollers.games.bastard.sheet import AREA, BRAINZ, BRAWNZ, CHARACTER, SPECIALITIES
-from rollers.reference import DONE, Lesson, Practice
+from rollers.reference import Lesson, Practice
 from rollers.sheets import NAME
 
 _SOOT = Values(
@@ -19,12 +19,15 @@ PRACTICE = Practice(
             "Roll our loaded dice.",
             faces=(6, 2, 4),
         ),
-        Lesson("Each 4 or more is a success, and a 6 also adds a die and 1 Luck. Tap Done.", DONE),
-        Lesson("The vault door is heavier, and the DM calls “2 needed”. Tap 2.", "2"),
+        Lesson(
+            "Each 4 or more is a success, and a 6 adds a die and 1 Luck. The vault door is "
+            "heavier: the DM calls “2 needed”.",
+            "2 needed",
+        ),
         Lesson("Every die that you roll is a die that you could lose. Roll both.", faces=(1, 2)),
         Lesson(
             "That 1 costs you the die. Spend your Luck to save it and make it a success.",
-            "Spend 1 Luck and save a die",
+            "Spend 1 Luck",
         ),
         Lesson(
             "Still short, so Owe a Die: a success now, but the DM banks a die to use against "

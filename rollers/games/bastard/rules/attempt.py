@@ -1,105 +1,61 @@
-"""The acting player's dice against a number, with whatever help, Luck and debt they add."""
+"""The one rule of the game: a player rolls against a number, and may then rescue the roll."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from rollers.dice import Dice
 from rollers.fields import Values
-from rollers.games.bastard.rules import odds
-from rollers.games.bastard.rules.hearing import Heard, heard_in
-from rollers.games.bastard.rules.helpers import Helper, helpers_of
-from rollers.games.bastard.rules.inputs import ACCEPT, CONTEST, OWE, SPEND, acting, static_in_play
-from rollers.games.bastard.rules.player import CAP, OPPONENT, POOL, SPECIALISED, WHO, Player
-from rollers.games.bastard.rules.seated import SEATED
-from rollers.games.bastard.rules.throw import Throw, readings_of, throw
-from rollers.model import Outcome
-from rollers.sheets import Table
-from rollers.sides import need_distinct
-
-OUTCOMES = (Outcome("success", "Success", "good"), Outcome("failure", "Failure", "bad"))
-
-
-class Attempt(NamedTuple):
-    """A roll so far. accepted: it fell short, and the player has let it fail."""
-
-    player: Player
-    difficulty: int
-    static: int
-    contest: bool
-    seated: bool
-    own: Throw = Throw()
-    help: Sequence[tuple[Player, Throw]] = ()
-    heard: Heard = Heard()
-    spent: int = 0
-    owed: int = 0
-    accepted: bool = False
-
-    @property
-    def needed(self) -> int:
-        return max(0, self.difficulty - self.static)  # BA-14
-
-    @property
-    def successes(self) -> int:
-        helped = self.heard.successes + sum(each.successes for _, each in self.help)
-        return self.own.successes + helped + self.spent + self.owed
-
-    @property
-    def missed_by(self) -> int:
-        return max(0, self.needed - self.successes)
-
-    @property
-    def open(self) -> bool:
-        """Whether either side may add to it now."""
-        return not (self.accepted or self.heard.awaits)
-
-    @property
-    def gained(self) -> int:
-        helped = self.heard.sixes + sum(each.earned for _, each in self.help)  # BA-13
-        return self.own.earned + helped
-
-    @property
-    def lost(self) -> int:
-        return self.own.lost(self.spent)
+from rollers.games.bastard.rules.calling import Call, anyone_answers
+from rollers.games.bastard.rules.helpers import helpers_in, helps
+from rollers.games.bastard.rules.inputs import WHO
+from rollers.games.bastard.rules.moves import GIVE_UP, HELP, OWE_DICE, RAISE, SPECIALISE, SPEND_LUCK
+from rollers.games.bastard.rules.opposing import raises
+from rollers.games.bastard.rules.player import (
+    SUCCESSES,
+    as_a_specialist,
+    risk_in,
+    rolls,
+    spends,
+    win_luck,
+)
+from rollers.games.bastard.rules.rescues import anyone_adds, decided, owes
+from rollers.games.bastard.rules.roll import show, start
+from rollers.games.bastard.rules.story import some_dice
+from rollers.games.bastard.sheet import ABILITIES
+from rollers.scripts import Part, Play
 
 
-def who_rolls(inputs: Values, table: Table) -> tuple[Player, list[Helper]]:
-    """The player and their helpers. Refuses a roll that the rules forbid."""
-    player = acting(inputs, table)
-    need_distinct(WHO, OPPONENT.side(inputs, table), player.side)
-    player.check_dice(inputs[POOL], POOL, inputs[CAP])
-    return player, helpers_of(player, inputs, table)
+def attempt(play: Play, call: Call, chosen: Values | None, opponent: Part | None = None) -> None:
+    """call: step 1, in which the DM names the score, the successes needed and the cap on dice.
 
-
-def roll_against(difficulty: int, inputs: Values, dice: Dice, table: Table) -> Attempt:
-    """The whole of the acting player's side, in a challenge or a contest."""
-    static, readings = static_in_play(inputs, table), readings_of(table)
-    attempt = Attempt(acting(inputs, table), difficulty, static, inputs[CONTEST], inputs[SEATED])
-    if not attempt.needed:
-        return attempt
-    player, helpers = who_rolls(inputs, table)
-    label = player.name if player.side.id and (helpers or attempt.contest) else ""
-    own = throw(player.side, dice, inputs[POOL], inputs[SPECIALISED], readings, label)
-    attempt = attempt._replace(own=own, spent=inputs[SPEND])
-    if own.successes >= attempt.needed:
-        # A roll that is made ends there. Luck may still save a 1.
-        return attempt
-    helped = [
-        (ally, throw(ally.side, dice, count, specialised, readings, ally.name))
-        for ally, count, specialised in helpers
-    ]
-    attempt = attempt._replace(help=helped, heard=heard_in(inputs, table), owed=inputs[OWE])
-    return attempt._replace(accepted=inputs[ACCEPT] and attempt.missed_by > 0)
-
-
-def odds_against(difficulties: odds.Weights, inputs: Values, table: Table) -> dict[str, int]:
-    """The acting player's odds, given the weight of each difficulty."""
-    static, readings = static_in_play(inputs, table), readings_of(table)
-    if max(difficulties) <= static:
-        return {"success": 1}
-    player, helpers = who_rolls(inputs, table)
-    player.luck_left(0, inputs[SPEND], SPEND)
-    own = odds.successes(inputs[POOL], inputs[SPECIALISED], readings)
-    for helper in helpers:
-        own = odds.together(own, odds.successes(helper.dice, helper.specialised, readings))
-    sure = static + inputs[SPEND] + inputs[OWE] + heard_in(inputs, table).successes
-    return odds.against(odds.together(own, {sure: 1}), difficulties)
+    chosen: the player, their dice and any rescues, if those are known from the start.
+    """
+    # 2. The player decides how many dice to use, and rolls them, unless nothing is needed.
+    if chosen:
+        player, risk = play.cast(WHO), risk_in(chosen)
+    else:
+        player, risk, call = anyone_answers(play, call, opponent)
+    roll, moves = start(play, player, call, opponent), []
+    named = {play.part(ally): dice for ally, dice in helpers_in(chosen or Values(), play.table)}
+    while not roll.accepted:
+        if roll.call.needed and roll.rolled is None:
+            successes = player.says(SUCCESSES, rolls(risk, "Player" * bool(opponent)))
+            roll = roll.thrown(f"rolls {ABILITIES[call.score].name}", successes)
+            moves = decided(play, chosen or Values(), roll, [*named])
+        show(play, roll)
+        # 3. A player who falls short has three options before it counts as a failure.
+        who, (move, count) = moves.pop(0) if moves else anyone_adds(play, roll)
+        if move == HELP:  # (A) The party risks its dice, once. A helper's 6 is the player's Luck.
+            helped = helps(play, who, call.score, named.get(who))
+            player.does(win_luck(helped.sixes))
+            roll = roll.helped(who, helped.successes)
+        elif move == OWE_DICE:  # (B) Each die owed is a success now, and a die for the DM's Bank.
+            owes(play, player, count)
+            roll = roll.bought(f"owes {some_dice(count)}", count, owed=count)
+        elif move == SPEND_LUCK:  # (C) Each point of Luck is a success, and saves a 1.
+            spends(player, count)
+            roll = roll.bought(f"spends {count} Luck", count)
+        elif move == SPECIALISE:  # A 3 succeeds, if they only now recall their speciality.
+            roll = roll.thrown("is specialised", player.says(SUCCESSES, as_a_specialist))
+        elif move == RAISE:  # In a contest, the other side spends its Bank or Luck in the same way.
+            raises(who)
+            roll = roll.raised(who)
+        elif move == GIVE_UP and roll.short:  # The gap is how badly they fail.
+            roll = roll.given_up()
+    show(play, roll)

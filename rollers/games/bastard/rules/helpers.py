@@ -2,62 +2,96 @@
 
 from typing import NamedTuple
 
-from rollers.fields import Number, Rows, Switch, Values
-from rollers.games.bastard.data import LARGEST_POOL
-from rollers.games.bastard.rules.player import ABILITY, OPPONENT, WHO, Player
-from rollers.games.bastard.sheet import ABILITIES, CHARACTER, free_dice
-from rollers.sheets import Sheet, Table
-from rollers.sides import Role, need_distinct
-from rollers.words import InputError
-
-
-def _cannot_help(sheet: Sheet, inputs: Values, table: Table) -> str:
-    ability = ABILITIES[inputs[ABILITY]]
-    if sheet.id in (inputs[WHO], inputs[OPPONENT]):
-        return f"{sheet.name} is in this roll already."
-    return "" if free_dice(sheet, ability) else f"{sheet.name} has no {ability.name} dice to roll."
-
-
-HELPER_DICE = Number("dice", "Dice", 1, low=1, high=LARGEST_POOL)
-HELPER_SPECIALISED = Switch("specialised", "Specialised")
-HELPER = Role("ally", "Ally", kinds=[CHARACTER], bars=_cannot_help)
-HELPERS = Rows(
-    "helpers",
-    "Helpers",
-    [HELPER, HELPER_DICE, HELPER_SPECIALISED],
-    noun="helper",
-    most=20,
-    place="later",
-    hint="List everyone now: there is no second round",
+from rollers.fields import Number, Switch, Values
+from rollers.games.bastard.rules.inputs import (
+    ABILITY,
+    HELPER,
+    HELPER_DICE,
+    HELPERS,
+    MOST,
+    SPECIALISED,
 )
+from rollers.games.bastard.rules.player import Risk, ready, risk_dice
+from rollers.games.bastard.rules.story import silent, some_successes
+from rollers.games.bastard.sheet import ABILITIES
+from rollers.questions import Choice, Question, Several
+from rollers.scripts import Own, Part, Play, Work
+from rollers.sheets import Table
+from rollers.sides import Side
+from rollers.words import counted
+
+_SIXES = Number("sixes", "6s among them", low=0, high=MOST)
 
 
-class Helper(NamedTuple):
-    player: Player
-    dice: int
-    specialised: bool
+class Help(NamedTuple):
+    """What a helper rolled."""
+
+    successes: int
+    sixes: int
+
+    @property
+    def words(self) -> str:
+        sixes = f", {counted(self.sixes, 'six', 'sixes')}" if self.sixes else ""
+        return some_successes(self.successes) + sixes
 
 
-def allies_here(inputs: Values, table: Table) -> tuple[Values, ...]:
-    """A row for each sheet on this phone that could help."""
-    able = (each for each in table.each(CHARACTER) if not _cannot_help(each, inputs, table))
-    return tuple(Values({HELPER: each.id}) for each in able)
+_USUAL = [Help(count, sixes) for count in range(4) for sixes in range(min(count, 1) + 1)]
+HELPED = Question(
+    "helped",
+    "{name} rolled",
+    Several(Help, Number("successes", "Successes", low=0, high=MOST), _SIXES),
+    [Choice(each.words, each) for each in _USUAL],
+    words=silent,
+    another="Something else",
+    stand_in="Roll theirs too",
+)
+_RISK = Several(Risk, ABILITY, HELPER_DICE, Switch("skilled", SPECIALISED.label))
+RISK = Question("risk", "{name} risks", _RISK, words=silent)
 
 
-def helpers_of(player: Player, inputs: Values, table: Table) -> list[Helper]:
-    """The allies who help, each with dice of the player's score (BA-16)."""
+def helps(play: Play, ally: Part, score: str, risk: Risk | None) -> Help:
+    """They choose their dice unless `risk` has. Any other phone only hears what came of it."""
+
+    def allowed(me: Own) -> list[Choice]:
+        counts = range(1, ready(me.side, score) + 1)  # BA-16: no cap
+        skilled = (Choice(f"{n}, specialised", Risk(score, n, True)) for n in counts)
+        return [
+            *(Choice(f"{n} {ABILITIES[score].name}", Risk(score, n, False)) for n in counts),
+            *skilled,
+        ]
+
+    def passage() -> Help:
+        chosen = risk or ally.picks(RISK, own=allowed)
+        return ally.says(HELPED, help_with(chosen, ally.name))
+
+    rolled = play.between([ally], HELPED, passage)
+    if rolled.sixes > rolled.successes:
+        raise _SIXES.error(f"every 6 succeeds, so there are at most {rolled.successes}.")
+    if not ally.here:
+        play.tell(f"{ally.name} rolls {rolled.words}.")
+        play.cite("BA-13", "BA-16")
+    return rolled
+
+
+def help_with(risk: Risk, label: str) -> Work[Help]:
+    """The helper risks the dice, but the Luck from a 6 is not theirs (BA-13)."""
+
+    def work(me: Own) -> Help:
+        thrown = risk_dice(me, risk, label, whose="their")
+        entry = {"name": me.name, "successes": thrown.successes, "dice_lost": thrown.lost()}
+        me.report(helpers=[*me.account.fields.get("helpers", ()), entry])
+        me.cite("BA-13", "BA-16")
+        return Help(thrown.successes, thrown.earned)
+
+    return work
+
+
+def helpers_in(inputs: Values, table: Table) -> list[tuple[Side, Risk]]:
+    """Those whom the inputs name, each with dice of the player's score (BA-16)."""
     helpers = []
     for place, row in enumerate(inputs[HELPERS], 1):
         side = HELPER.side(row, table, f"Ally {place}")
-        if not side.id:
-            # Nameless allies would share one hand, and so each other's undone faces.
-            side = side._replace(hand=side.name)
-        ally = Player(side, player.ability)
-        try:
-            ally.check_dice(row[HELPER_DICE], HELPER_DICE)  # BA-16: no cap
-        except InputError as error:
-            raise HELPERS.error(f"row {place}, {error}") from None
-        helpers.append(Helper(ally, row[HELPER_DICE], row[HELPER_SPECIALISED]))
-    allies = (each.player.side for each in helpers)
-    need_distinct(HELPERS, OPPONENT.side(inputs, table), player.side, *allies)
+        # Nameless allies would share one hand, and so each other's undone faces.
+        side = side if side.id else side._replace(hand=side.name)
+        helpers.append((side, Risk(inputs[ABILITY], row[HELPER_DICE], row[SPECIALISED])))
     return helpers

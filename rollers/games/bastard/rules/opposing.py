@@ -1,28 +1,40 @@
-"""The side of a contest that rolls first. Its successes become the number needed."""
+"""The side of a contest that rolls first, the DM or a rival, which sets the number needed."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Any
 
-from rollers.account import Account
-from rollers.fields import Field, Values
+from rollers.fields import Values
+from rollers.games.bastard.data import DM_DICE
 from rollers.games.bastard.rules import odds
-from rollers.games.bastard.rules.inputs import CIRCUMSTANCES, CONTEST, NEEDED, SPECIALITY, TASKS
-from rollers.games.bastard.rules.player import ABILITY, CAP, OPPONENT, POOL, SPECIALISED, WHO
-from rollers.games.bastard.rules.seated import SEATED
-from rollers.games.bastard.rules.story import some_successes
-from rollers.games.bastard.sheet import ABILITIES, CHARACTER, best_score, free_dice
-from rollers.model import Offer, Outcome
-from rollers.sheets import Table
+from rollers.games.bastard.rules.bank import BANK_DICE, bank_can_pay, dm_rolls, spend_bank
+from rollers.games.bastard.rules.inputs import ABILITY, CAP, POOL, SPEND
+from rollers.games.bastard.rules.moves import RAISE, Move
+from rollers.games.bastard.rules.player import (
+    SUCCESSES,
+    check_dice,
+    dice_lost,
+    luck_of,
+    report_costs,
+    risk_in,
+    rolls,
+    show_losses,
+    spends,
+)
+from rollers.games.bastard.rules.story import some_dice, some_successes
+from rollers.games.bastard.sheet import CHARACTER, FOE
+from rollers.model import Outcome
+from rollers.questions import Choice
+from rollers.scripts import Own, Part, Play
+from rollers.sheets import TABLE
+from rollers.sides import Role
 
-# Low enough that the most successes a side can reach still fit in NEEDED.
-MOST_SPENT = 50
 _MANY = 5
-
 COUNTS = (
     *(Outcome(str(count), some_successes(count)) for count in range(_MANY)),
     Outcome(f"{_MANY}-or-more", f"{_MANY} or more"),
 )
+AS_FOE = Role("foe", "Foe", kinds=[FOE], nobody="The DM", stand_in="The DM", place="later")
+RIVAL = Role("rival", "Opposing character", kinds=[CHARACTER], stand_in="The rival")
+RAISED = Choice("{name} adds a success", Move(RAISE), theirs="They add a success")
 
 
 def outcome_of(successes: int) -> str:
@@ -36,32 +48,45 @@ def by_outcome(weights: odds.Weights) -> Counter[str]:
     return counts
 
 
-def pass_on(account: Account, inputs: Values, successes: int, opponent: str = "") -> Account:
-    """Hand the number to whoever must match it."""
-    given: dict[Field[Any], Any] = {NEEDED: successes, CONTEST: True, OPPONENT: opponent}
-    account = account.cite({"BA-21": not successes})
-    if inputs[SEATED]:
-        said = f"You need {successes}" if successes else "None: you win"
-        return account.call_out(said).offer(
-            *answers_here(account.table, given) if successes else ()
-        )
-    asks: list[Field[Any]] = [WHO, ABILITY, POOL, *CIRCUMSTANCES]
-    return account.offer(Offer("Roll against it", given, asks, "challenge"))
+def the_dm_rolls(play: Play, inputs: Values) -> tuple[Part, int]:
+    dm = play.gm(AS_FOE.side(inputs, play.table).name)
+    if dm.here:
+        play.begins(f"{dm.name} rolls {some_dice(DM_DICE + inputs[BANK_DICE])}")
+    return dm, dm.says(SUCCESSES, dm_rolls(inputs))
 
 
-def headline(inputs: Values, successes: int) -> str:
-    return some_successes(successes) + ("" if inputs[SEATED] else " to match")
+def a_rival_rolls(play: Play, inputs: Values) -> tuple[Part, int]:
+    rival = play.cast(RIVAL)
+    play.begins(f"{rival.name} opposes")
+    rival.does(lambda me: check_dice(me.side, inputs[ABILITY], inputs[POOL], inputs[CAP]))
+    successes = rival.says(SUCCESSES, rolls(risk_in(inputs), rival.name))
+    play.cite("BA-20")
+    if inputs[SPEND]:
+        spends(rival, inputs[SPEND])
+    return rival, successes + inputs[SPEND]
 
 
-def answers_here(
-    table: Table, given: Mapping[Field[Any], Any], *, statics: bool = True
-) -> Iterator[Offer]:
-    """A challenge for each character on this phone, who chooses what is not `given`."""
-    asks: list[Field[Any]] = [ABILITY] * (ABILITY not in given)
-    asks += [POOL, SPECIALISED, SPECIALITY, *[TASKS] * statics]
-    for sheet in table.each(CHARACTER):
-        if sheet.id != given.get(OPPONENT):
-            score = given.get(ABILITY) or best_score(sheet)
-            pool = min(free_dice(sheet, ABILITIES[score]), given.get(CAP) or POOL.default)
-            sets = {**given, WHO: sheet.id, ABILITY: score, POOL: pool, SEATED: True}
-            yield Offer(f"{sheet.name} rolls", sets, asks, "challenge", group="On this phone")
+def show_count(play: Play, side: Part, successes: int) -> None:
+    news = f"{side.name} has {some_successes(successes)}"
+    play.shows(outcome_of(successes), news)
+    play.report(successes=successes)
+    play.cite({"BA-21": not successes})
+    if side.key != TABLE:
+        side.does(report_costs)
+        side.does(show_losses(news, "and"))
+
+
+def ways_to_raise(me: Own) -> list[Choice]:
+    """The DM's Bank buys a success, and so does a rival's Luck (BA-20)."""
+    dm = me.part.key == TABLE
+    label = "{name} spends 1 " + ("Bank" if dm else "Luck")
+    price = "saves a 1" if dice_lost(me) else "+1 success"
+    able = bank_can_pay(me) if dm else luck_of(me.side)
+    return [RAISED._replace(label=label, price=price)] if able else []
+
+
+def raises(side: Part) -> None:
+    if side.key == TABLE:
+        side.does(spend_bank)
+    else:
+        spends(side, 1)

@@ -1,97 +1,160 @@
-"""One player in a roll: which dice they may throw, and what the throw does to their sheet."""
+"""A character's own part in a roll: the dice that they risk, and what that does to their sheet."""
 
 from typing import NamedTuple
 
-from rollers.account import Account
-from rollers.fields import Field, MaybeNumber, Number, Pick, Switch, Values
-from rollers.games.bastard.data import HIGHEST_CAP, LARGEST_POOL
-from rollers.games.bastard.rules.story import some_dice
-from rollers.games.bastard.sheet import (
-    ABILITY_OPTIONS,
-    BRAWNZ,
-    CHARACTER,
-    LUCK,
-    Ability,
-    free_dice,
-    pool_in_words,
-    static_dice,
-)
-from rollers.sheets import Sheet, Table
-from rollers.sides import Role, Side
-from rollers.words import listed
+from rollers.fields import Field, Number, Values
+from rollers.games.bastard.data import HIGHEST_CAP, LARGEST_POOL, SPECIALIST_SUCCESS_FROM
+from rollers.games.bastard.rules.inputs import ABILITY, MOST, POOL, SPECIALISED, SPEND
+from rollers.games.bastard.rules.notes import SPENT, WON, note, noted
+from rollers.games.bastard.rules.story import marks, silent, some_dice, some_successes, telling
+from rollers.games.bastard.rules.throw import Throw, throw, thrown_by
+from rollers.games.bastard.sheet import ABILITIES, LUCK, free_dice, pool_in_words, static_dice
+from rollers.questions import Question, numbers
+from rollers.scripts import Own, Part, Work
+from rollers.sides import Side
 
 
-def _opposes(sheet: Sheet, inputs: Values, table: Table) -> str:
-    opposes = sheet.id == inputs[OPPONENT]
-    return f"{sheet.name} made the opposing roll. Choose who answers it." if opposes else ""
+class Risk(NamedTuple):
+    """The dice that somebody chooses to roll."""
+
+    score: str
+    dice: int
+    specialised: bool
 
 
-WHO = Role("who", "Character", kinds=[CHARACTER], stand_in="The player", bars=_opposes)
-OWNER = Role("who", "Character", kinds=[CHARACTER], nobody=None)
-OPPONENT = Role("opponent", "Opponent", kinds=[CHARACTER], nobody="Nobody", place="later")
-ABILITY = Pick("ability", "Score", ABILITY_OPTIONS, BRAWNZ.name, keeps=True)
-POOL = Number("pool", "Dice to roll", 2, low=0, high=LARGEST_POOL, required=True)
-SPECIALISED = Switch("specialised", "Specialised", hint="3s succeed too")
-CAP = MaybeNumber(
-    "cap",
-    "DM's cap on dice",
-    low=1,
-    high=HIGHEST_CAP,
-    place="more",
-    hint=f"1 is very hard, {HIGHEST_CAP} is easy",
+SUCCESSES = Question(
+    "successes",
+    "Their successes",
+    Number("successes", "Successes", low=0, high=MOST),
+    numbers(range(7)),
+    words=silent,
+    another="Another number",
+    stand_in="Roll theirs too",
 )
 
 
-class Player(NamedTuple):
-    """A side and the score that it rolls. Without a sheet, it counts its own dice and Luck."""
-
-    side: Side
-    ability: Ability
-
-    @property
-    def name(self) -> str:
-        return self.side.name
-
-    def check_dice(self, count: int, field: Field[int], cap: int | None = None) -> None:
-        """Refuse more dice than the DM allows or the sheet has free (BA-9)."""
-        sheet = self.side.sheet
-        if cap is not None and count > cap:
-            raise field.error(f"the DM allows at most {some_dice(cap)}, not {count}.")
-        if sheet and count > (free := free_dice(sheet, self.ability)):
-            static, lost = static_dice(sheet, self.ability), sheet.get(self.ability.lost)
-            raise field.error(
-                f"{self.name} can now roll at most {some_dice(free)} of {self.ability.name}"
-                + (f" ({static} static, {lost} lost)." if static or lost else ".")
-            )
-
-    def luck_left(self, gained: int, spent: int, field: Number) -> int:
-        """The Luck still to spend on this roll, with what it just won (BA-6)."""
-        if self.side.sheet is None:
-            return field.high - spent
-        held = self.side.sheet.get(LUCK) + gained
-        if spent > held:
-            raise field.error(f"{self.name} has {held} Luck, and cannot spend {spent}.")
-        return min(held, field.high) - spent
+def risk_in(inputs: Values) -> Risk:
+    return Risk(inputs[ABILITY], inputs[POOL], inputs[SPECIALISED])
 
 
-def settle(account: Account, player: Player, gained: int, spent: int, lost: int) -> Account:
-    """Count the Luck that a player won and spent, and the dice that they lost."""
-    changes = [
-        *([f"wins {gained} Luck"] if gained else []),
-        *([f"spends {spent} Luck"] if spent else []),
-        *([f"loses {some_dice(lost)}"] if lost else []),
-    ]
-    if not changes:
-        return account
-    side, tally = player.side, player.ability.lost
-    account = account.change(
-        side,
-        {
-            LUCK: LUCK.within(account.get(side, LUCK) + gained - spent),
-            tally: tally.within(account.get(side, tally) + lost),
-        },
+def ready(side: Side, score: str) -> int:
+    """Somebody without a sheet counts their own dice."""
+    return (
+        min(free_dice(side.sheet, ABILITIES[score]), LARGEST_POOL) if side.sheet else LARGEST_POOL
     )
-    line = f"{side.name} {listed(changes)}."
-    if lost and side.sheet:
-        line += f" That leaves {pool_in_words(account.table.sheet(side.id), player.ability)}."
-    return account.tell(line)
+
+
+def check_dice(
+    side: Side, score: str, count: int, cap: int | None = None, field: Field[int] = POOL
+) -> None:
+    """Refuse more dice than the DM allows or the sheet has free (BA-9)."""
+    sheet, ability = side.sheet, ABILITIES[score]
+    if cap is not None and count > cap:
+        raise field.error(f"the DM allows at most {some_dice(cap)}, not {count}.")
+    if sheet and count > (free := free_dice(sheet, ability)):
+        static, lost = static_dice(sheet, ability), sheet.get(ability.lost)
+        raise field.error(
+            f"{side.name} can now roll at most {some_dice(free)} of {ability.name}"
+            + (f" ({static} static, {lost} lost)." if static or lost else ".")
+        )
+
+
+def risk_dice(me: Own, risk: Risk, label: str, whose: str = "") -> Throw:
+    """Each 1 takes its die out of the game. `whose` Luck a 6 raises, if not this side's."""
+    thrown = throw(me, min(risk.dice, ready(me.side, risk.score)), risk.specialised, label)
+    note(me, ABILITY, risk.score)
+    me.mark(*marks(thrown, whose=whose))
+    me.tell(telling(thrown, me.name))
+    me.cite(*thrown.rulings, {"BA-9": not thrown.dice})
+    if thrown.lost():
+        _count_lost(me, thrown.lost(), f"{me.name} loses {some_dice(thrown.lost())}.")
+    return thrown
+
+
+def rolls(risk: Risk, label: str) -> Work[int]:
+    """Throw for oneself, and count the successes."""
+
+    def work(me: Own) -> int:
+        if risk.dice > HIGHEST_CAP:
+            me.tell(f"That is over {HIGHEST_CAP} dice, the highest cap in the text. Ask the DM.")
+        thrown = risk_dice(me, risk, label)
+        win_luck(thrown.earned)(me)
+        return thrown.successes
+
+    return work
+
+
+def missed_a_three(me: Own) -> bool:
+    dice = thrown_by(me).dice
+    return any(die.reads == SPECIALIST_SUCCESS_FROM and not die.success for die in dice)
+
+
+def as_a_specialist(me: Own) -> int:
+    note(me, SPECIALISED, True)
+    thrown = thrown_by(me)
+    me.mark(*marks(thrown))
+    me.tell(f"Specialised, that is {some_successes(thrown.successes)}.")
+    return thrown.successes
+
+
+def win_luck(points: int) -> Work[None]:
+    def work(me: Own) -> None:
+        if points:
+            note(me, WON, noted(me, WON) + points)
+            me.change({LUCK: LUCK.within(me.get(LUCK) + points)})
+            me.tell(f"{me.name} wins {points} Luck.")
+
+    return work
+
+
+def luck_of(side: Side) -> int:
+    """Somebody without a sheet counts their own Luck."""
+    return side.sheet.get(LUCK) if side.sheet else MOST
+
+
+def check_luck(side: Side, points: int) -> None:
+    if points > luck_of(side):
+        raise SPEND.error(f"{side.name} has {luck_of(side)} Luck, and cannot spend {points}.")
+
+
+def spends(who: Part, points: int) -> None:
+    """Each point of Luck buys a success. It goes to a 1 first, and saves that die (BA-6)."""
+
+    def work(me: Own) -> None:
+        saved = min(points, dice_lost(me))
+        note(me, SPENT, noted(me, SPENT) + points)
+        me.change({LUCK: LUCK.within(me.get(LUCK) - points)})
+        me.mark(*marks(thrown_by(me), noted(me, SPENT)))
+        me.tell(f"{me.name} spends {points} Luck on {some_successes(points)}.")
+        me.cite("BA-6")
+        if saved:
+            _count_lost(me, -saved, f"It saves {some_dice(saved)}.")
+
+    who.does(lambda me: check_luck(me.side, points))
+    who.does(work)
+
+
+def dice_lost(me: Own) -> int:
+    """This roll's 1s that nothing has saved."""
+    return thrown_by(me).lost(noted(me, SPENT))
+
+
+def report_costs(me: Own) -> None:
+    won, spent = noted(me, WON), noted(me, SPENT)
+    me.report(luck_gained=won, luck_spent=spent, dice_lost=dice_lost(me))
+
+
+def show_losses(headline: str, joined: str) -> Work[None]:
+    """Add any lost dice to the news. Only their owner's phone knows of them."""
+
+    def work(me: Own) -> None:
+        if lost := dice_lost(me):
+            me.shows(f"{headline}, {joined} loses {some_dice(lost) if lost > 1 else 'a die'}")
+
+    return work
+
+
+def _count_lost(me: Own, more: int, words: str) -> None:
+    ability = ABILITIES[noted(me, ABILITY)]
+    me.change({ability.lost: ability.lost.within(me.get(ability.lost) + more)})
+    me.tell(f"{words} That leaves {pool_in_words(me.sheet, ability)}." if me.sheet else words)

@@ -16,6 +16,11 @@ def some_successes(count: int) -> str:
     return counted(count, "success", "successes")
 
 
+def silent(answer: object) -> str:
+    """The words for an answer that other phones do not wait for."""
+    return ""
+
+
 def marks(throw: Throw, spent: int = 0, score: str = "Luck", whose: str = "") -> list[Mark]:
     """Each die's story. The points `spent` of `score` go to the 1s, then to other misses.
 
@@ -40,7 +45,7 @@ def telling(throw: Throw, owner: str) -> str:
 
 def _mark(die: Die, bought: bool, score: str, whose: str) -> Mark:
     notes = []
-    if die.reads > die.face:
+    if die.reads > die.face and (die.face < SUCCESS_FROM or die.earns):
         notes.append(f"{_SETS.get(die.matches, f'set of {die.matches}')}: reads {die.reads}")
     if die.earns:
         notes.append(f"+1 die, {whose or '+1'} {score}")

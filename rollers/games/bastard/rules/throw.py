@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollers.dice import Dice
+from rollers.fields import Values
 from rollers.games.bastard.data import SIDES, SPECIALIST_SUCCESS_FROM, SUCCESS_FROM
+from rollers.games.bastard.rules.inputs import SPECIALISED
+from rollers.games.bastard.rules.notes import ADDED, FACE, FIRST, note, noted
 from rollers.model import applying
+from rollers.scripts import Own
 from rollers.sheets import Table
-from rollers.sides import Side
 
 
 class Readings(NamedTuple):
@@ -82,14 +84,32 @@ def dice_earned(sixes: int, readings: Readings) -> int:
     return min(1, sixes) if readings.only_one_six else sixes
 
 
-def throw(
-    side: Side, dice: Dice, count: int, specialised: bool, readings: Readings, label: str
+def throw(me: Own, count: int, specialised: bool, label: str) -> Throw:
+    """Throw `count` dice, then those that their 6s add. Luck may change how they read later."""
+    first = me.pool(count, SIDES, label)
+    earned = dice_earned(len(_sixes(first, readings_of(me.table))), readings_of(me.table))
+    added = me.pool(earned, SIDES, f"{label}, added" if label else "added")
+    for field, faces in ((FIRST, first), (ADDED, added)):
+        note(me, field, tuple(Values({FACE: face}) for face in faces))
+    note(me, SPECIALISED, specialised)
+    return thrown_by(me)
+
+
+def thrown_by(me: Own) -> Throw:
+    """This side's dice in the roll under way, if it has thrown any."""
+    first, added = ([row[FACE] for row in noted(me, field)] for field in (FIRST, ADDED))
+    return _read(first, added, noted(me, SPECIALISED), readings_of(me.table))
+
+
+def _sixes(first: Sequence[int], readings: Readings) -> list[int]:
+    return [at for at, face in enumerate(first) if is_six(face, first.count(face), readings)]
+
+
+def _read(
+    first: Sequence[int], added: Sequence[int], specialised: bool, readings: Readings
 ) -> Throw:
-    """Throw `count` dice, then those that their 6s add, and read them all."""
-    first = side.pool(dice, count, SIDES, label)
-    sixes = [at for at, face in enumerate(first) if is_six(face, first.count(face), readings)]
-    earners = sixes[: dice_earned(len(sixes), readings)]
-    faces = first + side.pool(dice, len(earners), SIDES, f"{label}, added" if label else "added")
+    sixes, faces, count = _sixes(first, readings), [*first, *added], len(first)
+    earners = sixes[: len(added)]
 
     def read(added_dice_join: bool) -> Throw:
         sets = [faces.count(face) for face in faces]
@@ -108,7 +128,7 @@ def throw(
         "BA-2": any(face < raised(face, first.count(face)) == SIDES for face in first),
         "BA-3": result.successes != read(not readings.added_dice_join).successes,
         "BA-4": any(_would_rise_again(die, result.dice) for die in result.dice),
-        "BA-5": 1 in faces[count:],
+        "BA-5": 1 in added,
         "BA-22": any(die.face > 1 and die.face + die.matches - 1 > SIDES for die in result.dice),
     }
     return result._replace(rulings=applying(met))

@@ -1,48 +1,48 @@
-"""A character's seat: the number needed, the dice to risk, and what they are rolled for."""
+"""A character's seat: the DM's call in the order that it is said, then the dice to risk."""
 
 from typing import Any
 
-from rollers.fields import Field, Option, Pick
-from rollers.games.bastard.actions.rival import RIVAL
-from rollers.games.bastard.actions.statics import SET_ASIDE_FIELDS
+from rollers.chances import chance_of
+from rollers.fields import Field, Json, Option, Pick
+from rollers.games.bastard.actions.tallies import WHAT
 from rollers.games.bastard.data import LARGEST_POOL
-from rollers.games.bastard.rules.bank import BANK_DICE
+from rollers.games.bastard.rules import odds
+from rollers.games.bastard.rules.helpers import RISK
 from rollers.games.bastard.rules.inputs import (
-    CONTEST,
+    ABILITY,
+    CAP,
     NEEDED,
+    POOL,
+    SPECIALISED,
     SPECIALITY,
     STATIC,
-    TASKS,
-    tasks_of,
+    WHO,
 )
-from rollers.games.bastard.rules.player import ABILITY, CAP, OPPONENT, POOL, SPECIALISED, WHO
-from rollers.games.bastard.rules.seated import SEATED, dm_is_here
+from rollers.games.bastard.rules.opposing import RIVAL
+from rollers.games.bastard.rules.player import Risk
+from rollers.games.bastard.rules.throw import readings_of
 from rollers.games.bastard.screens import common
 from rollers.games.bastard.sheet import (
     ABILITIES,
     LEVEL,
     LUCK,
+    TASK,
+    TASK_DICE,
     best_score,
     free_dice,
     specialities,
     static_dice,
 )
-from rollers.pieces import Piece, Row, Screen, Seat, Select, Show, Start
-from rollers.sheets import VOICE
+from rollers.pieces import Menu, Piece, Row, Screen, Seat, Select, Start
 from rollers.words import listed
 
 Sets = dict[Field[Any], Any]
 
-_CHALLENGE, _ANSWER, _HELP, _OPPOSE = "", "answer", "help", "oppose"
+_CHALLENGE, _HELP, _OPPOSE = "", "help", "oppose"
 _PURPOSE = Pick(
     "purpose",
     "Rolled for",
-    [
-        Option(_CHALLENGE, "Challenge"),
-        Option(_ANSWER, "Against a roll"),
-        Option(_HELP, "Help someone"),
-        Option(_OPPOSE, "Oppose a player"),
-    ],
+    [Option(_CHALLENGE, "Challenge"), Option(_HELP, "Help"), Option(_OPPOSE, "Oppose a player")],
 )
 _ADVICE = {
     _HELP: "Roll the score that they rolled. A 1 costs you the die, and a 6 is Luck for them.",
@@ -51,67 +51,111 @@ _ADVICE = {
 
 
 def character_screen(seat: Seat) -> Screen:
+    called = _call_in_wait(seat)
+    if not seat.chose(common.BY_HAND):
+        seat = seat._replace(selected={**seat.selected, **called})
     sheet, purpose = seat.sheet, seat.chose(_PURPOSE)
-    show, scores = Show(sheet.id), ABILITIES.values()
-    meters = [
-        Piece("meter", "Luck", show, str(sheet.get(LUCK))),
-        Piece("meter", "Lost dice", show, str(sum(sheet.get(each.lost) for each in scores))),
-        Piece("meter", "Static", show, str(sum(static_dice(sheet, each) for each in scores))),
-    ]
-    first, *others = (_dice_row(seat, key) for key in ABILITIES)
+    scores = [_score_tile(seat, key) for key in ABILITIES]
+    own = _circumstances(seat) | {POOL: _risk(seat).dice}
+    contest = [Piece("chip", "Contest", Start("Contest", "contest", own))] * (not called)
+    helping, opposing = (_purpose_chip(key, purpose) for key in (_HELP, _OPPOSE))
     rows = [
-        _opposition(seat, purpose),
-        first._replace(heading="Dice you risk, up to the DM's cap"),
-        *others,
-        Row([*_speciality_chips(seat), *([] if purpose in _ADVICE else _static_chips(seat))]),
-        _purposes(seat, purpose),
+        Row(scores, columns=len(scores)),
+        Row([Piece("line", _ADVICE[purpose])], columns=1) if purpose else common.needed_row(seat),
+        *[common.cap_row(seat)] * (purpose != _HELP),
+        Row(_dice(seat)),
+        Row([*_speciality_chips(seat), *([] if purpose else _static_chips(seat))]),
+        Row([*contest, helping, opposing]),
     ]
     areas = listed(area.label for area in specialities(sheet))
     line = f"Level {sheet.get(LEVEL)}" + (f" · Specialised in {areas}" if areas else "")
-    wins = () if purpose in _ADVICE else ["success"]
-    go = _roll(seat, purpose, _risked(seat))
-    return Screen(line, meters, rows, go, wins, _more(seat, purpose))
+    other_score = [Piece("chip", each.label, each.tap) for each in scores if not each.on]
+    likeliest = [*other_score, common.other_numbers(seat)[0], *contest, helping]
+    wins = () if purpose else ["success"]
+    go = _roll(seat, _risk(seat))
+    return Screen(line, _meters(seat), rows, go, wins, _more(seat), likeliest)
+
+
+def _call_in_wait(seat: Seat) -> dict[str, Json]:
+    """The terms of a call that was made on this device, which the screen then starts from."""
+    asked = filter(None, map(seat.asked, ("dm", "rival", "challenge")))
+    for terms in (e.same_as[1] for stop in asked for e in stop.choices if e.same_as):
+        if terms.get(WHO) == seat.sheet.id:
+            return {field.name: value for field, value in terms.items()} | {POOL.name: terms[CAP]}
+    return {}
+
+
+def _meters(seat: Seat) -> list[Piece]:
+    sheet, me, scores = seat.sheet, seat.sheet.id, ABILITIES.values()
+    luck = [Start("+1 for a helper's 6", "regain", {WHO: me, WHAT: LUCK.name}), common.RECKONING]
+    back = [
+        Start(f"Get a {ability.name} die back", "regain", {WHO: me, WHAT: key})
+        for key, ability in ABILITIES.items()
+    ]
+    aside = Start(
+        "Set static dice aside",
+        "set-aside",
+        {WHO: me, ABILITY: _score(seat)},
+        [TASK, ABILITY, TASK_DICE],
+    )
+    counts = {
+        "Luck": (sheet.get(LUCK), luck),
+        "Lost dice": (sum(sheet.get(each.lost) for each in scores), back),
+        "Static": (
+            sum(static_dice(sheet, each) for each in scores),
+            [aside, *common.static_rules(seat)],
+        ),
+    }
+    return [
+        Piece("meter", label, Menu(sheet.id, rules), str(count))
+        for label, (count, rules) in counts.items()
+    ]
 
 
 def _score(seat: Seat) -> str:
     return seat.chose(ABILITY) if ABILITY.name in seat.selected else best_score(seat.sheet)
 
 
-def _ready(seat: Seat, score: str) -> int:
-    return min(free_dice(seat.sheet, ABILITIES[score]), LARGEST_POOL)
+def _allowed(seat: Seat) -> int:
+    cap = LARGEST_POOL if seat.chose(_PURPOSE) == _HELP else seat.chose(common.KEPT_CAP)  # BA-16
+    return min(free_dice(seat.sheet, ABILITIES[_score(seat)]), cap)
 
 
-def _risked(seat: Seat) -> int:
+def _risk(seat: Seat) -> Risk:
     """A choice of dice outlasts its roll, so dice may have been lost or won back since."""
-    return min(seat.chose(POOL) or 1, _ready(seat, _score(seat)))
+    areas = specialities(seat.sheet)
+    specialised = bool(_ticked_areas(seat)) if areas else seat.chose(SPECIALISED)
+    dice = min(seat.chose(POOL) or 1, _allowed(seat))
+    return Risk(_score(seat), dice, specialised)
 
 
-def _opposition(seat: Seat, purpose: str) -> Row:
-    if purpose in _ADVICE:
-        return Row([Piece("line", _ADVICE[purpose])], _PURPOSE.show(purpose), 1)
-    return common.needed_row(seat, "Their successes" if purpose == _ANSWER else "Successes needed")
+def _score_tile(seat: Seat, score: str) -> Piece:
+    sheet, ability = seat.sheet, ABILITIES[score]
+    out = {"static": static_dice(sheet, ability), "lost": sheet.get(ability.lost)}
+    counts = (f"{count} {state}" for state, count in out.items() if count)
+    note = ", ".join((f"{free_dice(sheet, ability)} ready", *counts))
+    choose = common.term(seat, {ABILITY: score, POOL: seat.chose(common.KEPT_CAP)})
+    return Piece("tile", ability.name, choose, note=note, on=score == _score(seat))
 
 
-def _dice_row(seat: Seat, score: str) -> Row:
-    """The score's name, which takes all its dice, then each number of them that can be risked."""
-    ability, chosen = ABILITIES[score], score == _score(seat)
-    ready, risked = _ready(seat, score), _risked(seat) * chosen
-    out = {"static": static_dice(seat.sheet, ability), "lost": seat.sheet.get(ability.lost)}
-    note = ", ".join(f"{count} {state}" for state, count in out.items() if count)
-    whole = Select({ABILITY: score, POOL: ready})
-    dice = [
+def _dice(seat: Seat) -> list[Piece]:
+    """Each number of dice that can be risked, with its chance in this challenge."""
+    risk, needed = _risk(seat), seat.chose(NEEDED) - common.static_ticked(seat)
+
+    def chance(count: int) -> str:
+        thrown = odds.successes(count, risk.specialised, readings_of(seat.table))
+        return chance_of(odds.against(thrown, {needed: 1}), "success")
+
+    return [
         Piece(
-            "die",
-            f"{count} {ability.name}",
-            Select({ABILITY: score, POOL: count}),
-            str(count),
-            "die" if count == 1 else "dice",
-            on=count <= risked,
-            sides=6,
+            "chip",
+            f"Risk {count}",
+            common.term(seat, {POOL: count}),
+            note="" if seat.chose(_PURPOSE) else chance(count),
+            on=count == risk.dice,
         )
-        for count in range(1, ready + 1)
+        for count in range(1, _allowed(seat) + 1)
     ]
-    return Row([Piece("card", ability.name, whole, note=note, on=chosen), *dice])
 
 
 def _ticked_areas(seat: Seat) -> tuple[str, ...]:
@@ -119,14 +163,9 @@ def _ticked_areas(seat: Seat) -> tuple[str, ...]:
 
 
 def _speciality_chips(seat: Seat) -> list[Piece]:
+    ticked = _ticked_areas(seat)
     chips = [
-        Piece(
-            "chip",
-            area,
-            seat.toggled(SPECIALITY, key),
-            note="3s succeed",
-            on=key in _ticked_areas(seat),
-        )
+        Piece("chip", area, seat.toggled(SPECIALITY, key), note="3s succeed", on=key in ticked)
         for key, area in specialities(seat.sheet)
     ]
     return chips or [common.switch(seat, SPECIALISED, "Specialised")]
@@ -134,74 +173,50 @@ def _speciality_chips(seat: Seat) -> list[Piece]:
 
 def _static_chips(seat: Seat) -> list[Piece]:
     lent = seat.chose(STATIC)
-    return [
-        *common.task_chips(seat, tasks_of(seat.sheet, seat.table)),
-        *common.counter(STATIC, lent, STATIC.high, "+ Lent die", f"Lent −{lent}"),
-    ]
+    more = common.counter(STATIC, lent, STATIC.high, "+ Lent die", f"Lent −{lent}")
+    return [*common.task_chips(seat), *more]
 
 
-def _purposes(seat: Seat, purpose: str) -> Row:
-    chips = [
-        Piece(
-            "chip",
-            label,
-            Select({_PURPOSE: _CHALLENGE if key == purpose else key}),
-            on=key == purpose,
-        )
-        for key, label in _PURPOSE.options
-        if key != _CHALLENGE
-    ]
-    if dm_is_here(seat.table):
-        # The DM's number is fixed before the player picks dice.
-        chips.append(Piece("chip", "Against the DM", Start("The DM rolls", "dm", {SEATED: True})))
-    return Row(chips, columns=len(chips))
-
-
-def _specialised(seat: Seat) -> bool:
-    return bool(_ticked_areas(seat)) if specialities(seat.sheet) else seat.chose(SPECIALISED)
+def _purpose_chip(key: str, purpose: str) -> Piece:
+    choose = Select({_PURPOSE: _CHALLENGE if key == purpose else key})
+    return Piece("chip", _PURPOSE.show(key), choose, on=key == purpose)
 
 
 def _circumstances(seat: Seat) -> Sets:
     return {
         WHO: seat.sheet.id,
         ABILITY: _score(seat),
-        SPECIALISED: _specialised(seat),
+        CAP: seat.chose(common.KEPT_CAP),
+        SPECIALISED: _risk(seat).specialised,
         SPECIALITY: _ticked_areas(seat),
-        TASKS: common.ticked_tasks(seat, tasks_of(seat.sheet, seat.table)),
-        STATIC: seat.chose(STATIC),
-        SEATED: True,
+        STATIC: common.static_ticked(seat),
     }
 
 
-def _roll(seat: Seat, purpose: str, count: int) -> Start:
-    name = ABILITIES[_score(seat)].name
-    dice = f"{count} {name}" if count else f"no {name}"
-    own: Sets = {ABILITY: _score(seat), POOL: count, SPECIALISED: _specialised(seat)}
+def _roll(seat: Seat, risk: Risk) -> Start:
+    """The same tap answers a call, or helps a roll, that is waiting on this device."""
+    purpose, needed = seat.chose(_PURPOSE), seat.chose(NEEDED)
+    dice = f"{risk.dice or 'no'} {ABILITIES[risk.score].name}"
+    own: Sets = {ABILITY: risk.score, POOL: risk.dice, SPECIALISED: risk.specialised}
     if purpose == _HELP:
-        return Start(f"Help with {dice}", "help", own | {WHO: seat.sheet.id})
+        return Start(
+            f"Help with {dice}",
+            "help",
+            own | {WHO: seat.sheet.id},
+            answers={RISK: risk} if risk.dice else {},
+        )
     if purpose == _OPPOSE:
-        return Start(f"Oppose with {dice}", "rival", own | {RIVAL: seat.sheet.id, SEATED: True})
-    own |= _circumstances(seat)
-    against: Sets = {NEEDED: seat.chose(NEEDED)}
-    if purpose == _ANSWER:
-        against |= {CONTEST: True, OPPONENT: VOICE}
-    return Start(f"Roll {dice}", "challenge", own | against)
+        own |= {RIVAL: seat.sheet.id, CAP: seat.chose(common.KEPT_CAP)}
+        return Start(f"Oppose with {dice}", "rival", own)
+    own |= _circumstances(seat) | {NEEDED: needed}
+    return Start(f"Roll {dice}, need {needed}", "challenge", own)
 
 
-def _more(seat: Seat, purpose: str) -> list[Start]:
-    me: Sets = {WHO: seat.sheet.id}
-    own = _circumstances(seat) | {POOL: _risked(seat)}
-    at_once = Start("Contest: both sides at once", "contest", own, [POOL, BANK_DICE])
+def _more(seat: Seat) -> list[Start]:
+    risk, asked = _risk(seat), _circumstances(seat) | {NEEDED: seat.chose(NEEDED)}
     return [
-        *[at_once] * dm_is_here(seat.table),
-        Start(
-            "How many dice should I risk?",
-            "risk",
-            _circumstances(seat) | {NEEDED: seat.chose(NEEDED)},
-            [CAP],
-        ),
-        *[_roll(seat, purpose, 0)] * bool(_risked(seat)),  # BA-9
-        Start("Set static dice aside", "set-aside", me | {ABILITY: _score(seat)}, SET_ASIDE_FIELDS),
-        Start("Gain a level", "level-up", me),
-        Start("The reckoning: say my Luck", "my-luck", me),
+        Start("How many dice should I risk?", "risk", asked),
+        *[_roll(seat, risk._replace(dice=0))] * bool(risk.dice),  # BA-9
+        Start("Gain a level", "level-up", {WHO: seat.sheet.id}),
+        common.RECKONING,
     ]

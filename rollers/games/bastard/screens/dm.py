@@ -3,52 +3,80 @@
 from typing import Any
 
 from rollers.chances import chance_of
-from rollers.fields import Field, Number, Values
-from rollers.games.bastard.actions.difficulty import static_for, terms
-from rollers.games.bastard.actions.dm import AS_FOE
-from rollers.games.bastard.actions.owing import DEBT
-from rollers.games.bastard.actions.reckoning import LISTENS
-from rollers.games.bastard.data import DM_DICE, HIGHEST_CAP
+from rollers.fields import Field
+from rollers.games.bastard.actions.reckoning import OTHER_LUCK
+from rollers.games.bastard.actions.tallies import DEBT
+from rollers.games.bastard.data import DM_DICE
 from rollers.games.bastard.rules import odds
 from rollers.games.bastard.rules.bank import BANK_DICE, DM_SPECIALISED
-from rollers.games.bastard.rules.inputs import NEEDED, TASKS
-from rollers.games.bastard.rules.player import ABILITY, CAP
-from rollers.games.bastard.rules.seated import SEATED
+from rollers.games.bastard.rules.calling import Call
+from rollers.games.bastard.rules.inputs import ABILITY, CAP, NEEDED, POOL, STATIC, WHO
+from rollers.games.bastard.rules.opposing import AS_FOE
 from rollers.games.bastard.rules.story import some_dice
 from rollers.games.bastard.rules.throw import readings_of
 from rollers.games.bastard.screens import common, foes
-from rollers.games.bastard.sheet import ABILITIES, BANK, CHARACTER, TASK, TASK_DICE, party_tasks
-from rollers.pieces import Make, Piece, Row, Screen, Seat, Select, Show, Start
+from rollers.games.bastard.sheet import ABILITIES, BANK, CHARACTER, party_tasks
+from rollers.pieces import Make, Menu, Piece, Row, Screen, Seat, Select, Start
 from rollers.sheets import TABLE
 
-# One success from 2 dice is the text's normal task.
-_CAP = Number(CAP.name, CAP.label, 2, low=1, high=HIGHEST_CAP, keeps=True)
-_CAP_NOTES = {1: "very hard", HIGHEST_CAP: "easy"}
+Sets = dict[Field[Any], Any]
+
 _IDEAS = {"foe": "Make up a foe", "place": "Make up a place", "complication": "Make up trouble"}
+_OWED = Start("A die is owed", "owed")
 
 
 def dm_screen(seat: Seat) -> Screen:
-    table, tasks, foe = seat.table, party_tasks(seat.table), foes.chosen(seat)
-    statics = Start("The party's static dice", "statics", {SEATED: True})
+    table, foe = seat.table, foes.chosen(seat)
+    bank = [_OWED, Start("Several dice are owed", "owed", asks=[DEBT]), common.RECKONING]
+    statics = [Start("The party's static dice", "statics"), *common.static_rules(seat)]
+    running = sum(each.dice for each in party_tasks(table).values())
     meters = [
-        Piece("meter", "Bank", Show(TABLE), str(table.shared.get(BANK))),
-        Piece("meter", "Static dice", statics, str(sum(each.dice for each in tasks.values()))),
+        Piece("meter", "Bank", Menu(TABLE, bank), str(table.shared.get(BANK))),
+        Piece("meter", "Static dice", Menu(TABLE, statics), str(running)),
+    ]
+    scores = [
+        Piece("chip", ability.name, Select({ABILITY: key}), on=key == seat.chose(ABILITY))
+        for key, ability in ABILITIES.items()
     ]
     rows = [
-        *(foes.rows(seat, foe) if foe else _challenge_rows(seat)),
-        _errands(seat),
+        Row([*scores, *common.task_chips(seat)]),
+        *(foes.rows(seat, foe) if foe else [common.needed_row(seat)]),
+        common.cap_row(seat),
+        *([] if foe else [Row([_challenge(seat)], columns=1), _errands()]),
         Row([*foes.chip(seat), *_dice_chips(seat)]),
     ]
-    bought = _bank_dice(seat)
-    sets: dict[Field[Any], Any] = {BANK_DICE: bought, DM_SPECIALISED: seat.chose(DM_SPECIALISED)}
-    contest = Start(
-        f"Contest: roll {some_dice(DM_DICE + bought)}",
-        "dm",
-        sets | {AS_FOE: foe.id if foe else "", SEATED: True},
+    # A debt on this device reaches the Bank by itself.
+    elsewhere = bool(table.voices) or not table.party(CHARACTER)
+    owed = [Piece("chip", _OWED.label, _OWED)] * elsewhere
+    likeliest = [*owed, *common.other_numbers(seat), *foes.chip(seat)]
+    more = [Start("Reckon with Luck from other phones", "reckoning", asks=[OTHER_LUCK])]
+    line = f"{foe.name} opposes them" if foe else "Set a challenge, or roll"
+    go = _contest(seat, foe.id if foe else "")
+    return Screen(line, meters, rows, go, (), more * (not elsewhere), likeliest, foes.board(seat))
+
+
+def _terms(seat: Seat) -> Sets:
+    cap, static = seat.chose(common.KEPT_CAP), common.static_ticked(seat)
+    return {ABILITY: seat.chose(ABILITY), CAP: cap, STATIC: static}
+
+
+def _challenge(seat: Seat) -> Piece:
+    cap = seat.chose(common.KEPT_CAP)
+    call = Call(seat.chose(ABILITY), seat.chose(NEEDED), cap, common.static_ticked(seat))
+    weights = odds.against(odds.successes(cap, False, readings_of(seat.table)), {call.needed: 1})
+    chance = f" · {chance_of(weights, 'success')} on {some_dice(cap)}, unspecialised"
+    # Nobody is named, because whoever answers a call chooses their own dice.
+    start = Start(
+        "Read it out", "challenge", _terms(seat) | {NEEDED: call.difficulty, WHO: "", POOL: 0}
     )
-    more = [Start("Several dice are owed", "owed", asks=[DEBT]), statics]
-    line = "Say the score and cap, then roll" if foe else "Set a challenge, or roll"
-    return Screen(line, meters, rows, contest, more=more)
+    return Piece("card", call.words, start, note=start.label + chance * bool(call.needed))
+
+
+def _contest(seat: Seat, foe: str) -> Start:
+    bought, dice = _bank_dice(seat), some_dice(DM_DICE + _bank_dice(seat))
+    sets: Sets = {BANK_DICE: bought, DM_SPECIALISED: seat.chose(DM_SPECIALISED), AS_FOE: foe}
+    score = ABILITIES[seat.chose(ABILITY)].name
+    return Start(f"{score} contest: roll {dice}", "dm", _terms(seat) | sets)
 
 
 def _bank_dice(seat: Seat) -> int:
@@ -62,58 +90,7 @@ def _dice_chips(seat: Seat) -> list[Piece]:
     return [*buying, common.switch(seat, DM_SPECIALISED, "DM specialised")]
 
 
-def _errands(seat: Seat) -> Row:
-    others = bool(seat.table.voices) or not seat.table.party(CHARACTER)
-    reckoning = Start("The reckoning", "reckoning", {SEATED: True, LISTENS: others})
-    chips = [
-        Piece("tile", "A die is owed", Start("A die is owed", "owed")),
-        Piece("tile", reckoning.label, reckoning),
-        *(Piece("tile", label, Make(idea)) for idea, label in _IDEAS.items()),
-    ]
-    return Row(chips, columns=len(chips))
-
-
-def _challenge_rows(seat: Seat) -> list[Row]:
-    scores = [
-        Piece("chip", ability.name, Select({ABILITY: key}), on=key == seat.chose(ABILITY))
-        for key, ability in ABILITIES.items()
-    ]
-    tasks = common.task_chips(seat, party_tasks(seat.table))
-    lend = Start("Static dice from another phone", "lend", asks=[TASK, TASK_DICE])
-    return [
-        common.needed_row(seat, "Successes needed"),
-        _caps(seat),
-        Row([*scores, *tasks, Piece("chip", "+ Static", lend)]),
-        Row([_challenge(seat)], columns=1),
-    ]
-
-
-def _caps(seat: Seat) -> Row:
-    tiles = [
-        Piece(
-            "tile",
-            some_dice(cap),
-            Select({_CAP: cap}),
-            note=_CAP_NOTES.get(cap, ""),
-            on=cap == seat.chose(_CAP),
-        )
-        for cap in range(1, HIGHEST_CAP + 1)
-    ]
-    return Row(tiles, "Cap on dice", len(tiles))
-
-
-def _challenge(seat: Seat) -> Piece:
-    table, cap = seat.table, seat.chose(_CAP)
-    sets: dict[Field[Any], Any] = {
-        ABILITY: seat.chose(ABILITY),
-        NEEDED: seat.chose(NEEDED),
-        CAP: cap,
-        TASKS: common.ticked_tasks(seat, party_tasks(table)),
-    }
-    needed = seat.chose(NEEDED) - static_for(Values(sets), table)
-    weights = odds.against(odds.successes(cap, False, readings_of(table)), {needed: 1})
-    chance = f" · {chance_of(weights, 'success')} on {some_dice(cap)}, unspecialised"
-    start = Start("Read it out", "difficulty", sets)
-    return Piece(
-        "card", terms(Values(sets), table), start, note=start.label + chance * (needed > 0)
-    )
+def _errands() -> Row:
+    tiles = [Piece("tile", each.label, each) for each in (_OWED, common.RECKONING)]
+    tiles += [Piece("tile", label, Make(idea)) for idea, label in _IDEAS.items()]
+    return Row(tiles, columns=len(tiles))

@@ -1,7 +1,7 @@
-"""The DM's foes. While one is chosen, they take the place of the challenge's rows."""
+"""The DM's foes. While one is chosen, they take the place of the challenge's number."""
 
-from rollers.games.bastard.actions.dm import AS_FOE
 from rollers.games.bastard.rules.bank import BANK_DICE, DM_SPECIALISED
+from rollers.games.bastard.rules.opposing import AS_FOE
 from rollers.games.bastard.sheet import FOE, FOE_AREA, GREED, NOTES, foe_in_words
 from rollers.pieces import Piece, Row, Seat, Select, Show
 from rollers.sheets import Sheet
@@ -28,6 +28,11 @@ def rows(seat: Seat, foe: Sheet) -> list[Row]:
     ]
     about = Piece("card", foe_in_words(foe.values), Show(foe.id), note=foe.get(NOTES))
     return [Row(tiles, "Who opposes them?", 3), Row([about], columns=1)]
+
+
+def board(seat: Seat) -> list[Piece]:
+    """Names alone, since a foe's notes are the DM's."""
+    return [Piece("tile", each.name) for each in seat.table.each(FOE)]
 
 
 def _choose(foe: Sheet) -> Select:
