@@ -10,7 +10,8 @@ import { drawDie, drawHeading } from "./result.js";
  * @param {Sender} sender
  */
 export function drawFaces({ faces, wanted }, sender) {
-  const { sides, label, lowest } = wanted[faces.length];
+  // The page may be drawn again while Python has the last face.
+  const { sides, label, lowest } = wanted[Math.min(faces.length, wanted.length - 1)];
   const heading = `What does ${label ? `the d${sides} (${label})` : `your d${sides}`} show?`;
   const first = Math.min(...wanted.map((die) => die.lowest));
   const last = Math.max(...wanted.map((die) => die.lowest + die.sides - 1));
