@@ -154,7 +154,9 @@ def foe_in_words(foe: Values) -> str:
 
 
 def _describe_table(sheet: Sheet, table: Table) -> list[str]:
-    return _static_lines("Lent", sheet.get(LENT))
+    seats = table.sitting.seat
+    aside = ["The DM's phone keeps the Bank. This one counts only the dice owed here."]
+    return aside * bool(seats and TABLE not in seats) + _static_lines("Lent", sheet.get(LENT))
 
 
 def _static_lines(heading: str, rows: Iterable[Values]) -> list[str]:

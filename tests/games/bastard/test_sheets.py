@@ -97,3 +97,10 @@ def test_a_lost_die_comes_back_only_if_there_is_one(play):
 def test_static_dice_that_a_sheet_lacks_are_refused(play, inputs, message):
     with pytest.raises(InputError, match=message):
         play.roll("set-aside", who="soot", task="doors", **inputs)
+
+
+def test_a_phone_without_the_dm_says_what_its_bank_counts(play):
+    play.sit("soot")
+    assert "only the dice owed here" in ask(play, "table", "describe")[0]
+    play.sit("soot", "table")
+    assert ask(play, "table", "describe") == []
