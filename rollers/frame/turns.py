@@ -176,7 +176,9 @@ def _lapsed(
     moment: Moment, order: _Order, rolled: engine.Roll, owes: Sequence[messages.Step]
 ) -> Iterator[str]:
     """What was only an offer goes once its seat rolls for something else, or the scene ends."""
-    actor, begins = actor_of(order.action.fields), not order.table.sitting.cue.stopped
+    actor, earlier = actor_of(order.action.fields), order.table.sitting.cue.stopped
+    # A script that listens first throws its first dice at a later tap.
+    begins = not earlier or (earlier["seat"] == moment.screen and not earlier["story"]["dice"])
     seat = moment.screen or (order.inputs[actor] if actor else "")
     newer = {(step["seat"], step["stopped"]["action"]) for step in owes if "stopped" in step}
     heir = rolled.result.progress.play.heir if rolled.result.progress else ""

@@ -133,6 +133,14 @@ def test_a_failed_roll_is_over_once_its_player_rolls_again():
     assert "Owe a Die" not in group.at("soot").offers
 
 
+def test_a_contest_that_listens_before_it_throws_ends_the_last_roll_too():
+    soot = Group(True, luck=1).at("soot")
+    soot.go([1, 4])
+    soot.tap("Contest")
+    soot.tap("1", [4])
+    assert soot.offers == ["They add a success"]
+
+
 def test_help_from_an_allys_seat_goes_to_the_newest_failure_with_its_score():
     group = Group(False)
     phone = group.at("soot")
