@@ -44,7 +44,8 @@ def listed(moment: Moment, offers: Sequence[Offer], table: Table) -> messages.Ch
     game, roll = moment.game, moment.play["open"]
     own = moment.steps_of(roll) if roll else []
     due = [step for step in moment.play["owed"] if not step.get("optional")]
-    queue = sorted(due, key=lambda step: step["id"] not in own)[: len(own) + _MOST_STEPS_LISTED]
+    queue = [step for step in due if step["id"] in own]
+    queue += [step for step in due if step["id"] not in own][:_MOST_STEPS_LISTED]
     titles = {step["title"] for step in due if step["id"] in own}
 
     def as_it_stands(step: messages.Step) -> messages.Step:

@@ -76,11 +76,10 @@ def listed(game: Game, step: messages.Step, table: Table) -> messages.Step:
     stopped = step["stopped"]
     stop, story = waiting_at(game, stopped, table), stopped["story"]
     offers: list[messages.Offer] = []
-    seats = [_seat_of(game, each, step, table) for each in stop.choices] if stop else []
-    for each, seat in zip(stop.choices if stop else (), seats, strict=True):
+    shown = [each for each in stop.choices if each.choice.label] if stop else []
+    seats = [_seat_of(game, each, step, table) for each in shown]
+    for each, seat in zip(shown, seats, strict=True):
         assert stop
-        if not each.choice.label:
-            continue
         away = stopped["seat"] and seat == each.by and seat not in table.sitting.seat[:1]
         if not (stop.question.secret and each.here and away):
             offers.append(_offer(stop, each))

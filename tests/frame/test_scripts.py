@@ -423,6 +423,7 @@ def test_a_script_can_offer_its_faces_again_while_the_sheets_are_as_it_left_them
 def test_a_choice_with_no_label_is_taken_only_by_what_it_stands_for():
     phone = bragging().seat("table")
     assert phone.offers == ["Gloat", "Add 1"]
+    assert turns.choices(phone.moment)["owed"][0]["seats"] == ["ada"]
     phone.roll("shout", who="")
     assert (phone.last.action.id, phone.play["owed"]) == ("brag", [])
 
@@ -487,6 +488,14 @@ def test_the_choices_of_a_roll_from_before_scripts_close_with_it():
     assert phone.offers == ["Pay", "Trick"]
     phone.roll("shout", [1], who="bo")
     assert phone.offers == []
+
+
+def test_an_offer_makes_no_room_for_one_more_of_the_steps_that_wait():
+    ada = phone_of("ada")
+    for _ in range(7):
+        ada.go([1])
+    ada.roll("brag", [3], who="ada")
+    assert turns.choices(ada.moment)["waiting"] == 1
 
 
 def test_the_command_line_answers_by_label():
