@@ -63,6 +63,8 @@ def preview(request: messages.PreviewRequest, records: Mapping[str, Record]) -> 
     ]
     chips = request.get("chips", False)
     odds, blocked = telling.outlook(action, inputs, table) if purpose == "roll" else ([], "")
+    if blocked and stopped.in_place_of(moment, action, inputs.written(action.fields)):
+        blocked = ""
     return {
         "values": inputs.written((*shown, *drawn)),
         "filled": [field.name for field in adaptation.fills],

@@ -134,7 +134,7 @@ def test_a_fight_by_keyboard_is_announced_once_a_roll_and_keeps_its_focus(new_co
         expect(roll).to_be_focused()
     first, second = page.evaluate("() => said")
     assert first == second
-    assert "Tie" in first
+    assert "A tie" in first
 
     fight.output.get_by_role("button", name="Undo").press("Enter")
     assert fight.element.evaluate("form => form.contains(document.activeElement)")

@@ -58,11 +58,11 @@ def test_the_filled_button_is_the_one_to_tap_next(page):
     teller = Seat(page, "knight-posse").take("gm")
     filled = teller.screen.locator("button.primary")
     teller.tap("3 knights")
-    expect(filled).to_have_text(["Done"])
+    expect(filled).to_have_text(["The foe defends"])
     teller.done().tap("+ Boss").go()
     expect(filled).to_have_count(0)
     teller.tap("0")
-    expect(filled).to_have_text([re.compile("Attack")])
+    expect(filled).to_have_text([re.compile("The ogre defends")])
 
 
 @pytest.mark.parametrize("touch", [True, False])

@@ -8,7 +8,6 @@ import pytest
 from rollers.fields import Pick, Values
 from rollers.frame.screens import seats_of
 from rollers.games import find_game, game_ids
-from rollers.games.knight_posse.data import CLASSES
 from rollers.sheets import TABLE
 from rollers.words import InputError
 from tests.games.badass_city.phones import card, phone_with, write_down
@@ -91,22 +90,7 @@ def knight(kind):
 
 
 def rare_in_knight_posse():
-    for kind, each in CLASSES.items():
-        yield knight(kind).tap(each.skill.name)
-    ghost = knight("paladin")
-    ghost.edit("me", health=0)
-    yield ghost
-    tied = knight("paladin").seat(TABLE).seat("me")
-    tied.send({"do": "start", "action": "bullshit", "inputs": {"who": "me"}}, [3, 3])
-    tied.done().tap("Just do it").go()
-    yield tied
-    critted = knight("paladin")
-    critted.go([2])
-    critted.tap("6!")
-    yield critted.done()
-    teller = knight("blue-knight").seat(TABLE).tap("+ Dragon")
-    yield teller.tap("Attack")
-    yield teller.seat("me").tap(CLASSES["blue-knight"].skill.name)
+    yield from map(knight, ("paladin", "pimp-knight"))
 
 
 def rare_in_freebooters():

@@ -1,7 +1,6 @@
 """Badass Knight Posse, by Jake Newton."""
 
 from rollers.games.knight_posse.actions import (
-    aloud,
     bullshit,
     fight,
     fire,
@@ -12,8 +11,8 @@ from rollers.games.knight_posse.actions import (
     showdown,
     slap,
     story,
-    told,
 )
+from rollers.games.knight_posse.actions.carrying import carry_over
 from rollers.games.knight_posse.rulings import RULINGS
 from rollers.games.knight_posse.screens import SEATS
 from rollers.games.knight_posse.sheet import SHEETS
@@ -25,14 +24,12 @@ GAME = Game(
     (
         *(fight.FIGHT, bullshit.BULLSHIT, rez.RAISE),
         *(fire.FIRE_SPITTY, hydro_pump.HYDRO_PUMP, slap.SLAP, fire.DRAGON_FIRE),
-        *(told.BURNT, told.REZZED, told.OVERRULED, told.WAS_SLAPPED, told.WON_LOOT),
-        *(showdown.SHOWDOWN, mobs.ANOTHER),
+        *(showdown.SHOWDOWN, mobs.ANOTHER, story.COUNT_PLAYERS),
         *(story.ACT_OUT, story.END_SCENE, story.NEW_ACT, story.NEW_STORY),
         *(loot.VOTE, loot.DIE_OFF, loot.STANDINGS),
-        *(bullshit.CALL_AGAIN, aloud.ROLL, aloud.HEAR),
-        *(told.COUNT_PLAYERS, fight.FOE_FIGHT),
     ),
     RULINGS,
     SHEETS,
     seats=SEATS,
+    carry_over=carry_over,
 )

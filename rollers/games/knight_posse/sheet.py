@@ -41,7 +41,14 @@ WEAKNESS = Text("weakness", "−1 to", hint="Boss Guys only", place="more")
 ACT = Number("act", "Act", 1, low=1, high=MOST, plus="new-act")
 SCENE = Number("scene", "Scene", 1, low=1, high=MOST, plus="end-scene")
 # Spent dice are stored, not those left, so that the pool grows by itself as knights join.
-SPENT = Number("spent", "Storyteller's dice spent", low=0, high=MOST_PLAYERS * data.DICE_EACH)
+SPENT = Number(
+    "spent",
+    "Storyteller's dice spent",
+    low=0,
+    high=MOST_PLAYERS * data.DICE_EACH,
+    hint="Counts only on the storyteller's own phone",
+    place="more",
+)
 PLAYERS = MaybeNumber(
     "players",
     "Players",
@@ -56,19 +63,6 @@ WON_IN = Number("act", "Act", 1, low=1, high=MOST)
 WINNER = Text("knight", "Knight")
 PLACINGS = Rows("placings", "Places in the votes", (WON_IN, WINNER), noun="place", place="later")
 
-# The crit or Rez on which Bullshit can still be called, and what it takes to undo it.
-FEAT = Text("feat", "Open to a call", place="later")
-FEAT_ID = Text("feat-id", "Its roll", place="later")
-FEAT_DOER = Text("feat-doer", "Who did it", place="later")
-FEAT_SUBJECT = Text("feat-subject", "Who was hit or Rezzed", place="later")
-FEAT_LEFT = Text("feat-left", "How it left things", place="later")
-FEAT_LOOT = Rows("feat-loot", "Loot lost", LOOT.columns, noun=LOOT.noun, most=MOST, place="later")
-FEAT_ZOMBIE = Switch("feat-zombie", "Already a Zombie", place="later")
-FEAT_FIELDS: tuple[Field[Any], ...] = (
-    *(FEAT, FEAT_ID, FEAT_DOER, FEAT_SUBJECT),
-    *(FEAT_LEFT, FEAT_LOOT, FEAT_ZOMBIE),
-)
-
 
 def is_knight(sheet: Sheet | None) -> bool:
     return sheet is not None and sheet.kind == KNIGHT_KIND
@@ -79,7 +73,15 @@ def class_of(knight: Sheet) -> data.KnightClass | None:
     return None if knight.get(ZOMBIE) else data.CLASSES[knight.get(CLASS)]
 
 
-def short_name(knight: Sheet, table: Table) -> str:
+def spoken_name(sheet: Sheet, table: Table) -> str:
+    """One of the book's creatures is "The orc". Any other has a name of its own."""
+    if is_knight(sheet):
+        return _short_name(sheet, table)
+    common = any(sheet.name == each.name for each in data.CREATURES)
+    return f"The {sheet.name.lower()}" if common else sheet.name
+
+
+def _short_name(knight: Sheet, table: Table) -> str:
     """Sir X, without "the Y", as long as that can mean no other knight."""
     short = knight.name.partition(" the ")[0]
     if short == knight.name or " " not in short:
@@ -124,9 +126,15 @@ def players(table: Table) -> int:
     return table.shared.get(PLAYERS) or min(MOST_PLAYERS, len([*knights, *table.voices]))
 
 
+def keeps_the_pool(table: Table) -> bool:
+    """A knight's phone never hears what the storyteller spends, unless it plays creatures too."""
+    seats = table.sitting.seat
+    return TABLE in seats or not any(map(table.holds, seats)) or any(table.each(CREATURE_KIND))
+
+
 def storyteller_dice(table: Table) -> int | None:
-    """The dice that the storyteller has left, or None when there are no players to count."""
-    pool = players(table) * data.DICE_EACH
+    """The dice that the storyteller has left, or None if this phone cannot count them."""
+    pool = players(table) * data.DICE_EACH * keeps_the_pool(table)
     return max(0, pool - table.shared.get(SPENT)) if pool else None
 
 
@@ -181,6 +189,8 @@ def _describe_creature(creature: Sheet, table: Table) -> list[str]:
 
 
 def _describe_table(shared: Sheet, table: Table) -> list[str]:
+    if not keeps_the_pool(table):
+        return ["The storyteller's dice are counted on the phone that has the storyteller's seat"]
     left, count = storyteller_dice(table), players(table)
     if left is None:
         lines = [f"The storyteller gets {data.DICE_EACH} dice for each knight that you add"]
@@ -210,7 +220,7 @@ SHEETS = (
     SheetKind(
         TABLE,
         "The story",
-        (ACT, SCENE, SPENT, PLAYERS, CALLED_REZ, VOTE_CALLED, PLACINGS, *FEAT_FIELDS),
+        (ACT, SCENE, SPENT, PLAYERS, CALLED_REZ, VOTE_CALLED, PLACINGS),
         describe=_describe_table,
     ),
     SheetKind(

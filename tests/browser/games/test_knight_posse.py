@@ -1,91 +1,31 @@
-"""A scene of Badass Knight Posse, played offline on a phone with real dice."""
-
-import pytest
+"""Badass Knight Posse with every side on one device. `test_phones.py` has a phone each."""
 
 from tests.browser.player import Player
-
-CLASSES = {"Sir Anvil": "Black Knight", "Sir Ember": "Red Knight", "Sir Halo": "Paladin"}
-
-
-class Posse(Player):
-    def state(self, name):
-        """A knight as Health/dice/actions."""
-        return "/".join(map(str, self.sheet(name).read("health", "dice", "actions")))
-
-    def health(self, name):
-        return int(self.sheet(name).read("health"))
-
-    @property
-    def party(self):
-        return [self.state(name) for name in CLASSES]
-
-    @property
-    def storyteller(self):
-        return int(self.sheet().notes.removeprefix("The storyteller has ").split()[0])
-
-    @property
-    def act_and_scene(self):
-        return tuple(map(int, self.sheet().read("act", "scene")))
-
-    def assert_survives_a_reload(self):
-        def everything():
-            self.go("table")
-            return self.party, self.page.locator(".card .notes, output").all_inner_texts()
-
-        before = everything()
-        self.reload()
-        assert everything() == before
+from tests.browser.seat import Seat
 
 
-@pytest.fixture
-def posse(offline_page):
-    player = Posse(offline_page, "knight-posse")
-    for name, knight in CLASSES.items():
-        player.add_sheet("knight", name, knight=knight)
-    return player
+def test_each_roll_on_one_device_is_one_tap(page):
+    seat = Seat(page, "knight-posse").take("gm").set_sheet(players=3).tap("+ Elite")
+    seat.take_example("knight", "Sir Anvil").use_real_dice().taps = 0
+    assert (seat.go(5, 2).headline, seat.taps) == ("The orc loses 1 Health", 1)
+    assert (seat.tap("Defend", 1, 6).headline, seat.taps) == ("Crit! Sir Anvil loses 2 Health", 2)
+    seat.restart().tap("Call Bullshit", 4, 2)
+    assert (seat.meters["Health"], seat.meters["Dice"], seat.taps) == ("2 of 3", "0 of 3", 3)
 
 
-def test_death_rez_and_loot(posse):
-    posse.sheet().set(act=2, scene=3)
-    posse.sheet("Sir Ember").set(health=1, loot=[{"name": "Spare grail"}])
-    posse.add_sheet("creature", example="Dragon")
-    assert (posse.health("Dragon"), posse.storyteller) == (6, 9)
+def test_a_knights_table_tab_shows_no_pool_until_the_storyteller_sits_there(page):
+    seat, player = Seat(page, "knight-posse").take(), Player(page, "knight-posse")
+    assert "counted on the phone that has the storyteller's seat" in player.sheet().notes
+    seat.take("gm")
+    assert player.sheet().notes == "The storyteller has 3 of 3 dice left"
 
-    fight = posse.roller("fight", "dice").set(who="Sir Ember", foe="Dragon", foe_edges=["Wrecking"])
-    assert "Lose 3 v 5" in fight.roll("3 4").text
-    assert (posse.state("Sir Ember"), posse.storyteller) == ("0/2/2", 8)
-    assert "Ghost" in posse.sheet("Sir Ember").notes
 
-    rez = posse.roller("rez", "death").set(knight="Black Knight").roll("3")
-    assert "1 Health, as a Zombie" in rez.text
-    assert "a 3 would give 2 Health" in rez.text
-    assert posse.party == ["3/2/2", "1/2/2", "3/3/3"]
-    assert posse.sheet("Sir Ember").notes.startswith("Zombie, once a Red Knight: +2 when attacked")
-    assert posse.sheet("Sir Ember").read("loot") == []
-
-    posse.undo()
-    assert posse.party == ["3/3/3", "0/2/2", "3/3/3"]
-    assert "Ghost" in posse.sheet("Sir Ember").notes
-    assert "Loot (1)" in posse.sheet("Sir Ember").notes
-
-    posse.roller("rez", "death").set(knight="Paladin").roll("3")
-    assert posse.party == ["3/3/3", "2/2/2", "3/2/2"]
-    assert posse.sheet("Sir Ember").read("zombie", "loot") == (False, [])
-
-    rez = posse.roller("rez", "death").take("Call Bullshit", dice="2 5", who="Sir Anvil")
-    assert "The Rez stands" in rez.text
-    assert (posse.party, posse.storyteller) == (["3/2/3", "2/2/2", "3/1/2"], 8)
-    assert "Call on a Rez used" in posse.sheet("Sir Anvil").notes
-
-    ending = posse.roller("end-scene", "dice").roll()
-    ending.take("Vote for Loot", dice="4 2 6", leaders=list(CLASSES))
-    assert "Loot (1)" in posse.sheet("Sir Halo").notes
-
-    posse.roller("end-scene", "dice").take("Start Act 3")
-    assert posse.act_and_scene == (3, 1)
-    assert (posse.party, posse.storyteller) == (["3/3/3", "2/3/3", "3/3/3"], 9)
-    assert "Call on a Rez used" in posse.sheet("Sir Anvil").notes
-
-    rows = posse.roller("standings", "loot").roll().output.locator("tbody tr").all_inner_texts()
-    assert [row.split()[1:3] for row in rows] == [["Halo", "1"], ["Anvil", "0"], ["Ember", "0"]]
-    posse.assert_survives_a_reload()
+def test_a_rez_and_its_call_on_the_rules_pages_offline(offline_page):
+    player = Player(offline_page, "knight-posse")
+    player.add_sheet("knight", "Sir Ember", health=0, loot=[{"name": "Spare grail"}])
+    player.add_sheet("knight", "Sir Halo", knight="Paladin")
+    rez = player.roller("rez", "death").roll("3")
+    assert "Sir Ember is back with 2 Health, and no Loot" in rez.text
+    assert "Sir Ember stays dead" in rez.take("with bonuses", dice="2 3", bonus=2).text
+    player.reload()
+    assert "Loot (1): Spare grail" in player.sheet("Sir Ember").notes

@@ -28,28 +28,32 @@ def heard(seat):
 
 
 def test_knight_posse(phone):
-    def state(knight):
-        return [int(knight.meters[each][0]) for each in ("Health", "Dice", "Actions")]
+    def clash(knight, ours, theirs, *, defends=False):
+        knight.tap("Defend", ours) if defends else knight.go(ours)
+        teller.tap("It attacks", theirs) if defends else teller.go(theirs)
+        said, answered = knight.said, teller.said
+        return knight.tap(answered).headline, teller.tap(said).headline
 
-    anvil, ember = (phone("knight-posse", name=each) for each in ("Sir Anvil", "Sir Ember"))
-    teller = phone("knight-posse", "gm").set_sheet(players=3)
-    teller.tap("+ Elite").tap("Defend").tap("Wrecking things").go(3)
-    anvil.tap("Hardcore").go(5)
-    assert (teller.said, anvil.said) == ("4", "6")
-    theirs, ours = teller.said, anvil.restart().said
-    assert anvil.tap(theirs).headline == "They take 1"
-    assert teller.tap(ours).headline == "Orc takes 1"
-    assert (state(anvil), teller.meters["Dice left"]) == ([3, 2, 2], "8")
+    def taps():
+        return sum(each.taps for each in (teller, *knights))
 
-    teller.done().tap("Attack").go(4)
-    ember.tap("Defend").go(2)
-    theirs, ours = teller.said, ember.said
-    ember.tap(theirs)
-    teller.tap(ours)
-    assert (state(ember), teller.meters["Dice left"]) == ([2, 2, 3], "7")
+    def states():
+        return [[int(each.meters[name][0]) for name in ("Health", "Dice")] for each in knights]
 
-    assert teller.done().tap("End scene").meters["Dice left"] == "9"
-    assert [state(each.done().tap("New scene")) for each in (anvil, ember)] == [[3] * 3, [2, 3, 3]]
+    knights = [phone("knight-posse", name=f"Sir {each}") for each in ("Anvil", "Ember", "Halo")]
+    anvil, ember, halo = knights
+    teller = phone("knight-posse", "gm").set_sheet(players=3).tap("+ Elite")
+    teller.taps = 0
+    assert (clash(anvil, 5, 3), taps()) == (("The foe loses 1 Health", "The orc loses 1 Health"), 4)
+    clash(ember, 2, 4)
+    clash(halo.restart(), 4, 1)
+    assert clash(anvil, 2, 5, defends=True)[0] == "Sir Anvil loses 1 Health"
+    assert (taps(), states(), teller.meters["Dice left"]) == (16, [[2, 1], [2, 2], [3, 2]], "5")
+
+    teller.tap("End scene")
+    for each in knights:
+        each.tap(teller.said)
+    assert (taps(), states(), teller.meters["Dice left"]) == (20, [[2, 2], [2, 3], [3, 3]], "8")
 
 
 def test_bastard(phone):
@@ -135,11 +139,9 @@ def test_a_scene_by_keyboard_alone(page):
     press("[data-keep]")
     knight = Seat(page, "knight-posse")
     press("[data-key='tile Defend']")
-    press("[data-go]")
     press("[data-offer][data-key='9!']")
     assert (knight.outcome is not None, knight.meters["Dice"]) == (True, "2 of 3")
-    press("[data-back]")
     press("[data-key='chip New scene']")
     assert knight.meters["Dice"] == "3 of 3"
-    press("[aria-label=Undo]")
+    press("[data-undo]")
     assert knight.meters["Dice"] == "2 of 3"

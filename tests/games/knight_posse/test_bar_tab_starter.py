@@ -29,7 +29,7 @@ def test_the_stables_on_four_phones(phone):
     for place, member in enumerate(STARTER.cast):
         put_on(teller, f"cast-{place}", member.kind, member.values)
     teller.tap("3 knights")
-    assert teller.put("Defend").screen["go"]["label"] == "Goblin Valet: Defend"
+    assert teller.put().screen["go"]["label"] == "Goblin Valet defends"
 
     def clash(knight, ours, theirs):
         knight.go([ours])
@@ -38,14 +38,14 @@ def test_the_stables_on_four_phones(phone):
         knight.tap(heard)
         return teller.tap(said).headline
 
-    assert clash(posse[0], 5, 2) == "Goblin Valet takes 1"
+    assert clash(posse[0], 5, 2) == "Goblin Valet dies"
     teller.tap("Send in another Goblin Valet")
-    assert clash(posse[1], 1, 4) == "They take 1"
-    assert clash(posse[1], 3, 2) == "Goblin Valet takes 1"
+    assert clash(posse[1], 1, 4) == "The knight loses 1 Health"
+    assert clash(posse[1], 3, 2) == "Goblin Valet dies"
     teller.tap("Send in another Goblin Valet")
-    assert clash(posse[2].put("Fact +1"), 3, 3) == "Goblin Valet takes 1"
+    assert clash(posse[2].put("Fact +1"), 3, 3) == "Goblin Valet dies"
     assert [each.state("me") for each in posse] == ["3/2/2", "2/1/1", "3/2/2"]
-    assert (teller.pool, teller.put().screen["go"]["label"]) == (5, "Sir Charge: Defend")
+    assert (teller.pool, teller.put().screen["go"]["label"]) == (5, "Sir Charge defends")
 
     teller.tap("End scene")
     assert (teller.said, teller.pool) == ("New scene", 8)
@@ -86,12 +86,11 @@ def test_there_are_thousands_of_names_and_each_fits_a_phone():
 def test_the_taps_that_the_starter_names_for_doris_gulp_and_the_monk(phone, gm):
     for member in (starter.GULP, starter.DORIS):
         put_on(gm, member.role, member.kind, member.values)
-    assert gm.put("Defend").go([3]).say == "3"
+    assert gm.go([3]).say == "3"
     gm.put().tap("Taking a compliment −1")
     assert gm.go([3]).say == "2"
 
     knight = phone("ember")
     knight.edit("ember", health=2)
-    gm.put("Gulp", "Attack").tap("Breathe fire", [6])
-    knight.put("Defend", gm.said).put("1 Health")
-    assert knight.go().outcome == "risen"
+    gm.put("Gulp").tap("Breathe fire", [6])
+    assert knight.put(gm.said).put("1 Health").state("ember") == "1/3/3"

@@ -1,7 +1,8 @@
-"""What the table remembers of a crit or a Rez, and what follows a death."""
+"""Calls on a crit or a Rez, how long they stay open, and what follows a death."""
 
 import pytest
 
+from rollers.bridge.play import preview
 from rollers.words import InputError, NotNow
 
 GRAIL = {"name": "Spare grail", "use": "toasts"}
@@ -28,7 +29,7 @@ def rezzed(posse):
 def test_the_separate_roller_takes_back_the_crit(crit, inputs):
     crit.sit("ember")
     call = crit.roll("bullshit", [5, 2], on="crit", **inputs)
-    assert "The crit is only a hit: 1 damage, not 2." in call.steps
+    assert call.headline == "Overruled: Sir Ember has 2 Health"
     assert (crit.state("ember"), crit.storyteller) == ("2/1/2", 7)
 
 
@@ -43,30 +44,43 @@ def test_the_separate_roller_takes_back_the_rez(rezzed):
     [
         ("bullshit", [5, 2], {"who": "ember", "on": "crit"}),
         ("bullshit", [2, 5], {"who": "ember", "on": "crit"}),
-        ("bullshit", [2, 5], {"foe": "halo"}),
-        ("fight", [3, 3], {}),
-        ("act", [], {"who": "halo"}),
+        ("fight", [3, 3], {"who": "ember"}),
         ("fire-spitty", [1], {}),
-        ("dragon-fire", [1], {}),
-        ("hydro-pump", [1, 2], {}),
-        ("slap", [], {}),
+        ("dragon-fire", [1], {"target": "ember"}),
         ("rez", [1], {"knight": "paladin", "ghost": "@"}),
-        ("die-off", [1, 2], {}),
-        ("loot", [], {"leaders": "halo"}),
         ("end-scene", [], {}),
         ("new-act", [], {}),
         ("new-story", [], {}),
     ],
 )
-def test_a_crit_stands_once_anything_else_happens(crit, action, faces, inputs):
+def test_a_crit_stands_once_it_is_called_or_play_has_moved_on(crit, action, faces, inputs):
     crit.roll(action, faces, **inputs)
     with pytest.raises(NotNow, match="no crit here that a call could still change"):
         crit.roll("bullshit", [5, 2], who="anvil", on="crit")
 
 
-def test_a_look_up_leaves_the_crit_open(crit):
+def test_a_call_on_the_crit_that_killed_one_of_a_mob_never_heals_the_next(posse):
+    posse.copy("orc")
+    posse.edit("orc", health=2)
+    posse.roll("fight", [6, 1], who="anvil", foe="orc")
+    posse.take("Send in another Orc")
+    posse.edit("orc", health=0)
+    with pytest.raises(NotNow, match="no crit here"):
+        posse.roll("bullshit", [5, 2], on="crit")
+
+
+def test_the_separate_roller_brings_its_bonuses_and_is_not_dimmed(crit):
+    inputs = {"who": "anvil", "on": "crit", "edges": ["hardcore"], "bonus": 2, "foe-bonus": 1}
+    request = {"game": crit.game.id, "action": "bullshit", "play": crit.play, "inputs": inputs}
+    assert preview(request | {"draw": [], "purpose": "roll"}, crit.records)["blocked"] == ""
+    assert crit.roll("bullshit", [1, 2], **inputs).steps[0].endswith("Hardcore +1, bonus +2 = 4.")
+    assert (crit.state("ember"), crit.state("anvil")) == ("2/2/2", "3/2/3")
+
+
+def test_a_look_up_or_another_knights_deed_leaves_the_crit_open(crit):
     crit.roll("standings")
     crit.roll("showdown")
+    crit.roll("fight", [4, 2], who="halo", foe="orc")
     crit.roll("bullshit", [5, 2], who="ember", on="crit")
     assert crit.state("ember") == "2/1/2"
 
@@ -77,38 +91,39 @@ def test_a_crit_is_no_rez(crit):
 
 
 def test_a_call_on_another_phones_crit_changes_no_health_here(crit):
-    call = crit.roll("bullshit", [5, 2], who="halo", foe="@Ada", on="crit")
-    assert call.steps[1] == "Ada: rolled 2."
+    crit.roll("bullshit", [5], who="halo", foe="@Ada", on="crit")
+    assert crit.take("2").say == "Crit overruled"
     assert (crit.state("ember"), crit.state("halo"), crit.storyteller) == ("1/2/2", "3/2/3", 8)
 
 
 def test_a_crit_between_bare_numbers_can_be_called_at_a_table_with_sheets(posse):
     posse.roll("fight", [6, 1])
-    assert posse.take("Call Bullshit", [5, 2], who="halo").outcome == "win"
+    assert posse.roll("bullshit", [5, 2], who="halo", on="crit").outcome == "overruled"
 
 
 def test_a_knight_on_another_phone_may_call_a_creatures_crit(bare):
     bare.copy("orc")
-    bare.roll("fight", [1, 6], who="@Ada", foe="orc")
-    assert bare.take("Call Bullshit", [5, 2]).title == "Ada calls Bullshit on a crit"
+    bare.roll("fight", [6], who="@Ada", foe="orc")
+    bare.take("1")
+    bare.take("They call Bullshit", [2])
+    assert bare.take("5").say == "Crit overruled"
 
 
 def test_a_rez_of_an_earlier_act_cannot_be_called(rezzed):
-    ((offer, _),) = rezzed.legal()
+    offer, step = rezzed.legal()[0]
     rezzed.roll("loot", leaders="ember")
     rezzed.take("Start Act 2")
     assert rezzed.offers == []
     with pytest.raises(NotNow, match="has gone"):
-        rezzed.send({"do": "choose", "offer": offer, "inputs": {}}, [5, 2])
-    for inputs in (offer["sets"], {"on": "rez"}):
-        with pytest.raises(NotNow, match="no Rez here"):
-            rezzed.roll("bullshit", [5, 2], **inputs)
+        rezzed.choose_offer(offer, step, [5, 2])
+    with pytest.raises(NotNow, match="no Rez here"):
+        rezzed.roll("bullshit", [5, 2], on="rez")
     assert (rezzed.state("ember"), len(rezzed.values("ember")["loot"])) == ("2/3/3", 1)
 
 
 @pytest.mark.parametrize(
     ("sheet", "values"),
-    [("ember", {"loot": [{"name": "Newer"}]}), ("ember", {"health": 3}), ("table", {"act": 2})],
+    [("ember", {"loot": [{"name": "Newer"}]}), ("ember", {"health": 3}), ("halo", {"health": 0})],
 )
 def test_an_edit_since_the_rez_closes_the_call(rezzed, sheet, values):
     rezzed.edit(sheet, **values)
@@ -125,11 +140,11 @@ def test_deleting_either_knight_closes_the_call(rezzed, gone):
 
 
 def test_a_tied_call_is_owed_and_still_takes_back_the_crit(crit):
-    crit.take("Call Bullshit", [3, 3])
-    assert crit.owed == ["Tied call: Sir Ember v Orc"]
+    crit.take("calls Bullshit", [3, 3])
+    assert crit.owed == ["A tied call"]
     crit.roll("standings")
     assert crit.take("Roll again", [4, 4]).outcome == "tie"
-    assert crit.take("Roll again", [5, 2]).outcome == "win"
+    assert crit.take("Roll again", [5, 2]).outcome == "overruled"
     assert (crit.state("ember"), crit.storyteller, crit.owed) == ("2/1/2", 7, [])
 
 
@@ -143,9 +158,9 @@ def test_a_tied_call_keeps_its_bonuses_and_who_had_a_die(posse):
 
 
 def test_a_tied_call_that_is_won_too_late_kills_nobody(rezzed):
-    rezzed.take("Call Bullshit", [3, 3])
+    rezzed.take("calls Bullshit", [3, 3])
     rezzed.roll("loot", leaders="ember")
-    assert "Play has moved on" in rezzed.take("Roll again", [5, 2]).steps[-1]
+    assert "too late" in rezzed.take("Roll again", [5, 2]).headline
     assert (rezzed.state("ember"), len(rezzed.values("ember")["loot"])) == ("2/3/3", 1)
 
 
@@ -160,7 +175,7 @@ def test_a_tie_between_bare_numbers_is_offered_but_not_owed(bare):
         ("fight", [1, 2], {"who": "ember"}),
         ("fight", [2, 1], {"foe": "ember"}),
         ("dragon-fire", [1], {"target": "ember"}),
-        ("fire-spitty", [1], {"by": "@Ada", "target": "ember"}),
+        ("fire-spitty", [1], {"by": "", "target": "ember"}),
     ],
 )
 def test_a_death_leads_to_its_rez(posse, action, faces, inputs):
@@ -183,13 +198,13 @@ def test_only_a_knight_who_can_is_offered_the_rez(posse, unable):
 def test_the_rez_is_offered_again_if_the_killing_crit_stands(posse, faces, offers):
     posse.edit("ember", health=2)
     posse.roll("fight", [1, 6], who="ember")
-    assert posse.offers == ["Call Bullshit on the crit", *REZZES]
-    posse.take("Call Bullshit", faces)
+    assert posse.offers == ["Sir Ember calls Bullshit", "Call, with bonuses", *REZZES]
+    posse.take("calls Bullshit", faces)
     assert posse.offers == offers
 
 
 def test_a_blocked_rez_leads_to_another(rezzed):
-    rezzed.take("Call Bullshit", [5, 2])
+    rezzed.take("calls Bullshit", [5, 2])
     assert rezzed.offers == REZZES
 
 

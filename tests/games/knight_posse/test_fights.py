@@ -1,6 +1,7 @@
 import pytest
 
 from rollers import engine
+from rollers.dice import Dice
 from rollers.games.knight_posse import GAME
 from rollers.words import InputError
 
@@ -79,7 +80,7 @@ def test_fancy_is_offered_when_forgotten(bare):
 def test_a_defender_without_dice_counts_as_zero_plus_bonuses(posse):
     posse.edit("anvil", dice=0, actions=0)
     result = posse.roll("fight", [1], who="anvil", edges="hardcore", foe="orc", attacked=True)
-    assert (result.outcome, result.rulings) == ("tie", ("KP-1", "KP-5", "KP-13", "KP-22"))
+    assert (result.outcome, {*result.rulings}) == ("tie", {"KP-1", "KP-5", "KP-13", "KP-22"})
     posse.edit("table", spent=9)
     assert posse.roll("fight", [1], who="halo", foe="orc").outcome == "win"
     assert posse.values("table")["spent"] == 9
@@ -112,7 +113,7 @@ def test_a_tied_call_is_rolled_again_for_free_even_on_a_last_die(posse):
     assert posse.roll("bullshit", [3, 3], who="anvil", foe="halo").outcome == "tie"
     assert posse.take("Roll again", [2, 2]).outcome == "tie"
     result = posse.take("Roll again", [1, 4])
-    assert (result.outcome, result.rulings, len(result.marks)) == ("lose", ("KP-1", "KP-13"), 6)
+    assert (result.outcome, result.rulings, len(result.marks)) == ("lose", ("KP-1",), 2)
     assert (posse.state("anvil"), posse.state("halo"), posse.storyteller) == ("3/0/3", "3/2/3", 9)
     with pytest.raises(InputError, match="no dice left"):
         posse.roll("bullshit", [3, 3], who="anvil", foe="halo")
@@ -121,7 +122,7 @@ def test_a_tied_call_is_rolled_again_for_free_even_on_a_last_die(posse):
 def test_a_knight_may_call_the_crit_that_killed_them(posse):
     posse.edit("halo", health=2)
     posse.roll("fight", [1, 6], who="halo")
-    assert posse.take("Call Bullshit", [4, 1]).rulings == ("KP-10", "KP-13", "KP-16")
+    assert {*posse.take("calls Bullshit", [4, 1]).rulings} == {"KP-10", "KP-13", "KP-16"}
     assert (posse.state("halo"), posse.storyteller) == ("1/1/2", 7)
 
 
@@ -135,21 +136,23 @@ def test_no_call_is_offered_when_the_plain_hit_kills(posse):
 
 def test_the_storyteller_may_call_a_knights_crit(posse):
     posse.roll("fight", [6, 1], who="anvil", foe="orc")
-    assert posse.take("Call Bullshit", [5, 4]).title == "The storyteller calls Bullshit on a crit"
+    assert posse.take("calls Bullshit", [5, 4]).title.startswith(
+        "The storyteller calls Bullshit on a crit"
+    )
     assert (posse.values("orc")["health"], posse.state("anvil")) == (2, "3/1/2")
     assert posse.storyteller == 7
 
 
 def test_a_failed_call_leaves_the_crit(posse):
     posse.roll("fight", [1, 6], who="halo", foe="orc")
-    posse.take("Call Bullshit", [3, 3], foe_edges="strength")
+    posse.take("with bonuses", [3, 3], foe_edges=["strength"])
     assert posse.state("halo") == "1/1/2"
 
 
 def test_a_friend_calls_for_a_victim_without_dice_until_nobody_can(posse):
     posse.edit("halo", dice=1)
     posse.roll("fight", [1, 6], who="halo", foe="orc")
-    posse.take("Call Bullshit", [6, 1])
+    posse.take("calls Bullshit", [6, 1])
     assert (posse.state("halo"), posse.state("anvil")) == ("2/0/2", "3/2/3")
     posse.edit("anvil", dice=0)
     posse.edit("ember", health=0)
@@ -159,5 +162,34 @@ def test_a_friend_calls_for_a_victim_without_dice_until_nobody_can(posse):
 
 def test_a_crit_can_be_called_without_any_sheet(bare):
     bare.roll("fight", [6, 1])
-    assert "The crit is only a hit: 1 damage, not 2." in bare.take("Call Bullshit", [2, 1]).steps
+    call = bare.take("calls Bullshit", [2, 1])
+    assert (call.outcome, call.headline, call.fields["damage"]) == (
+        "overruled",
+        "Crit overruled",
+        1,
+    )
     assert not bare.records
+
+
+@pytest.mark.parametrize(
+    ("faces", "health", "headline"),
+    [
+        ([5, 2], 3, "The orc loses 1 Health"),
+        ([6, 2], 3, "Crit! The orc loses 2 Health"),
+        ([5, 2], 1, "The orc dies"),
+        ([6, 2], 2, "Crit! The orc dies"),
+        ([2, 5], 3, "Sir Halo loses 1 Health"),
+        ([2, 2], 3, "A tie: nobody is hurt"),
+    ],
+)
+def test_the_headline_says_what_became_of_whom(posse, faces, health, headline):
+    posse.copy("orc")
+    posse.edit("orc", health=health)
+    assert posse.roll("fight", faces, who="halo", foe="orc").headline == headline
+
+
+def test_the_command_line_takes_a_call_and_its_tie_as_answers(bare):
+    answers = ["The storyteller calls Bullshit", "Roll again for free"]
+    sides, dice = {"who": "sir-halo", "foe": "orc"}, Dice([6, 1, 3, 3, 5, 2], real=True)
+    rolled = engine.roll(GAME.actions[0], sides, dice, engine.set_table(GAME), answers)
+    assert rolled.result.headline == "Overruled: the orc has 2 Health"

@@ -147,7 +147,7 @@ TAPS = st.one_of(
 
 
 @given(st.lists(TAPS, min_size=8, max_size=25), st.integers(0, 999))
-def test_any_play_keeps_sheets_legal_and_every_offered_call_works(taps, seed):
+def test_any_play_keeps_sheets_legal_and_every_offered_call_or_rez_works(taps, seed):
     table, below = Play(GAME).table, random.Random(seed).randrange
 
     def tap(name, inputs):
@@ -160,9 +160,10 @@ def test_any_play_keeps_sheets_legal_and_every_offered_call_works(taps, seed):
             continue
         table = result.table or table
         for offer in result.offers:
-            if offer.action == "bullshit":
+            if offer.action in ("bullshit", "rez"):
                 sets = {field.name: field.write(value) for field, value in offer.sets.items()}
                 table = tap(offer.action, sets).table
+                break
     for sheet in table.party("knight", "creature"):
         assert table.kinds[sheet.kind].check(sheet, table) == []
         assert min(sheet.get(counter) for counter in (HEALTH, DICE, ACTIONS)) >= 0

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from rollers.frame.screens import board
 from rollers.games.knight_posse import GAME
 
 POSSE = ("anvil", "ember", "halo")
@@ -18,17 +19,19 @@ def test_a_fight_drains_the_dice(phone):
     one.seat("anvil").put("Orc", "Hardcore +1", STRONG)
     assert one.screen["chance"].startswith("42")
     hit = one.go([5, 3])
-    assert (hit.headline, hit.title) == ("Orc takes 1", "Sir Anvil attacks Orc, 6 v 4")
+    assert (hit.headline, hit.title) == (
+        "The orc loses 1 Health",
+        "Sir Anvil attacks the orc: 6 beats 4",
+    )
     assert one.seat("halo").put(STRONG).go([4, 3]).outcome == "tie"
     assert one.seat("ember").put(STRONG).go([2, 6]).fields["crit"]
     assert one.state("ember") == "1/2/2"
-    one.tap("Call Bullshit on the crit", [5, 2])
-    assert (one.state("ember"), one.seat("table").pool) == ("2/1/2", 5)
+    one.tap("Call Bullshit", [5, 2])
+    assert (one.state("ember"), one.said, one.seat("table").pool) == ("2/1/2", "", 5)
     one.seat("anvil").put("Hardcore +1", STRONG).go([6, 1])
-    one.seat("ember").put("Fire-spitty").go([2])
-    assert "no dice left" in one.put("Attack").screen["blocked"]
-    one.put("Just do it").go()
-    assert one.state("ember") == "2/0/0"
+    one.seat("ember").tap("Fire-spitty", [2])
+    assert one.go().outcome == "done"
+    assert (one.state("ember"), one.screen["go"]["label"]) == ("2/0/0", "Defend")
     one.seat("table")
     assert (one.pool, one.health("Orc"), one.health("Goblin")) == (4, None, None)
 
@@ -42,15 +45,17 @@ def test_death_rez_and_loot(phone):
     one.edit("table", act=2, scene=3)
     one.edit("ember", health=1, loot=[GRAIL])
     one.seat("ember").put(STRONG).go([3, 4])
-    assert (one.state("ember"), one.screen["go"]["label"]) == ("0/2/2", "I was Rezzed")
-    assert one.seat("anvil").put("Zombies!").go([3]).headline == "1 Health, as a Zombie"
+    assert (one.state("ember"), one.screen["go"]["label"]) == (
+        "0/2/2",
+        "Rez by Sir Anvil, as a Zombie",
+    )
+    assert one.seat("anvil").tap("Zombies!", [3]).fields == {"health": 1, "zombie": True}
     one.undo()
-    one.seat("halo").put("Healy").go([3])
-    one.seat("anvil").put("Bullshit!")
-    assert one.piece("That Rez on Sir Ember")["on"]
-    assert "The Rez stands." in one.go([2, 5]).steps
+    one.seat("halo").tap("Healy", [3])
+    assert one.offers == ["The storyteller calls Bullshit", "Call, with bonuses"]
+    assert one.seat("anvil").tap("Call Bullshit", [2, 5]).headline == "Rez stands"
     assert [one.state(each) for each in POSSE] == ["3/2/3", "2/2/2", "3/1/2"]
-    assert "A Rez" not in [each["label"] for each in one.put().pieces]
+    assert one.values("anvil")["called-rez"]
     assert one.seat("table").pool == 8
 
     one.tap("End scene")
@@ -65,7 +70,7 @@ def test_death_rez_and_loot(phone):
 def test_the_storyteller_attacks_a_knight_on_the_same_phone(phone):
     one = phone("anvil", "table").put("+ Elite", "Wrecking things +1")
     assert one.screen["chance"].startswith("58")
-    assert one.go([3, 3]).title == "Orc attacks Sir Anvil, 4 v 3"
+    assert one.go([3, 3]).title == "The orc attacks Sir Anvil: 4 beats 3"
     assert (one.state("anvil"), one.pool) == ("2/2/3", 2)
 
 
@@ -79,42 +84,87 @@ def test_the_first_tap_rolls_only_this_phones_die(phone, example):
     assert mine.said == ("3" if example == "sir-velvet" else "4")
 
 
-def test_the_usual_things_take_few_taps(phone, gm):
-    def taps(mine, *steps):
-        mine.put().taps = 0
-        for step in steps:
-            mine.go([1]) if step is None else mine.tap(step)
-        return mine.taps
+@pytest.mark.parametrize(
+    ("seat", "tap", "faces"),
+    [
+        ("anvil", None, [4, 2]),
+        ("anvil", "Defend", [4, 2]),
+        ("anvil", "Bullshit!", [4, 2]),
+        ("anvil", "Zombies!", [4]),
+        ("ember", "Fire-spitty", [4]),
+        ("riptide", "Hydro Pump", [4, 2]),
+        ("halo", None, [4]),
+        ("table", None, [4, 2]),
+        ("table", "It defends", [4, 2]),
+        ("table", "Bullshit!", [4, 2]),
+        ("table", "Breathe fire", [4]),
+    ],
+)
+def test_any_roll_on_one_device_is_one_tap(phone, seat, tap, faces):
+    one = phone(*POSSE, "riptide", "table").put("+ Dragon").seat(seat)
+    one.edit("halo", health=0)
+    one.taps = 0
+    result = one.tap(tap, faces) if tap else one.go(faces)
+    assert (one.taps, one.owed, result.say) == (1, [], "")
+    assert result.outcome != "waiting"
 
+
+def test_a_skill_asks_which_comrade_only_if_it_must(phone):
+    one = phone("table", "anvil", "ember", "halo", "velvet")
+    assert one.piece("Bitchslap")["tap"]["start"]["asks"] == ["target"]
+    assert one.put("Sir Halo").tap("Bitchslap").headline == "Sir Halo gets +1 on one roll"
+    assert one.seat("halo").piece("Healy")["dim"]
+
+
+def test_a_meter_offers_its_own_rules_and_the_board_shows_the_living_foes(phone, gm):
     anvil = phone("anvil")
-    assert (taps(anvil, "Defend", None, "7!"), anvil.state("anvil")) == (3, "1/2/3")
-    assert (taps(anvil, None), anvil.state("anvil")) == (1, "1/1/3")
-    assert (taps(anvil, "New scene"), anvil.state("anvil")) == (1, "1/2/3")
-    assert (taps(phone("anvil"), "Attack", "Hardcore +1", None)) == 3
-    assert (taps(gm, "+ Boss"), gm.health("Ogre")) == (1, 5)
+    anvil.menu("Health", "Burnt for 2")
+    anvil.menu("Actions", "A Wasted Action")
+    anvil.menu("Health", "Burnt for 1")
+    anvil.menu("Health", "2 Health")
+    anvil.menu("Loot", "I won Loot")
+    assert (anvil.state("anvil"), anvil.piece("Loot")["value"]) == ("2/3/2", "1")
+    (card,) = board(gm.put("+ Elite", "+ Fodder", "Burnt for 1").moment)
+    assert [(each["label"], each["pips"]) for each in card["pieces"]] == [("Orc", [3, 3])]
 
 
-def test_a_roll_by_voice_says_its_total_once_and_what_it_waits_for(phone):
+@pytest.mark.parametrize(("seat", "label"), [("anvil", "Attack"), ("table", "It defends")])
+def test_another_bonus_goes_to_the_seats_own_side(phone, seat, label):
+    mine = phone(seat)
+    for each in (label, "Bullshit!", "I'm called"):
+        (offer,) = [e for e in mine.put().screen["more"] if e["label"].startswith(f"{each}, with")]
+        assert mine.more(offer["label"], [2], **{offer["asks"][0]: 3}).say == "5"
+
+
+def test_a_wait_shows_this_sides_number_and_somebody_alone_can_roll_the_other(phone):
     anvil = phone("anvil")
-    assert anvil.put("Hardcore +1").go([4]).title == "Sir Anvil attacks, 4 +1"
-    assert (anvil.said, anvil.result["told"]["headline"]) == ("5", "Waiting for their total")
+    assert anvil.put("Hardcore +1").go([4]).title == "Sir Anvil attacks the foe"
+    assert (anvil.said, anvil.told["headline"], anvil.owed) == (
+        "5",
+        "5",
+        ["The foe’s total (! is a crit)"],
+    )
+    assert anvil.tap("Roll theirs too", [6]).headline == "Crit! Sir Anvil loses 2 Health"
+    assert anvil.offers == ["Call Bullshit", "Call, with bonuses"]
+    anvil.tap("Call Bullshit", [4, 2])
+    assert (anvil.state("anvil"), anvil.owed) == ("2/1/2", [])
 
 
-@pytest.mark.parametrize("move", ["Attack", "Defend"])
-@pytest.mark.parametrize("seat", ["anvil", "table"])
-def test_on_one_phone_a_fight_is_good_or_bad_for_whoever_has_the_seat(phone, seat, move):
-    one = phone("anvil", "table").put("+ Elite").seat(seat).put(move)
-    winner, loser = ("Sir Anvil", "Orc") if seat == "anvil" else ("Orc", "Sir Anvil")
-    for faces, hurt, tone in (([5, 2], loser, "good"), ([2, 5], winner, "bad")):
-        assert one.go(faces).headline == f"{hurt} takes 1"
+@pytest.mark.parametrize(("seat", "tones"), [("anvil", "good bad"), ("table", "bad good")])
+def test_on_one_phone_a_fight_is_good_or_bad_for_whoever_has_the_seat(phone, seat, tones):
+    one = phone("anvil", "table").put("+ Elite").seat(seat)
+    for faces, hurt, tone in zip(
+        ([5, 2], [2, 5]), ("The orc", "Sir Anvil"), tones.split(), strict=True
+    ):
+        assert one.go(faces).headline == f"{hurt} loses 1 Health"
         assert one.result["tone"] == tone
         assert [die["tone"] for die in one.result["told"]["dice"] if die["note"]] == [tone]
 
 
 def test_a_beaten_foe_leaves_the_screen_and_can_be_sent_in_again(gm):
-    gm.put("+ Elite", "+ Fodder", "Defend", "Burnt for 1")
+    gm.put("+ Elite", "+ Fodder", "Burnt for 1")
     assert "Send in another Goblin" in gm.offers
-    assert (gm.health("Goblin"), gm.screen["go"]["label"]) == (None, "Orc: Defend")
+    assert (gm.health("Goblin"), gm.screen["go"]["label"]) == (None, "The orc defends")
     gm.more("Send in another Goblin")
     assert gm.health("Goblin") == 1
 
@@ -133,11 +183,8 @@ def test_the_pool_follows_the_names_or_else_one_tap_counts_the_knights(phone, gm
 
 
 @pytest.mark.parametrize("seats", [("table",), (*POSSE, "table")])
-@pytest.mark.parametrize("move", ["Attack", "Defend", "Bullshit!"])
-def test_the_storytellers_fullest_screen_fits(phone, seats, move):
-    mine = phone(*seats).put(
-        *["+ Elite"] * 5, "+ Dragon", move, *["Another phone"] * (len(seats) > 1)
-    )
+def test_the_storytellers_fullest_screen_fits(phone, seats):
+    mine = phone(*seats).put(*["+ Elite"] * 5, "+ Dragon", *["Another phone"] * (len(seats) > 1))
     assert sum(map(height, mine.screen["rows"])) <= 355
 
 

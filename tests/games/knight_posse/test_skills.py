@@ -19,7 +19,7 @@ def test_each_face_of_each_rez(bare, knight, readings, healths):
     results = [bare.roll("rez", [face], knight=knight) for face in range(1, 7)]
     zombie = knight == "black-knight"
     assert [each.fields for each in results] == [{"health": n, "zombie": zombie} for n in healths]
-    cited = [("KP-9", *["KP-3"] * (face == 3)) * zombie for face in range(1, 7)]
+    cited = [(*["KP-3"] * (face == 3), "KP-9") * zombie for face in range(1, 7)]
     assert [each.rulings for each in results] == cited
 
 
@@ -27,20 +27,22 @@ def test_a_blocked_rez_restores_the_ghost_and_stays_paid_for(posse):
     posse.edit("ember", health=0, loot=[GRAIL])
     ghost = posse.values("ember")
     posse.roll("rez", [6], knight="black-knight")
-    posse.take("Call Bullshit", [5, 1], who="halo")
+    posse.roll("bullshit", [5, 1], who="halo", on="rez")
     assert posse.values("ember") == ghost
     assert (posse.state("anvil"), posse.state("halo")) == ("3/1/2", "3/2/3")
 
     posse.roll("rez", [6], knight="black-knight")
     with pytest.raises(InputError, match="Sir Halo has already called"):
-        posse.take("Call Bullshit", [5], who="halo")
-    assert posse.take("Call Bullshit", [5]).title == "The storyteller calls Bullshit on a Rez"
+        posse.roll("bullshit", [5], who="halo", on="rez")
+    assert posse.take("calls Bullshit", [5]).title.startswith(
+        "The storyteller calls Bullshit on a Rez"
+    )
     assert posse.values("table")["called-rez"]
 
 
 def test_a_paladin_does_not_cure_a_zombie(posse):
     posse.edit("ember", health=0, zombie=True)
-    assert posse.roll("rez", [5], knight="paladin").rulings == ("KP-9", "KP-17", "KP-18")
+    assert posse.roll("rez", [5], knight="paladin").rulings == ("KP-17", "KP-9", "KP-18")
     assert (posse.state("ember"), posse.values("ember")["zombie"]) == ("3/3/3", True)
 
 
@@ -93,7 +95,7 @@ def test_hydro_pump_cannot_take_a_die_that_is_not_there(posse):
     posse.copy("sir-riptide")
     posse.edit("halo", dice=1)
     result = posse.roll("hydro-pump", [5, 2], foe="halo")
-    assert "Sir Halo is knocked flat and has no die left to lose." in result.steps
+    assert result.headline == "Sir Halo is knocked flat, with no die to lose"
     assert posse.state("halo") == "3/0/3"
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from rollers.bridge.play import notes
 from rollers.games.knight_posse import GAME
 from rollers.words import InputError
 
@@ -36,7 +37,7 @@ def test_a_wasted_action_is_spent_but_nobody_calls_it(posse):
     assert posse.roll("act", who="halo", wasted=True).outcome == "wasted"
     assert (posse.state("halo"), posse.offers) == ("3/3/2", [])
     posse.roll("act", who="halo")
-    assert "Sir Halo says what happens." in posse.take("Call Bullshit", [1, 2]).steps
+    assert posse.take("Call Bullshit", [1, 2]).headline == "Sir Halo says what happens"
     assert (posse.state("halo"), posse.storyteller) == ("3/2/1", 8)
 
 
@@ -51,7 +52,7 @@ def test_a_story_ends_after_three_acts_and_starts_afresh(posse):
         posse.roll("new-story")
     posse.take("Vote for Loot", leaders="halo")
     assert posse.take("Final standings").fields["leaders"] == ["Sir Halo"]
-    assert posse.roll("new-story").headline == "Act 1, Scene 1"
+    assert posse.roll("new-story").fields == {"act": 1, "scene": 1}
     assert (posse.values("halo"), posse.storyteller) == (fresh, 9)
     assert not posse.values("table")["called-rez"]
 
@@ -121,3 +122,38 @@ def test_a_card_shows_ghosts_zombies_and_loot(posse):
         "Loot (2): Grail, Unnamed Loot",
         "Call on a Rez used",
     ]
+
+
+@pytest.mark.parametrize(
+    ("tired", "spent", "news"),
+    [
+        ([], 0, ""),
+        ([], 5, ". The storyteller gets 3 dice back"),
+        (["halo"], 0, ". Sir Halo gets a die back"),
+        (["anvil", "halo"], 2, ". Sir Anvil and Sir Halo get a die back, and the storyteller 2"),
+    ],
+)
+def test_the_end_of_a_scene_says_who_gets_dice_back(posse, tired, spent, news):
+    posse.edit("table", spent=spent)
+    for knight in tired:
+        posse.edit(knight, dice=1)
+    assert posse.roll("end-scene").headline == f"Act 1, Scene 2{news}"
+
+
+def test_only_a_phone_that_rolls_for_the_storyteller_shows_or_counts_the_pool(phone, posse):
+    def card(mine):
+        request = {"game": GAME.id, "ids": ["table"], "seat": mine.play["seat"]}
+        return notes(request, mine.records)["notes"][0]["lines"][0]
+
+    anvil = phone("anvil").join("Sir Ember")
+    anvil.edit("table", spent=2)
+    posse.sit("anvil")
+    posse.roll("fight", [4, 2], who="anvil")
+    assert (card(anvil), posse.values("table")["spent"]) == (
+        "The storyteller's dice are counted on the phone that has the storyteller's seat",
+        0,
+    )
+    assert card(anvil.seat("table").seat("anvil")) == "The storyteller has 4 of 6 dice left"
+    alone = phone("anvil")
+    alone.copy("orc")
+    assert card(alone) == "The storyteller has 3 of 3 dice left"

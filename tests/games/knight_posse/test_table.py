@@ -53,22 +53,22 @@ def test_no_example_steps_up_unasked(bare):
 
 
 @pytest.mark.parametrize(
-    ("action", "faces", "inputs", "title"),
+    ("action", "inputs", "title"),
     [
-        ("fight", [5, 2], {"who": "@Ada", "foe": "@Bo"}, "Ada attacks Bo"),
-        ("fight", [5, 2], {"who": "@Ada", "foe": "@Bo", "attacked": True}, "Bo attacks Ada"),
-        ("bullshit", [5, 2], {"who": "@Ada", "foe": "@Bo"}, "Ada calls Bullshit on a deed"),
-        ("rez", [5], {"knight": "paladin", "by": "@Ada", "ghost": "@Bo"}, "Ada Rezzes Bo"),
-        ("fire-spitty", [5], {"by": "@Ada", "target": "@Bo"}, "Ada sets Bo on fire"),
-        ("dragon-fire", [5], {"dragon": "@Ada", "target": "@Bo"}, "Ada sets Bo on fire"),
-        ("hydro-pump", [5, 2], {"by": "@Ada", "foe": "@Bo"}, "Ada fires Hydro Pump"),
-        ("slap", [], {"by": "@Ada", "target": "@Bo"}, "Ada slaps Bo"),
-        ("showdown", [], {"who": "@Ada", "foe": "@Bo"}, "Ada v Bo"),
-        ("act", [], {"who": "@Ada"}, "Ada takes an action"),
+        ("fight", {"who": "@Ada", "foe": "@Bo"}, "Ada attacks Bo"),
+        ("fight", {"who": "@Ada", "foe": "@Bo", "attacked": True}, "Bo attacks Ada"),
+        ("bullshit", {"who": "@Ada", "foe": "@Bo"}, "Ada calls Bullshit on a deed"),
+        ("rez", {"knight": "paladin", "by": "@Ada", "ghost": "@Bo"}, "Ada Rezzes Bo"),
+        ("fire-spitty", {"by": "@Ada", "target": "@Bo"}, "Ada sets Bo on fire"),
+        ("dragon-fire", {"dragon": "@Ada", "target": "@Bo"}, "Ada sets Bo on fire"),
+        ("hydro-pump", {"by": "@Ada", "foe": "@Bo"}, "Ada hoses Bo"),
+        ("slap", {"by": "@Ada", "target": "@Bo"}, "Ada slaps Bo"),
+        ("showdown", {"who": "@Ada", "foe": "@Bo"}, "Ada v Bo"),
+        ("act", {"who": "@Ada"}, "Ada takes an action"),
     ],
 )
-def test_a_voice_has_a_name_and_changes_no_sheet(posse, action, faces, inputs, title):
-    assert posse.roll(action, faces, **inputs).title == title
+def test_a_voice_has_a_name_and_changes_no_sheet(posse, action, inputs, title):
+    assert posse.roll(action, **inputs).title == title
     assert posse.last.changes == []
 
 
@@ -77,7 +77,7 @@ def test_a_voice_has_a_name_and_changes_no_sheet(posse, action, faces, inputs, t
     [
         ("fight", {"who": "halo", "foe": "orc"}, ["halo", "table"]),
         ("fight", {"who": "halo"}, ["halo", "table"]),
-        ("fight", {"who": "halo", "foe": "@Ada"}, ["halo", "@Ada"]),
+        ("fight", {"who": "halo", "foe": "@Ada"}, ["halo"]),
         ("bullshit", {"foe": "halo"}, ["table", "halo"]),
         ("rez", {"knight": "paladin", "ghost": "@"}, ["halo"]),
         ("fire-spitty", {}, ["ember"]),
@@ -86,7 +86,7 @@ def test_a_voice_has_a_name_and_changes_no_sheet(posse, action, faces, inputs, t
     ],
 )
 def test_each_die_takes_the_face_that_waits_for_its_owner(posse, action, inputs, hands):
-    waiting = {"anvil": 1, "ember": 2, "halo": 3, "table": 4, "@Ada": 5}
+    waiting = {"anvil": 1, "ember": 2, "halo": 3, "table": 4}
     posse.play["held"] = [{"sides": 6, "face": n, "hand": hand} for hand, n in waiting.items()]
     posse.roll(action, **inputs)
     assert [die.face for die in posse.last.dice] == [waiting[hand] for hand in hands]
@@ -120,7 +120,7 @@ def test_a_loot_toggle_stays_with_its_piece(posse):
 def test_a_short_name_means_one_knight(bare, other, title):
     bare.add("one", "knight", name="Sir Bo the Bold")
     bare.add("two", "knight", name=other)
-    assert bare.roll("fight", [3, 3], who="one", foe="two").title == title
+    assert bare.roll("fight", [3, 3], who="one", foe="two").title == f"{title}: 3 each"
 
 
 def test_start_act_2_never_starts_act_3(posse):
@@ -148,9 +148,7 @@ def test_first_place_is_awarded_once_an_act(posse):
     assert posse.roll("loot", leaders="halo").title == "Act 1 Loot vote, first place"
     with pytest.raises(InputError, match="no choice"):
         posse.roll("loot", leaders="halo")
-    with pytest.raises(NotNow, match="now for second place"):
-        posse.roll("loot", leaders="ember", act=1)
-    assert posse.roll("loot", leaders="ember").title == "Act 1 Loot vote, second place"
+    assert posse.roll("loot", leaders="ember", act=1).title == "Act 1 Loot vote, second place"
     posse.roll("loot", leaders="anvil")
     with pytest.raises(NotNow, match="Every place"):
         posse.roll("loot")

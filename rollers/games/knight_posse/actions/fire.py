@@ -1,17 +1,35 @@
 """The Red Knight's Fire-spitty, and a Dragon's breath, which works the same way."""
 
-from rollers.dice import Dice
-from rollers.fields import Values
+from rollers.fields import Number, Values
 from rollers.games.knight_posse import data
-from rollers.games.knight_posse.rules.costs import count_the_pool, spend_die, take_action
-from rollers.games.knight_posse.rules.feats import play_on
-from rollers.games.knight_posse.rules.harm import damage_of, hurt, if_dead
-from rollers.games.knight_posse.rules.parts import FOE, NO_SHEET, dead, facing, part, skilled
-from rollers.games.knight_posse.rules.voices import is_voice
+from rollers.games.knight_posse.rules.costs import spend_a_die, start_a_roll
+from rollers.games.knight_posse.rules.harm import damage_of, lose_health
+from rollers.games.knight_posse.rules.parts import (
+    FOE,
+    NO_SHEET,
+    cast,
+    dead,
+    facing,
+    side_of,
+    skilled,
+    whom,
+)
+from rollers.games.knight_posse.rules.roll_off import STAND_IN
 from rollers.games.knight_posse.sheet import CREATURE_KIND, KNIGHT_KIND, TIER
-from rollers.model import Action, Mark, Outcome, Result
-from rollers.sheets import TABLE, VOICE, Sheet, Table
+from rollers.model import Action, Mark, Outcome
+from rollers.questions import Choice, Question
+from rollers.scripts import Own, Play, script
+from rollers.sheets import Sheet, Table
 from rollers.sides import Role, Side, need_distinct
+
+_DAMAGES = (data.HIT_DAMAGE, data.CRIT_DAMAGE)
+BURN = Question(
+    "burn",
+    "Burnt for how much?",
+    Number("damage", "Damage", min(_DAMAGES), low=min(_DAMAGES), high=max(_DAMAGES)),
+    [Choice(f"Burnt for {each}", each) for each in _DAMAGES],
+    stand_in=STAND_IN,
+)
 
 
 def _no_breath(creature: Sheet, inputs: Values, table: Table) -> str:
@@ -35,41 +53,48 @@ TARGET = Role(
     "Target",
     kinds=FOE.kinds,
     nobody="A thing, or someone else",
-    stand_in="something",
+    stand_in="The target",
     bars=dead,
 )
-KNIGHT_TARGET = Role("target", "Target", kinds=(KNIGHT_KIND,), stand_in="something", bars=dead)
+KNIGHT_TARGET = Role("target", "Target", kinds=(KNIGHT_KIND,), stand_in="The target", bars=dead)
 
 
-def spit_fire(inputs: Values, dice: Dice, table: Table) -> Result:
-    return _burn(part(RED_KNIGHT, inputs, table), part(TARGET, inputs, table), dice, table)
+@script
+def spit_fire(play: Play, inputs: Values) -> None:
+    _burn(play, side_of(RED_KNIGHT, inputs, play.table), side_of(TARGET, inputs, play.table))
 
 
-def breathe_fire(inputs: Values, dice: Dice, table: Table) -> Result:
-    knight = part(KNIGHT_TARGET, inputs, table)
-    return _burn(facing(knight, part(DRAGON, inputs, table), table), knight, dice, table)
+@script
+def breathe_fire(play: Play, inputs: Values) -> None:
+    knight = side_of(KNIGHT_TARGET, inputs, play.table, voice="The knight")
+    dragon = side_of(DRAGON, inputs, play.table, voice="Somebody")
+    _burn(play, facing(knight, dragon, play.table), knight)
 
 
-def _burn(source: Side, target: Side, dice: Dice, table: Table) -> Result:
-    need_distinct(TARGET, source, target)
-    account = spend_die(take_action(play_on(table), source), source)
-    face = source.throw(dice, data.SIDES)
-    damage = damage_of(face)  # KP-6
-    burnt = "A creature" if target.id in ("", VOICE) else target.name
-    account = account.tell(
-        f"Rolled {face}. {burnt} loses {damage} Health, and gets no roll to stop it."
-    )
-    account = if_dead(hurt(account, target, damage), target.sheet)
-    account = account.report(damage=damage).mark(Mark(f"{damage} damage")).cite("KP-6")
-    account = account.cite({"KP-17": source.sheet, "KP-22": source.hand == TABLE})
-    account = account.call_out(f"Burnt for {damage}" if is_voice(target) else "")
-    title = f"{source.name} sets {target.name} on fire"
-    return count_the_pool(account, table).result(f"{damage}-damage", title)
+def _burn(play: Play, *sides: Side) -> None:
+    need_distinct(TARGET, *sides)
+    source, target = cast(play, *sides)
+    play.begins(f"{source.name} sets {whom(target.name)} on fire")
+    source.does(start_a_roll)
+    damage = source.says(BURN, _roll)
+    play.shows(f"{damage}-damage", f"{target.name} loses {damage} Health")
+    play.tell("Nobody gets a roll to stop fire.")
+    play.report(damage=damage)
+    play.cite("KP-6")
+    target.does(lose_health(damage))
 
 
-_BURNS = [
-    Outcome(f"{each}-damage", f"{each} damage") for each in (data.HIT_DAMAGE, data.CRIT_DAMAGE)
-]
+def _roll(me: Own) -> int:
+    face = me.throw(data.SIDES)
+    damage = damage_of(face == data.CRIT_FACE)  # KP-6
+    me.tell(f"Rolled {face}.")
+    me.mark(Mark(f"{damage} damage"))
+    me.cite({"KP-17": me.sheet})
+    spend_a_die(me)
+    return damage
+
+
+_BURNS = [Outcome(f"{each}-damage", f"{each} damage") for each in _DAMAGES]
 
 FIRE_SPITTY = Action(
     "fire-spitty", "Fire-spitty", spit_fire, (RED_KNIGHT, TARGET), _BURNS, at="classes#fire-spitty"

@@ -8,9 +8,8 @@ from rollers.dice import Dice
 from rollers.fields import Field, Number, Option, Picks, Text, Values
 from rollers.games.knight_posse import data
 from rollers.games.knight_posse.rules import acts
-from rollers.games.knight_posse.rules.acts import FOR_ACT, LEADERS, PLACED, PLACES
-from rollers.games.knight_posse.rules.feats import play_on
-from rollers.games.knight_posse.rules.voices import SEATED, anybody_elsewhere, is_voice
+from rollers.games.knight_posse.rules.acts import FOR_ACT, LEADERS, PLACES
+from rollers.games.knight_posse.rules.voices import anybody_elsewhere, is_voice, storyteller_here
 from rollers.games.knight_posse.sheet import ACT, LOOT, LOOT_USE, loot_name, posse
 from rollers.model import Action, Adaptation, Grid, Mark, Offer, Outcome, Result
 from rollers.sheets import NAME, VOICE, Table
@@ -25,28 +24,26 @@ HOW_MANY = Number("players", "Players tied", 2, low=2, high=20)
 
 def vote(inputs: Values, dice: Dice, table: Table) -> Result:
     act = _act_of(inputs, table)
-    place, account = _open_place(act, inputs, table), play_on(table)
+    place, account = _open_place(act, table), Account(table)
     leaders = _sides(inputs[LEADERS], table)
     if not leaders:
         raise LEADERS.error("tick the knight with the most votes, or all who tie for it.")
     for leader in leaders:
-        if reason := overloaded(leader):
-            raise LEADERS.error(reason)
+        if len(account.get(leader, LOOT)) == LOOT.most:
+            limit = f"{LOOT.most} pieces of Loot, a sheet's limit"
+            raise LEADERS.error(f"{leader.name} already has {limit}.")
 
     account, winner = _die_off(account, leaders, dice)
-    account = award(account, winner, act, inputs)
+    account, headline = _award(account, winner, act, inputs), f"{winner.name} wins Loot"
+    if inputs[LEADERS] == (table.sitting.screen,) and not storyteller_here(table):
+        # The vote was held on the storyteller's phone, which knows the places.
+        return account.result("awarded", f"Act {act} Loot vote", headline)
     account = account.offer(*acts.next_place(act, account.table), *acts.what_follows(act, table))
-    headline = f"{winner.name} wins Loot"
     account = account.call_out(headline if is_voice(winner) else "")
     return account.result("awarded", f"Act {act} Loot vote, {place} place", headline)
 
 
-def overloaded(knight: Side) -> str:
-    full = knight.sheet and len(knight.sheet.get(LOOT)) == LOOT.most
-    return f"{knight.name} already has {LOOT.most} pieces of Loot, a sheet's limit." if full else ""
-
-
-def award(account: Account, winner: Side, act: int, inputs: Values) -> Account:
+def _award(account: Account, winner: Side, act: int, inputs: Values) -> Account:
     piece = Values({NAME: inputs[PRIZE].strip() or f"Act {act} Loot", LOOT_USE: inputs[PRIZE_USE]})
     account = account.change(winner, {LOOT: (*account.get(winner, LOOT), piece)})
     account = acts.place(account, act, winner.id).report(winner=winner.name)
@@ -60,7 +57,7 @@ def break_tie(inputs: Values, dice: Dice, table: Table) -> Result:
     if len(inputs[TIED]) == 1:
         raise TIED.error("a tie takes two. Tick somebody else as well.")
     unnamed = [f"{VOICE}Player {place}" for place in range(1, inputs[HOW_MANY] + 1)]
-    account, winner = _die_off(play_on(table), _sides(inputs[TIED] or unnamed, table), dice)
+    account, winner = _die_off(Account(table), _sides(inputs[TIED] or unnamed, table), dice)
     account = account.report(winner=winner.name)
     return account.result("settled", "Die-off", f"{winner.name} wins")
 
@@ -79,7 +76,7 @@ def standings(inputs: Values, dice: Dice, table: Table) -> Result:
         ],
     )
     account = Account(table).report(leaders=names)
-    if inputs[SEATED] and anybody_elsewhere(table):
+    if anybody_elsewhere(table):
         # The Loot on other phones is unknown, so the table compares aloud.
         account = account.call_out(f"{hauls[0]} Loot").tell("Whoever says the most wins.")
         outcome = "leader" if len(leaders) == 1 else "tied"
@@ -112,7 +109,7 @@ def _act_of(inputs: Values, table: Table) -> int:
     return inputs[FOR_ACT] or table.shared.get(ACT)
 
 
-def _open_place(act: int, inputs: Values, table: Table) -> str:
+def _open_place(act: int, table: Table) -> str:
     """The place that this vote decides. No place is won twice."""
     if not table.voices:
         posse(table)
@@ -121,8 +118,6 @@ def _open_place(act: int, inputs: Values, table: Table) -> str:
         raise NotNow(f"Act {act} has not been played yet.")
     if not acts.still_running(act, table):
         raise NotNow(f"Every place in the Act {act} vote has been awarded.")
-    if inputs[PLACED] != winners:
-        raise NotNow(f"The Act {act} vote is now for {PLACES[len(winners)]} place.")
     return PLACES[len(winners)]
 
 
@@ -136,16 +131,8 @@ def _choices(knights: Sequence[Side]) -> list[Option]:
 
 def _adapt_vote(inputs: Values, table: Table) -> Adaptation:
     act = _act_of(inputs, table)
-    winners = acts.placed(act, table)
-    # The roller itself is for the next place. Filling that in ties its result to this act.
-    fills: dict[Field[Any], Any] = {FOR_ACT: act, PLACED: inputs[PLACED] or winners}
-    return Adaptation(
-        {} if inputs[FOR_ACT] else fills,
-        {
-            LEADERS: _choices(acts.still_running(act, table)),
-            PLACED: [Option(key, key) for key in winners],
-        },
-    )
+    # Filling in the act ties the roller's result to it.
+    return Adaptation({FOR_ACT: act}, {LEADERS: _choices(acts.still_running(act, table))})
 
 
 def _adapt_tie(inputs: Values, table: Table) -> Adaptation:
@@ -157,7 +144,7 @@ VOTE = Action(
     acts.VOTE_ID,
     "Loot vote",
     vote,
-    (LEADERS, PRIZE, PRIZE_USE, PLACED, FOR_ACT),
+    (LEADERS, PRIZE, PRIZE_USE, FOR_ACT),
     (Outcome("awarded", "Loot awarded", "good"),),
     at="loot#vote",
     button="Award",
@@ -181,7 +168,7 @@ STANDINGS = Action(
     "standings",
     "Standings",
     standings,
-    (SEATED,),
+    (),
     (Outcome("leader", "One knight is top", "good"), Outcome("tied", "A tie at the top")),
     at="loot#winning",
     button="Count",

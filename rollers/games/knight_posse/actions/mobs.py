@@ -1,9 +1,9 @@
 """One sheet stands for a whole mob: when a creature drops, the next steps up."""
 
+from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.knight_posse import data
-from rollers.games.knight_posse.rules.feats import play_on
 from rollers.games.knight_posse.rules.harm import SLAIN
 from rollers.games.knight_posse.sheet import HEALTH, TIER
 from rollers.model import Action, Outcome, Result
@@ -16,8 +16,9 @@ def send_in_another(inputs: Values, dice: Dice, table: Table) -> Result:
     if creature is None:
         raise NotNow("No creature on this table is dead, so there is none to replace.")
     health = data.TIERS[creature.get(TIER)].health
-    account = play_on(table).change(creature, {HEALTH: health}).report(health=health)
-    return account.result("fresh", f"Another {creature.name} steps up", f"{health} Health")
+    account = Account(table).change(creature, {HEALTH: health}).report(health=health)
+    headline = f"It steps up with {health} Health"
+    return account.result("fresh", f"Another {creature.name} is sent in", headline)
 
 
 ANOTHER = Action(
@@ -30,4 +31,6 @@ ANOTHER = Action(
     button="Send in",
     throws=False,
     tracker=True,
+    # A call on the crit that killed the last one must not heal this one.
+    ends_scene=True,
 )

@@ -11,8 +11,8 @@ from rollers.games.knight_posse import data, sheet
 from rollers.games.knight_posse.rules import roll_off as rolls
 from rollers.games.knight_posse.rules.edges import ANY_CREATURE, ANY_KNIGHT, SLAP, edges_of
 from rollers.games.knight_posse.rules.harm import damage_of
-from rollers.games.knight_posse.rules.parts import FOE, WHO, dead, part
-from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, LOSE, WIN, Contender
+from rollers.games.knight_posse.rules.parts import FOE, WHO, dead, side_of, whom
+from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, Contender
 from rollers.games.knight_posse.sheet import CREATURE_KIND, MOST, ZOMBIE, storyteller_dice
 from rollers.model import Action, Adaptation, Grid, Outcome, Result
 from rollers.sheets import Table
@@ -41,9 +41,9 @@ class Exchange(NamedTuple):
 
 def _exchange(label: str, knight: Contender, creature: Contender) -> Exchange:
     def losses(dice: Dice) -> tuple[int, int]:
-        roll = rolls.roll_off((knight, creature), dice)
-        damage = damage_of(roll.ranked[0].face)
-        return damage * (roll.outcome == LOSE), damage * (roll.outcome == WIN)
+        ours, theirs = knight.throw(dice), creature.throw(dice)
+        taken = damage_of(theirs.six) * (theirs.total > ours.total)
+        return taken, damage_of(ours.six) * (ours.total > theirs.total)
 
     return Exchange(label, weigh(losses))
 
@@ -80,7 +80,7 @@ def _endings(states: dict[tuple[int, int], int]) -> dict[str, int]:
 
 
 def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
-    knight, creature = rolls.line_up(*_contenders(inputs, table), inputs, table)
+    knight, creature = rolls.line_up(_contenders(inputs, table), rolls.bonuses(inputs), table)
     states, rows = {(inputs[HEALTH], inputs[FOE_HEALTH]): 1}, []
     for exchange in _exchanges(inputs, knight, creature):
         states = _after(exchange, states)
@@ -108,14 +108,14 @@ def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
     head = ("Roll", "Slain", "Neither", "You die")
     return account.result(
         "odds",
-        f"{knight.side.name} v {creature.side.name}",
+        f"{knight.side.name} v {whom(creature.side.name)}",
         f"{percent(endings[SLAIN], total)} to slay it, {percent(endings[FALLEN], total)} to die",
         grid=Grid("After each roll", head, rows) if rows else None,
     )
 
 
 def _contenders(inputs: Values, table: Table) -> tuple[Contender, Contender]:
-    knight, creature = part(WHO, inputs, table), part(CREATURE, inputs, table)
+    knight, creature = side_of(WHO, inputs, table), side_of(CREATURE, inputs, table)
     # A slap is good for one roll only (KP-8), so it has no place in a whole fight.
     lasting = [edge for edge in edges_of(knight.sheet, ANY_KNIGHT) if edge != SLAP]
     return Contender(knight, lasting), Contender(creature, edges_of(creature.sheet, ANY_CREATURE))
@@ -131,7 +131,7 @@ def _adapt(inputs: Values, table: Table) -> Adaptation:
         fills[FOE_HEALTH] = FOE_HEALTH.within(creature.side.sheet.get(sheet.HEALTH))
     if (knight.side.sheet or creature.side.sheet) and (pool := storyteller_dice(table)) is not None:
         fills[FOE_DICE] = pool
-    return rolls.offer_edges(knight, creature)._replace(fills=fills)
+    return rolls.offer_edges((knight, creature))._replace(fills=fills)
 
 
 SHOWDOWN = Action(

@@ -1,18 +1,16 @@
 """The Pimp Knight's slap."""
 
-from rollers.account import Account
-from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.knight_posse import data
-from rollers.games.knight_posse.rules.calls import open_to_a_call
-from rollers.games.knight_posse.rules.costs import take_action
-from rollers.games.knight_posse.rules.feats import DEED, play_on
-from rollers.games.knight_posse.rules.parts import dead, part, skilled
-from rollers.games.knight_posse.rules.voices import SEATED, is_voice
+from rollers.games.knight_posse.rules.callers import offer_a_call_on_the_deed
+from rollers.games.knight_posse.rules.costs import use_an_action
+from rollers.games.knight_posse.rules.parts import cast, dead, side_of, skilled, whom
 from rollers.games.knight_posse.sheet import KNIGHT_KIND, SLAPPED
-from rollers.model import Action, Outcome, Result
+from rollers.model import Action, Outcome
+from rollers.scripts import Play, script
 from rollers.sheets import Sheet, Table
-from rollers.sides import Role, Side, need_distinct
+from rollers.sides import Role, need_distinct
+from rollers.words import signed
 
 
 def _past_slapping(knight: Sheet, inputs: Values, table: Table) -> str:
@@ -21,29 +19,32 @@ def _past_slapping(knight: Sheet, inputs: Values, table: Table) -> str:
     return dead(knight, inputs, table)
 
 
+WORDS = "Slapped!"
 PIMP_KNIGHT = skilled(data.PIMP_KNIGHT)
-TARGET = Role("target", "Target", kinds=(KNIGHT_KIND,), stand_in="a comrade", bars=_past_slapping)
+TARGET = Role("target", "Target", kinds=(KNIGHT_KIND,), stand_in="A comrade", bars=_past_slapping)
 
 
-def slap(inputs: Values, dice: Dice, table: Table) -> Result:
-    knight, target = part(PIMP_KNIGHT, inputs, table), part(TARGET, inputs, table)
-    need_distinct(TARGET, knight, target)
-    account = sting(take_action(play_on(table), knight, rolled=False), target)
-    account = account.call_out("You're slapped" if is_voice(target) else "")
-    account = open_to_a_call(account, DEED, knight, seated=inputs[SEATED])
-    return account.result("slapped", f"{knight.name} slaps {target.name}")
-
-
-def sting(account: Account, target: Side) -> Account:
-    account = account.change(target, {SLAPPED: True}).cite("KP-8")
-    return account.tell(f"Tick {data.PIMP_KNIGHT.skill.name} on the roll that needs it.")
+@script
+def slap(play: Play, inputs: Values) -> None:
+    knight, target = cast(
+        play, *(side_of(each, inputs, play.table) for each in (PIMP_KNIGHT, TARGET))
+    )
+    need_distinct(TARGET, knight.side, target.side)
+    play.begins(f"{knight.name} slaps {whom(target.name)}")
+    knight.does(use_an_action)
+    target.does(lambda me: me.change({SLAPPED: True}))
+    play.shows("slapped", f"{target.name} gets {signed(data.EDGE)} on one roll")
+    play.tell(f"Tick {data.PIMP_KNIGHT.skill.name} on the roll that needs it.")
+    play.cite("KP-8")
+    play.call_out("" if target.here else WORDS)
+    knight.does(offer_a_call_on_the_deed)
 
 
 SLAP = Action(
     "slap",
     data.PIMP_KNIGHT.skill.name,
     slap,
-    (PIMP_KNIGHT, TARGET, SEATED),
+    (PIMP_KNIGHT, TARGET),
     (Outcome("slapped", "+1 on one roll", "good"),),
     at="classes#slap",
     button="Slap",

@@ -5,15 +5,14 @@ from typing import Any
 
 from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Field, Switch, Values
+from rollers.fields import Field, Number, Switch, Values
 from rollers.games.knight_posse import data, sheet
 from rollers.games.knight_posse.rules import acts
 from rollers.games.knight_posse.rules.acts import FOR_ACT
-from rollers.games.knight_posse.rules.calls import open_to_a_call
-from rollers.games.knight_posse.rules.costs import count_the_pool, take_action
-from rollers.games.knight_posse.rules.feats import DEED, play_on
-from rollers.games.knight_posse.rules.parts import WHO, dead
-from rollers.games.knight_posse.rules.voices import SEATED, knights_elsewhere, storyteller_here
+from rollers.games.knight_posse.rules.callers import offer_a_call_on_the_deed
+from rollers.games.knight_posse.rules.costs import use_an_action
+from rollers.games.knight_posse.rules.parts import WHO, cast, dead, side_of
+from rollers.games.knight_posse.rules.voices import knights_elsewhere, storyteller_here
 from rollers.games.knight_posse.sheet import (
     ACT,
     ACTIONS,
@@ -25,13 +24,16 @@ from rollers.games.knight_posse.sheet import (
     VOTE_CALLED,
 )
 from rollers.model import Action, Adaptation, Outcome, Result
+from rollers.scripts import Own, Play, script
 from rollers.sheets import Sheet, Table
 from rollers.sides import Role
-from rollers.words import NotNow, counted
+from rollers.words import NotNow, counted, listed
 
 DOER = Role(WHO.name, WHO.label, kinds=WHO.kinds, nobody="Choose a knight", bars=dead)
 WASTED = Switch("wasted", "A Wasted Action", hint="It helps nobody", place="more")
+HOW_MANY = Number("players", "Knights in the posse", 3, low=1, high=sheet.MOST_PLAYERS)
 
+_MOST_NAMED = 3
 _RESTED: Mapping[Field[Any], Any] = {DICE: data.DICE_EACH, ACTIONS: data.ACTIONS_EACH}
 _FRESH: Mapping[Field[Any], Any] = {
     **_RESTED,
@@ -41,23 +43,38 @@ _FRESH: Mapping[Field[Any], Any] = {
 }
 
 
-def act(inputs: Values, dice: Dice, table: Table) -> Result:
-    knight = DOER.side(inputs, table)
+@script
+def act(play: Play, inputs: Values) -> None:
+    (knight,) = cast(play, side_of(DOER, inputs, play.table))
     if not knight.id:
         raise DOER.error("choose who acts.")
-    account = take_action(play_on(table), knight, rolled=False)
-    left = account.get(knight, ACTIONS) if knight.sheet else None
-    account = account.report(actions=left)
-    if left is not None:
-        account = account.tell(f"{counted(left, 'action')} left in this scene.")
+    play.begins(f"{knight.name} takes an action")
+    play.report(actions=None)
+    knight.does(use_an_action)
+    knight.does(_count_actions)
     if inputs[WASTED]:
-        return account.result("wasted", f"{knight.name} just stands there")
-    account = open_to_a_call(account.cite("KP-20"), DEED, knight, seated=inputs[SEATED])
-    return account.result("done", f"{knight.name} takes an action")
+        play.shows("wasted", f"{knight.name} just stands there")
+        return
+    play.shows("done", f"{knight.name} does it")
+    play.cite("KP-20")
+    knight.does(offer_a_call_on_the_deed)
+
+
+def _count_actions(me: Own) -> None:
+    if me.sheet:
+        me.report(actions=me.get(ACTIONS))
+        me.tell(f"{counted(me.get(ACTIONS), 'action')} left in this scene.")
+
+
+def count_players(inputs: Values, dice: Dice, table: Table) -> Result:
+    count = inputs[HOW_MANY]
+    account = Account(table).change(table.shared, {sheet.PLAYERS: count})
+    pool = f"The storyteller gets {counted(count * data.DICE_EACH, 'die', 'dice')}"
+    return account.result("counted", f"A posse of {count}", pool)
 
 
 def end_scene(inputs: Values, dice: Dice, table: Table) -> Result:
-    knights, shared, account = _knights(table), table.shared, play_on(table)
+    knights, shared, account = _knights(table), table.shared, Account(table)
     if inputs[FOR_ACT] != shared.get(ACT):
         raise NotNow(f"This is Act {shared.get(ACT)}, not Act {inputs[FOR_ACT]}.")
     title = f"End of Act {shared.get(ACT)}, Scene {shared.get(SCENE)}"
@@ -72,7 +89,18 @@ def end_scene(inputs: Values, dice: Dice, table: Table) -> Result:
     account = account.cite("KP-4").tell(
         f"Each knight gets a die back, up to {data.DICE_EACH}, and {data.ACTIONS_EACH} actions."
     )
-    return _curtain(count_the_pool(account, table), title, "New scene")
+    return _curtain(account, title, _who_refills(account.table, table), "New scene")
+
+
+def _who_refills(table: Table, earlier: Table) -> str:
+    knights = [each for each in earlier.each(sheet.KNIGHT_KIND) if each.get(DICE) < data.DICE_EACH]
+    names = listed(sheet.spoken_name(each, table) for each in knights)
+    names = names if len(knights) <= _MOST_NAMED else counted(len(knights), "knight")
+    back = (sheet.storyteller_dice(table) or 0) - (sheet.storyteller_dice(earlier) or 0)
+    if knights:
+        pool = f", and the storyteller {back}" if back else ""
+        return f"{names} {'gets' if len(knights) == 1 else 'get'} a die back{pool}"
+    return f"The storyteller gets {counted(back, 'die', 'dice')} back" if back else ""
 
 
 def new_act(inputs: Values, dice: Dice, table: Table) -> Result:
@@ -84,26 +112,22 @@ def new_act(inputs: Values, dice: Dice, table: Table) -> Result:
         )
     if inputs[FOR_ACT] not in (None, ended + 1):
         raise NotNow(f"This is Act {ended}, so Act {inputs[FOR_ACT]} does not come next.")
-    account = play_on(table)
-    if inputs[SEATED] and not storyteller_here(table):
-        # The vote is held on the storyteller's phone.
-        hopeful = [each for each in _seated(table)[:1] if acts.can_claim(each, ended, table)]
-        account = account.offer(*map(acts.claim, hopeful))
-    else:
-        account = acts.call_the_vote(account, ended)
+    # A knight's phone only follows: the vote is held on the storyteller's.
+    follows = table.sitting.screen and not storyteller_here(table)
+    account = Account(table) if follows else acts.call_the_vote(Account(table), ended)
     account = _open_act(account, ended + 1, _RESTED).tell(
         "Everybody has all their dice and actions back. Health stays as it was.",
         "Last act: a fine time for a Dragon." if ended + 1 == data.ACTS_IN_STORY else "",
     )
-    return _curtain(account.cite("KP-4", "KP-13"), "New act")
+    return _curtain(account.cite("KP-4", "KP-13"), "New act", "All dice are back")
 
 
 def new_story(inputs: Values, dice: Dice, table: Table) -> Result:
     if table.owes(acts.VOTE_ID):
         raise NotNow("This Story still owes a Loot vote. Hold it or drop it first.")
-    account = _open_act(play_on(table), 1, _FRESH).change(table.shared, {CALLED_REZ: False})
+    account = _open_act(Account(table), 1, _FRESH).change(table.shared, {CALLED_REZ: False})
     account = account.tell("Every knight is alive and whole again, with full dice and no Loot.")
-    return _curtain(account.cite("KP-21"), "New Story")
+    return _curtain(account.cite("KP-21"), "New Story", "Everybody starts afresh")
 
 
 def _end_act(account: Account, number: int) -> Account:
@@ -131,20 +155,16 @@ def _knights(table: Table) -> list[Sheet]:
     return table.party(sheet.KNIGHT_KIND) if enough else sheet.posse(table)
 
 
-def _seated(table: Table) -> list[Sheet]:
-    sheets = (table.sheet(key) for key in table.sitting.seat if table.holds(key))
-    return [each for each in sheets if sheet.is_knight(each)]
-
-
 def _this_act(inputs: Values, table: Table) -> Adaptation:
     """A result names its act, so its offers go if another is typed on the sheet."""
     return Adaptation({FOR_ACT: inputs[FOR_ACT] or table.shared.get(ACT)})
 
 
-def _curtain(account: Account, title: str, cue: str = "") -> Result:
+def _curtain(account: Account, title: str, news: str, cue: str = "") -> Result:
     account = account.call_out(cue or title) if knights_elsewhere(account.table) else account
     act, scene = account.table.shared.get(ACT), account.table.shared.get(SCENE)
-    return account.report(act=act, scene=scene).result(_NEXT.id, title, f"Act {act}, Scene {scene}")
+    headline = f"Act {act}, Scene {scene}" + f". {news}" * bool(news)
+    return account.report(act=act, scene=scene).result(_NEXT.id, title, headline)
 
 
 _NEXT = Outcome("next-scene", "A new scene")
@@ -153,10 +173,22 @@ ACT_OUT = Action(
     "act",
     "Action without a roll",
     act,
-    (DOER, WASTED, SEATED),
+    (DOER, WASTED),
     (Outcome("done", "Done", "good"), Outcome("wasted", "Wasted Action", "bad")),
     at="story#actions",
     button="Act",
+    throws=False,
+    tracker=True,
+)
+
+COUNT_PLAYERS = Action(
+    "players",
+    "Count the knights",
+    count_players,
+    (HOW_MANY,),
+    (Outcome("counted", "Counted"),),
+    at="dice#storyteller",
+    button="Count",
     throws=False,
     tracker=True,
 )
@@ -172,18 +204,20 @@ END_SCENE = Action(
     adapt=_this_act,
     throws=False,
     tracker=True,
+    ends_scene=True,
 )
 
 NEW_ACT = Action(
     "new-act",
     "New act",
     new_act,
-    (FOR_ACT, SEATED),
+    (FOR_ACT,),
     (_NEXT,),
     at="dice#refills",
     button="Next act",
     throws=False,
     tracker=True,
+    ends_scene=True,
 )
 
 NEW_STORY = NEW_ACT._replace(

@@ -3,7 +3,7 @@
 from rollers.fields import Values
 from rollers.games.knight_posse import data
 from rollers.games.knight_posse.sheet import CLASS, FACT, KNIGHT_KIND, KNIGHT_NAME
-from rollers.reference import DONE, Lesson, Practice
+from rollers.reference import Lesson, Practice
 
 _KNIGHT = Values(
     {KNIGHT_NAME: "Sir Loin the Rare", CLASS: data.BLACK_KNIGHT.id, FACT: "Was raised by geese"}
@@ -31,15 +31,10 @@ PRACTICE = Practice(
         ),
         Lesson("The troll rolls a 6, adds 1, and says “7, crit!” Tap 7!", "7!"),
         Lesson(
-            "Winning with a 6 is a crit, so you lose 2 Health. Ouch. Tap Done, and think it over.",
-            DONE,
-        ),
-        Lesson(
-            "Save your last die, or spend it to dispute that crit? Live a little: tap Bullshit!",
-            "Bullshit!",
-        ),
-        Lesson(
-            "“Bullshit! Trolls can't backflip.” You each roll a die. Tap Call Bullshit.", faces=[5]
+            "Winning with a 6 is a crit: you lose 2. But trolls can't backflip! "
+            "Spend your last die: tap Call Bullshit.",
+            "Call Bullshit",
+            faces=[5],
         ),
         Lesson("You say “5”, and the storyteller says “2”. Tap 2.", "2"),
     ),

@@ -1,13 +1,14 @@
 """The end of an act: its Loot vote, who has placed in it, and what comes next."""
 
+from typing import Any
+
 from rollers.account import Account
-from rollers.fields import MaybeNumber, Picks, Values
+from rollers.fields import Field, MaybeNumber, Picks, Values
 from rollers.games.knight_posse.data import ACTS_IN_STORY, SCENES_IN_ACT
-from rollers.games.knight_posse.rules.voices import SEATED, knights_elsewhere, storyteller_here
+from rollers.games.knight_posse.rules.voices import storyteller_here
 from rollers.games.knight_posse.sheet import (
     ACT,
     KNIGHT_KIND,
-    LOOT,
     PLACINGS,
     SCENE,
     VOTE_CALLED,
@@ -17,16 +18,14 @@ from rollers.games.knight_posse.sheet import (
 )
 from rollers.model import Offer
 from rollers.sheets import Sheet, Table
-from rollers.sides import Role, Side, side
+from rollers.sides import Side, side
 
 PLACES = ("first", "second", "third")
-VOTE_ID, WON_ID = "loot", "won-loot"
+VOTE_ID = "loot"
 
-LOOTER = Role("who", "Knight", kinds=(KNIGHT_KIND,), nobody=None)
 LEADERS = Picks("leaders", "Most votes", hint="On a tie, tick everybody in it")
-# An offer names its act and the places already taken, so that it can never land on another.
+# An offer names its act, so that it can never land on another.
 FOR_ACT = MaybeNumber("act", "Act", low=ACT.low, high=ACT.high, place="later")
-PLACED = Picks("placed", "Already placed in this vote", place="later")
 
 
 def placed(act: int, table: Table) -> tuple[str, ...]:
@@ -40,18 +39,11 @@ def running_for_loot(table: Table) -> list[Side]:
     return [side(key, table, "Somebody") for key in keys]
 
 
-def last_voted(table: Table) -> int:
-    """The act whose Loot a knight can claim: the one that is ending, or else the one before."""
+def claim(knight: Sheet, table: Table) -> Offer:
+    """A win in a vote held on another phone: for the act that is ending, or else the one before."""
     act, ending = table.shared.get(ACT), table.shared.get(SCENE) >= SCENES_IN_ACT
-    return act if ending else max(1, act - 1)
-
-
-def can_claim(knight: Sheet, act: int, table: Table) -> bool:
-    return knight.id not in placed(act, table) and len(knight.get(LOOT)) < LOOT.most
-
-
-def claim(knight: Sheet) -> Offer:
-    return Offer("I won Loot", {LOOTER: knight.id}, action=WON_ID)
+    sets: dict[Field[Any], Any] = {LEADERS: (knight.id,), FOR_ACT: max(1, act - (not ending))}
+    return Offer("I won Loot", sets, action=VOTE_ID)
 
 
 def still_running(act: int, table: Table) -> list[Side]:
@@ -72,7 +64,7 @@ def next_place(act: int, table: Table) -> list[Offer]:
     if not still_running(act, table):
         return []
     label = f"Award {PLACES[len(winners)]} place" if winners else "Vote for Loot"
-    return [Offer(label, {FOR_ACT: act, PLACED: winners}, (LEADERS,), VOTE_ID)]
+    return [Offer(label, {FOR_ACT: act}, (LEADERS,), VOTE_ID)]
 
 
 def call_the_vote(account: Account, act: int) -> Account:
@@ -93,5 +85,5 @@ def what_follows(act: int, table: Table) -> list[Offer]:
         return []
     if act < ACTS_IN_STORY:
         return [Offer(f"Start Act {act + 1}", {FOR_ACT: act + 1}, action="new-act")]
-    final = Offer("Final standings", {SEATED: knights_elsewhere(table)}, action="standings")
+    final = Offer("Final standings", action="standings")
     return [final] if any(table.each(KNIGHT_KIND)) else []

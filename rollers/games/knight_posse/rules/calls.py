@@ -1,55 +1,48 @@
-"""Who may Call Bullshit on what, and the offer to do so that follows a deed."""
+"""Calling Bullshit: the roll that settles it, whether it is on a deed, a crit or a Rez."""
 
-from itertools import chain
-from typing import Any
+from typing import NamedTuple
 
-from rollers.account import Account
-from rollers.fields import Field, Option, Pick, Rows, Switch, Values, Who
-from rollers.games.knight_posse.rules import voices
-from rollers.games.knight_posse.rules.costs import dice_left, need_die
-from rollers.games.knight_posse.rules.edges import edges_of
-from rollers.games.knight_posse.rules.feats import CRIT, DEED, REZ, Feat, recall, remember
-from rollers.games.knight_posse.rules.parts import FOE, WHO, body, dead, part, storyteller
-from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES
-from rollers.games.knight_posse.sheet import (
-    CALLED_REZ,
-    HEALTH,
-    KNIGHT_KIND,
-    LOOT,
-    ZOMBIE,
-    is_knight,
-)
-from rollers.model import Offer
-from rollers.sheets import TABLE, VOICE, Sheet, Table
-from rollers.sides import Role, Side, need_distinct
-from rollers.words import InputError, NotNow
+from rollers.fields import Number, Option, Pick, Picks, Switch, Values
+from rollers.games.knight_posse.rules import roll_off as rolls
+from rollers.games.knight_posse.rules.costs import need_a_die
+from rollers.games.knight_posse.rules.edges import ANY_CREATURE, ANY_KNIGHT, edges_of
+from rollers.games.knight_posse.rules.parts import FOE, WHO, dead, whom
+from rollers.games.knight_posse.rules.roll_off import TIE, TOTAL, Bonuses, Contender, Pair
+from rollers.games.knight_posse.sheet import CALLED_REZ, HEALTH, is_knight
+from rollers.model import Outcome
+from rollers.questions import Choice, Question
+from rollers.scripts import Own, Part, Play
+from rollers.sheets import TABLE, Sheet, Table
+from rollers.sides import Role, Side
+from rollers.words import NotNow
+
+DEED, CRIT, REZ = "deed", "crit", "rez"
+OVERRULED, STANDS = Outcome("overruled", "Overruled"), Outcome("stands", "It stands")
+VERDICTS = (OVERRULED, STANDS, Outcome(TIE, "Tie"))
 
 ON = Pick("on", "On what", [Option(DEED, "A deed"), Option(CRIT, "A crit"), Option(REZ, "A Rez")])
-# The command has no table to remember a crit or a Rez, so it describes one with these.
-SUBJECT = Who("subject", "Who was hit or Rezzed", kinds=FOE.kinds, place="later")
-LOST_LOOT = Rows(
-    "lost-loot", "Loot lost", LOOT.columns, noun=LOOT.noun, most=LOOT.most, place="later"
+# Either side's phone may show these, so no label says "them".
+EDGES = Picks(rolls.EDGES.name, "What applies to the caller")
+CALLED_EDGES = Picks(rolls.FOE_EDGES.name, "What applies to the one called")
+BONUS = Number(rolls.BONUS.name, "Other bonus for the caller", low=-20, high=20, place="more")
+CALLED_BONUS = Number(
+    rolls.FOE_BONUS.name, "Other bonus for the one called", low=-20, high=20, place="more"
 )
-WAS_ZOMBIE = Switch("was-zombie", "Already a Zombie", place="later")
+VERDICT = {
+    on: Question(
+        "verdict",
+        "How did the call end?",
+        Switch("wins", "The call wins"),
+        [Choice(f"{on.title()} overruled", True), Choice(f"{on.title()} stands", False)],
+        stand_in=rolls.STAND_IN,
+    )
+    for on in (DEED, CRIT, REZ)
+}
 
-_WHAT = {DEED: "it", CRIT: "the crit", REZ: "the Rez"}
 
-
-def _cannot_call(knight: Sheet, inputs: Values, table: Table) -> str:
-    feat = remembered(inputs, table)
-    if feat and feat.doer == knight.id:
-        return f"{knight.name} is the one being called."
-    caller = Side(knight.id, knight.name, knight, knight.id)
-    return barred(caller, feat or Feat(inputs[ON], "", inputs[SUBJECT]), table)
-
-
-def barred(caller: Side, feat: Feat, table: Table) -> str:
-    """Why somebody cannot make this call, dice aside."""
-    if feat.on == REZ and caller.sheet and caller.sheet.get(CALLED_REZ):  # KP-12
-        return _has_called(caller.name)
-    took_the_crit = feat.on == CRIT and caller.id == feat.subject  # KP-16
-    sheet = body(caller)
-    return dead(sheet, Values(), table) if sheet and not took_the_crit else ""
+def _barred(knight: Sheet, inputs: Values, table: Table) -> str:
+    used_up = inputs[ON] == REZ and knight.get(CALLED_REZ)
+    return _has_called(knight.name) if used_up else dead(knight, inputs, table)
 
 
 CALLER = Role(
@@ -58,7 +51,7 @@ CALLER = Role(
     kinds=WHO.kinds,
     nobody="The storyteller, or someone else",
     stand_in="The caller",
-    bars=_cannot_call,
+    bars=_barred,
 )
 CALLED = Role(
     FOE.name,
@@ -71,126 +64,82 @@ CALLED = Role(
 )
 
 
-def remembered(inputs: Values, table: Table) -> Feat | None:
-    """The table's own crit or Rez, if that is what this call is on."""
-    feat, called = recall(table), inputs[CALLED]
-    if feat is None or feat.on != inputs[ON] or inputs[SUBJECT] not in ("", feat.subject):
-        return None
-    return None if called.startswith(VOICE) and called not in (VOICE, feat.doer) else feat
+class Call(NamedTuple):
+    on: str
+    caller: Part
+    called: Part
+    bonuses: Bonuses
 
 
-def feat_called(inputs: Values, table: Table) -> Feat:
-    """What this call is on. Among sheets, a crit or a Rez must be the last thing that happened."""
-    on, called = inputs[ON], inputs[CALLED]
-    if on == DEED:
-        return Feat(DEED, called)
-    if feat := remembered(inputs, table):
-        return feat
-    elsewhere = called.startswith(VOICE) and not inputs[SUBJECT]
-    if not elsewhere and any(table.each(*FOE.kinds)):
-        raise NotNow(
-            f"There is no {_WHAT[on].removeprefix('the ')} here that a call could still change. "
-            f"If it was rolled elsewhere, choose “{CALLED.voice}”."
-        )
-    return Feat(on, called, inputs[SUBJECT], inputs[LOST_LOOT], inputs[WAS_ZOMBIE])
+def call_bullshit(play: Play, call: Call, won: str = OVERRULED.id, lost: str = STANDS.id) -> bool:
+    """Whether the call wins, which is all that a third phone hears. It shows `won` or `lost`."""
+    sides = caller, called = call.caller, call.called
+    title, tone = f"{caller.name} calls Bullshit on {whom(ON.show(call.on))}", None
+    play.begins(title)
+    caller.does(lambda me: _shout(me, call))
+
+    def roll_off() -> bool:
+        nonlocal tone
+        for each in sides:
+            each.does(lambda me: _note_bonus(me, call))
+        ours, theirs = play.each_says(sides, TOTAL, lambda me: _roll(me, call))
+        tone = rolls.compare(play, title, sides, (ours, theirs))
+        while ours == theirs:
+            play.shows(TIE, "A tie: nobody wins yet")
+            play.cite("KP-1")
+            play.pause("A tied call", "Roll again for free", optional=not (caller.id or called.id))
+            play.begins(title)
+            ours, theirs = play.each_says(sides, TOTAL, _roll_again)
+            tone = rolls.compare(play, title, sides, (ours, theirs))
+        return ours > theirs
+
+    wins = play.between(sides, VERDICT[call.on], roll_off)
+    # Whoever wins says what happens. For a crit or a Rez, the rulings say it for them.
+    says = f"{(caller if wins else called).name} says what happens"
+    news = says if call.on == DEED else VERDICT[call.on].words(wins)
+    play.shows(won if wins else lost, news, tone=tone)
+    storytellers = {DEED: called, CRIT: caller}.get(call.on)
+    play.cite({"KP-12": call.on == REZ, "KP-24": storytellers and storytellers.side.hand == TABLE})
+    return wins
 
 
-def sides_of(feat: Feat, inputs: Values, table: Table) -> tuple[Side, Side]:
-    """The caller and the called. Opposite a knight, a side with no name is the storyteller."""
-    caller, called = part(CALLER, inputs, table), part(CALLED, Values({CALLED: feat.doer}), table)
-    subject = table.maybe(feat.subject)
-    by_a_knight = is_knight(called.sheet) or (subject and not is_knight(subject))
-    if by_a_knight and not caller.id:
-        return storyteller(table), called
-    # Only knights do deeds and Rezzes, so the storyteller can be called on a crit alone.
-    if feat.on == CRIT and not by_a_knight and not called.id and (caller.sheet or subject):
-        return caller, storyteller(table)
-    return caller, called
+def contender(side: Side, table: Table) -> Contender:
+    sheet = side.sheet and table.sheet(side.sheet.id)
+    return Contender(side, edges_of(sheet, ANY_CREATURE if sheet else ANY_KNIGHT))
 
 
-def need_a_call(feat: Feat, inputs: Values, table: Table) -> None:
-    caller, called = sides_of(feat, inputs, table)
-    need_distinct(CALLED, caller, called)
-    need_die(caller, table)
-    if feat.on == REZ and caller.sheet and caller.sheet.get(CALLED_REZ):  # KP-12
-        raise CALLER.error(_has_called(caller.name))
+def line_up(caller: Side, called: Side, bonuses: Bonuses, table: Table) -> Pair:
+    return rolls.line_up((contender(caller, table), contender(called, table)), bonuses, table)
 
 
-def open_to_a_call(
-    account: Account, on: str, doer: Side, subject: Side | None = None, *, seated: bool = False
-) -> Account:
-    """Offer the call on what `doer` just did, if anybody can make it.
-
-    `subject` was hit or Rezzed, and its sheet is the one from before that. From a seat, those on
-    other phones roll their own side of the call.
-    """
-    changed = body(subject) if subject else None
-    feat = Feat(on, doer.id, changed.id if changed else "")
-    if changed and on == REZ:
-        feat = feat._replace(lost_loot=changed.get(LOOT), was_zombie=changed.get(ZOMBIE))
-    if on != DEED and (doer.sheet or changed):
-        account = remember(account, feat)
-    elif on != DEED:
-        # No sheet had a part in it, so it counts as rolled elsewhere.
-        feat = feat._replace(doer=doer.id or VOICE)
-
-    table, kept = account.table, recall(account.table)
-    if seated and subject and voices.is_voice(doer):
-        return account.offer(*_on_a_voice(kept or feat, subject, table))
-    if seated and voices.anybody_elsewhere(table) and account.get(body(doer), HEALTH):
-        sets: dict[Field[Any], Any] = {
-            voices.ME: doer.id,
-            voices.DOING: voices.ANSWER,
-            **answer_to(kept or feat),
-        }
-        account = account.offer(_aloud("They call Bullshit", sets, doer))
-
-    hit_here = subject and subject.hand != TABLE and not (seated and voices.is_voice(subject))
-    victim = [subject.id] if subject and on == CRIT and hit_here else []
-    away = seated and not voices.storyteller_here(table)
-    first = [*victim, *([] if doer.hand == TABLE or away else [""])]
-    knights = (each.id for each in account.table.each(KNIGHT_KIND))
-    for caller in chain(first, knights):
-        sets = {CALLER: caller, CALLED: feat.doer}
-        sets |= {ON: on, SUBJECT: feat.subject}
-        if _can_call(feat, Values(sets), account.table):
-            asks = (CALLER, EDGES, FOE_EDGES)
-            return account.offer(Offer(f"Call Bullshit on {_WHAT[on]}", sets, asks, "bullshit"))
-    return account
+def _shout(me: Own, call: Call) -> None:
+    need_a_die(me)
+    if call.on == REZ and me.get(CALLED_REZ):
+        raise NotNow(_has_called(me.name))
+    me.change({CALLED_REZ: True} if call.on == REZ else {})
+    me.cite({"KP-13": is_knight(me.sheet), "KP-16": is_knight(me.sheet) and not me.get(HEALTH)})
 
 
-def answer_to(feat: Feat) -> dict[Field[Any], Any]:
-    """The inputs that tie a roll said aloud to this feat."""
-    return {ON: feat.on, voices.FEAT_ID: feat.id}
+def _own(me: Own, call: Call) -> Contender:
+    pair = line_up(call.caller.side, call.called.side, call.bonuses, me.table)
+    return pair[me.part is call.called]
 
 
-def overrule(feat: Feat) -> Offer:
-    what = "Crit" if feat.on == CRIT else "Rez"
-    sets: dict[Field[Any], Any] = {voices.FEAT_ID: feat.id}
-    return Offer(f"{what} overruled", sets, action=voices.CALL_WON, price="if another's call wins")
+def _roll(me: Own, call: Call) -> int:
+    return rolls.roll_a_die(me, _own(me, call)).total
 
 
-def _on_a_voice(feat: Feat, subject: Side, table: Table) -> list[Offer]:
-    """Whoever took a crit from another phone may call it, and so may anybody elsewhere."""
-    caller = subject if is_knight(subject.sheet) else storyteller(table)
-    sets = {voices.ME: caller.id, voices.DOING: voices.CALL, **answer_to(feat)}
-    call = _aloud("Call Bullshit on the crit", sets, caller)
-    can_call = feat.on == CRIT and dice_left(caller, table) != 0 and not barred(caller, feat, table)
-    return [*[call] * can_call, *[overrule(feat)] * bool(feat.subject)]
+def _note_bonus(me: Own, call: Call) -> None:
+    """A tie is rolled again with the same, though the die and any slap are spent by then."""
+    one = _own(me, call)
+    me.notes |= {"bonus": one.bonus, "rolls": one.rolls}
 
 
-def _aloud(label: str, sets: dict[Field[Any], Any], side: Side) -> Offer:
-    asks = (EDGES,) if edges_of(side.sheet, ()) else ()
-    return Offer(label, sets, asks, voices.ROLL_ALOUD, price="1 die")
-
-
-def _can_call(feat: Feat, inputs: Values, table: Table) -> bool:
-    try:
-        need_a_call(feat, inputs, table)
-    except InputError:
-        return False
-    knight = table.maybe(inputs[CALLER])
-    return not (knight and _cannot_call(knight, inputs, table))
+def _roll_again(me: Own) -> int:
+    me.cite("KP-1")
+    return rolls.roll_for_free(
+        me, Contender(me.side, (), me.notes["bonus"], me.notes["rolls"])
+    ).total
 
 
 def _has_called(name: str) -> str:

@@ -4,9 +4,10 @@ A creature, and the table's own sheet, pay from the storyteller's dice. Nothing 
 side without a sheet.
 """
 
-from rollers.account import Account
+from rollers.games.knight_posse.rules.parts import STORYTELLER
 from rollers.games.knight_posse.sheet import ACTIONS, DICE, SPENT, is_knight, storyteller_dice
-from rollers.sheets import Table
+from rollers.scripts import Own
+from rollers.sheets import TABLE, Table
 from rollers.sides import Side
 from rollers.words import NotNow, counted
 
@@ -18,37 +19,32 @@ def dice_left(side: Side, table: Table) -> int | None:
     return table.sheet(side.id).get(DICE) if is_knight(side.sheet) else storyteller_dice(table)
 
 
-def need_die(side: Side, table: Table) -> None:
+def need_a_die(me: Own) -> None:
     """Nobody starts a roll without a die (KP-5)."""
-    if side.sheet and dice_left(side, table) == 0:
-        owner = side.sheet.name if is_knight(side.sheet) else "The storyteller"
+    if dice_left(me.side, me.table) == 0:
+        owner = me.name if is_knight(me.sheet) else STORYTELLER
         raise NotNow(f"{owner} has no dice left. Dice come back when the scene ends.")
 
 
-def spend_die(account: Account, side: Side) -> Account:
+def spend_a_die(me: Own) -> None:
     """One die fewer, if there is one to lose."""
-    left, shared = dice_left(side, account.table), account.table.shared
-    if not left:
-        return account
-    if is_knight(side.sheet):
-        return account.change(side, {DICE: left - 1})
-    return account.change(shared, {SPENT: shared.get(SPENT) + 1})
+    left, shared = dice_left(me.side, me.table), me.table.shared
+    if left and is_knight(me.sheet):
+        me.change({DICE: left - 1})
+    elif left:
+        me.account = me.account.change(shared, {SPENT: shared.get(SPENT) + 1})
+        me.tell(f"The storyteller has {counted(left - 1, 'die', 'dice')} left.")
 
 
-def take_action(account: Account, side: Side, *, rolled: bool = True) -> Account:
-    """Somebody starts a deed. Only knights count their actions."""
-    if rolled:
-        need_die(side, account.table)
-    if side.sheet is None or not is_knight(side.sheet):
-        return account
-    if not account.get(side, ACTIONS):
-        raise NotNow(f"{side.sheet.name} has no actions left in this scene.")
-    return account.change(side, {ACTIONS: account.get(side, ACTIONS) - 1})
+def use_an_action(me: Own) -> None:
+    """Only knights count their actions."""
+    me.cite({"KP-22": me.side.hand == TABLE})
+    if is_knight(me.sheet):
+        if not me.get(ACTIONS):
+            raise NotNow(f"{me.name} has no actions left in this scene.")
+        me.change({ACTIONS: me.get(ACTIONS) - 1})
 
 
-def count_the_pool(account: Account, earlier: Table) -> Account:
-    """Say how many dice the storyteller has left, if that has changed."""
-    if account.table.shared.get(SPENT) == earlier.shared.get(SPENT):
-        return account
-    left = storyteller_dice(account.table) or 0
-    return account.tell(f"The storyteller has {counted(left, 'die', 'dice')} left.")
+def start_a_roll(me: Own) -> None:
+    need_a_die(me)
+    use_an_action(me)

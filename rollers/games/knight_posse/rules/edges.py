@@ -69,9 +69,10 @@ def class_edges(chosen: KnightClass) -> list[Edge]:
     ]
 
 
-def sure_in_a_fight(edge: Edge) -> bool:
-    """Whether any fight calls for an edge that is on offer in it."""
-    return edge.id in (UNDEAD.id, slug(PIMP_KNIGHT.penalty.name))
+def sure_in_a_fight(sheet: Sheet | None, *, attacked: bool) -> list[Edge]:
+    """Those of its edges that any fight calls for."""
+    sure = (UNDEAD.id, slug(PIMP_KNIGHT.penalty.name))
+    return [each for each in edges_of(sheet, (), attacked=attacked) if each.id in sure]
 
 
 def toggles(edges: Sequence[Edge]) -> list[Option]:

@@ -1,92 +1,35 @@
-"""The crit or Rez on which Bullshit can still be called.
+"""A crit or a Rez is on the sheet before anybody shouts, so its script notes how to amend it."""
 
-It is on the sheets by the time that anybody shouts, so the table keeps what it takes to undo it,
-until anything else happens.
-"""
+from collections.abc import Mapping
+from typing import Any
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from rollers.account import Account
-from rollers.fields import Values
-from rollers.games.knight_posse import sheet
-from rollers.games.knight_posse.data import CRIT_DAMAGE, HIT_DAMAGE
-from rollers.games.knight_posse.sheet import HEALTH, LOOT, ZOMBIE
-from rollers.sheets import Table
-from rollers.words import InputError
-
-DEED, CRIT, REZ = "deed", "crit", "rez"
+from rollers.fields import Field, Json, Values, read_values
+from rollers.scripts import Own
+from rollers.sheets import Sheet, Table
 
 
-class Feat(NamedTuple):
-    """What a call is about.
-
-    doer: the id of the side that did it.
-    subject: the id of the sheet that was hit or Rezzed, if it is on this phone.
-    id: the roll that did it, if the table remembers it.
-    """
-
-    on: str
-    doer: str
-    subject: str = ""
-    lost_loot: Sequence[Values] = ()
-    was_zombie: bool = False
-    id: str = ""
+def if_overruled(me: Own, instead: Mapping[Field[Any], Any]) -> None:
+    """Note what a winning call would write, in place of what the sheet holds now."""
+    if me.sheet:
+        me.notes["left"] = me.sheet.values.written(instead)
+        me.notes["instead"] = Values(instead).written(instead)
 
 
-def play_on(table: Table) -> Account:
-    """The account with which every deed starts: the last crit or Rez now stands for good."""
-    if not table.shared.get(sheet.FEAT):
-        return Account(table)
-    return Account(table).change(table.shared, {each: each.default for each in sheet.FEAT_FIELDS})
+def can_be_amended(key: str, notes: Mapping[str, Json], table: Table) -> bool:
+    """Not if a call would change nothing, or the sheet has changed since."""
+    if "left" not in notes:
+        return True
+    sheet = table.sheet(key)
+    now = sheet.values.written(_fields(sheet, notes, table))
+    return bool(now == notes["left"] != notes["instead"])
 
 
-def remember(account: Account, feat: Feat) -> Account:
-    return account.change(
-        account.table.shared,
-        {
-            sheet.FEAT: feat.on,
-            sheet.FEAT_ID: feat.id or account.table.sitting.stamp,
-            sheet.FEAT_DOER: feat.doer,
-            sheet.FEAT_SUBJECT: feat.subject,
-            sheet.FEAT_LOOT: tuple(feat.lost_loot),
-            sheet.FEAT_ZOMBIE: feat.was_zombie,
-            sheet.FEAT_LEFT: _as_things_stand(feat, account.table),
-        },
-    )
+def amend(me: Own) -> None:
+    assert me.sheet
+    fields = _fields(me.sheet, me.notes, me.table)
+    instead = read_values(fields, me.notes["instead"])
+    me.change({field: instead[field] for field in fields})
 
 
-def recall(table: Table) -> Feat | None:
-    """The remembered feat, unless a sheet has since been edited or deleted from under it."""
-    kept = table.shared.get
-    if not kept(sheet.FEAT):
-        return None
-    feat = Feat(
-        on=kept(sheet.FEAT),
-        doer=kept(sheet.FEAT_DOER),
-        subject=kept(sheet.FEAT_SUBJECT),
-        lost_loot=kept(sheet.FEAT_LOOT),
-        was_zombie=kept(sheet.FEAT_ZOMBIE),
-        id=kept(sheet.FEAT_ID),
-    )
-    try:
-        return feat if _as_things_stand(feat, table) == kept(sheet.FEAT_LEFT) else None
-    except InputError:
-        return None
-
-
-def take_back(account: Account, feat: Feat) -> Account:
-    subject = account.table.maybe(feat.subject)
-    if feat.on == CRIT:
-        health = account.get(subject, HEALTH) + CRIT_DAMAGE - HIT_DAMAGE  # KP-10
-        return account.change(subject, {HEALTH: HEALTH.within(health)})
-    return account.change(subject, {HEALTH: 0, ZOMBIE: feat.was_zombie, LOOT: feat.lost_loot})
-
-
-def _as_things_stand(feat: Feat, table: Table) -> str:
-    doer, subject = table.maybe(feat.doer), table.maybe(feat.subject)
-    facts = [table.shared.get(sheet.ACT), table.shared.get(sheet.SCENE)]
-    facts += [each.get(HEALTH) for each in (doer, subject) if each]
-    if subject and feat.on == REZ:
-        facts += [len(subject.get(LOOT)), int(subject.get(ZOMBIE))]
-    return " ".join(map(str, facts))
+def _fields(sheet: Sheet, notes: Mapping[str, Json], table: Table) -> list[Field[Any]]:
+    return [each for each in table.fields_of(sheet.kind) if each.name in notes["left"]]

@@ -1,10 +1,11 @@
 """Damage, death, and what a death leads to: a Rez, or the next of the mob."""
 
+from collections.abc import Iterator
 from itertools import islice
 
-from rollers.account import Account
 from rollers.fields import Option, Pick, Values
 from rollers.games.knight_posse import data
+from rollers.games.knight_posse.rules.feats import if_overruled
 from rollers.games.knight_posse.rules.parts import NO_SHEET, body, unskilled
 from rollers.games.knight_posse.sheet import (
     ACTIONS,
@@ -15,11 +16,12 @@ from rollers.games.knight_posse.sheet import (
     KNIGHT_KIND,
     MOST_PLAYERS,
     is_knight,
-    short_name,
+    spoken_name,
 )
 from rollers.model import Offer
+from rollers.scripts import Own, Work
 from rollers.sheets import Sheet, Table
-from rollers.sides import Role, Side
+from rollers.sides import Role
 
 
 def _alive(knight: Sheet, inputs: Values, table: Table) -> str:
@@ -55,7 +57,7 @@ GHOST = Role(
     "Ghost",
     kinds=(KNIGHT_KIND,),
     nobody="Nobody chosen",
-    stand_in="a dead knight",
+    stand_in="The ghost",
     bars=_alive,
     eager=True,
     voice="A ghost on another phone",
@@ -72,35 +74,49 @@ SLAIN = Role(
 )
 
 
-def damage_of(face: int) -> int:
+def damage_of(six: bool) -> int:
     """What the winner's die deals (KP-2)."""
-    return data.CRIT_DAMAGE if face == data.CRIT_FACE else data.HIT_DAMAGE
+    return data.CRIT_DAMAGE if six else data.HIT_DAMAGE
 
 
-def hurt(account: Account, side: Side, damage: int) -> Account:
-    victim = body(side)
-    if victim is None:
-        return account
-    health = HEALTH.within(account.get(victim, HEALTH) - damage)
-    fate = "is dead, and tags along as a ghost" if is_knight(victim) else "is dead"
-    account = account.cite({"KP-13": is_knight(victim) and not health})
-    return account.change(victim, {HEALTH: health}).tell("" if health else f"{victim.name} {fate}.")
+def lose_health(damage: int, cry: str = "") -> Work[None]:
+    """`cry` goes before the news of a death."""
+
+    def lose(me: Own) -> None:
+        if not body(me.side):
+            return
+        before = me.get(HEALTH)
+        me.change({HEALTH: HEALTH.within(before - damage)})
+        if_overruled(me, {HEALTH: HEALTH.within(before - data.HIT_DAMAGE)})  # KP-10
+        if me.get(HEALTH):
+            me.tell(f"{me.name} has {me.get(HEALTH)} Health left.")
+            return
+        me.shows(f"{cry}{me.name} dies")
+        if is_knight(me.sheet):
+            me.tell(f"{me.name} tags along as a ghost.")
+            me.cite("KP-13")
+        offer_what_follows_a_death(me)
+
+    return lose
 
 
-def if_dead(account: Account, victim: Sheet | None) -> Account:
-    """Offer what follows a death. Call it once every die and action has been paid."""
-    if victim is None or account.get(victim, HEALTH):
-        return account
-    if not is_knight(victim):
-        another = Offer(f"Send in another {victim.name}", {SLAIN: victim.id}, action="another")
-        return account.offer(another)
-    table = account.table
+def offer_what_follows_a_death(me: Own) -> None:
+    victim = body(me.side)
+    if victim is None or me.get(HEALTH):
+        return
+    me.offer(*rezzes_of(victim, me.table) if is_knight(victim) else [another(victim)])
+
+
+def another(creature: Sheet) -> Offer:
+    return Offer(f"Send in another {creature.name}", {SLAIN: creature.id}, action="another")
+
+
+def rezzes_of(ghost: Sheet, table: Table) -> Iterator[Offer]:
+    """One for each knight on this phone who could do it now."""
     for knight in islice(table.each(KNIGHT_KIND), MOST_PLAYERS):
         kind = knight.get(CLASS)
         knows_how = kind in data.REZ_HEALTH and not unskilled(knight, data.CLASSES[kind], table)
         if knows_how and knight.get(DICE) and knight.get(ACTIONS):
             how = ", as a Zombie" if kind == data.BLACK_KNIGHT.id else ""
-            label = f"Rez by {short_name(knight, table)}{how}"
-            sets = {REZ_KIND: kind, RAISER: knight.id, GHOST: victim.id}
-            account = account.offer(Offer(label, sets, action="rez"))
-    return account
+            sets = {REZ_KIND: kind, RAISER: knight.id, GHOST: ghost.id}
+            yield Offer(f"Rez by {spoken_name(knight, table)}{how}", sets, action="rez")

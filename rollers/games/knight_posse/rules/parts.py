@@ -1,4 +1,4 @@
-"""Who can take part in a roll, and whose dice they throw."""
+"""Who can take part in a roll, what they are called, and whose dice they throw."""
 
 from rollers.fields import Values
 from rollers.games.knight_posse.data import KnightClass
@@ -9,12 +9,14 @@ from rollers.games.knight_posse.sheet import (
     KNIGHT_KIND,
     ZOMBIE,
     is_knight,
-    short_name,
+    spoken_name,
 )
-from rollers.sheets import TABLE, Sheet, Table
+from rollers.scripts import Part, Play
+from rollers.sheets import TABLE, VOICE, Sheet, Table
 from rollers.sides import Role, Side
 
 NO_SHEET = "Somebody without a sheet"
+STORYTELLER = "The storyteller"
 
 
 def dead(sheet: Sheet, inputs: Values, table: Table) -> str:
@@ -53,25 +55,40 @@ def skilled(chosen: KnightClass) -> Role:
     )
 
 
-def part(role: Role, inputs: Values, table: Table, stand_in: str = "") -> Side:
-    """Who has a part. A knight has a short name, and a creature the storyteller's dice."""
-    side = role.side(inputs, table, stand_in)
-    if side.sheet and is_knight(side.sheet):
-        return side._replace(name=short_name(side.sheet, table))
-    return side._replace(hand=TABLE) if side.sheet else side
+def side_of(role: Role, inputs: Values, table: Table, stand_in: str = "", voice: str = "") -> Side:
+    """Who has a role. `voice` is the name of somebody unknown, on another phone."""
+    side = role.side(inputs, table, voice if voice and inputs[role] == VOICE else stand_in)
+    return sheets_side(side.sheet, table) if side.sheet else side
+
+
+def sheets_side(sheet: Sheet, table: Table) -> Side:
+    """A creature throws the storyteller's dice."""
+    return Side(sheet.id, spoken_name(sheet, table), sheet, sheet.id if is_knight(sheet) else TABLE)
 
 
 def facing(knight: Side, foe: Side, table: Table) -> Side:
-    """A nameless foe is the storyteller's, whose dice are counted against a knight's sheet."""
+    """A nameless foe is the storyteller's. Between bare numbers, its dice are not counted."""
     if foe.id:
         return foe
-    return foe._replace(hand=TABLE, sheet=table.shared if knight.sheet else None)
+    counted = knight.sheet or table.sitting.screen
+    return foe._replace(hand=TABLE, sheet=table.shared if counted else None)
 
 
 def storyteller(table: Table) -> Side:
-    return Side("", "The storyteller", table.shared, TABLE)
+    return Side("", STORYTELLER, table.shared, TABLE)
 
 
 def body(side: Side) -> Sheet | None:
     """The sheet that holds a side's Health. The table's own holds only dice."""
     return side.sheet if side.id else None
+
+
+def cast(play: Play, *sides: Side) -> list[Part]:
+    """Their parts in a script. Whoever has only the table's own sheet is the storyteller."""
+    return [play.gm(side.name) if side.sheet and not side.id else play.part(side) for side in sides]
+
+
+def whom(name: str) -> str:
+    """A name in the middle of a sentence."""
+    common = name.partition(" ")[0] in ("The", "Your", "A", "Somebody", "Something")
+    return name[0].lower() + name[1:] if common else name

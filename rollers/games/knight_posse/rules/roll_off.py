@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rollers.account import Account
 from rollers.chances import weigh
 from rollers.dice import Dice
 from rollers.fields import Number, Picks, Values
-from rollers.games.knight_posse.data import SIDES
-from rollers.games.knight_posse.rules.costs import dice_left, spend_die
+from rollers.games.knight_posse.data import CRIT_FACE, SIDES
+from rollers.games.knight_posse.rules.costs import dice_left, spend_a_die
 from rollers.games.knight_posse.rules.edges import SLAP, UNDEAD, Edge, toggles
+from rollers.games.knight_posse.rules.parts import whom
+from rollers.games.knight_posse.rules.voices import is_voice
 from rollers.games.knight_posse.sheet import SLAPPED, is_knight
-from rollers.model import Adaptation, Mark
+from rollers.model import WAITING, Adaptation, Mark, Tone
+from rollers.questions import Question, numbers
+from rollers.scripts import Own, Part, Play
 from rollers.sheets import Table
 from rollers.sides import Side
 from rollers.words import number, signed
@@ -23,116 +26,129 @@ FOE_EDGES = Picks("foe-edges", "What applies to them")
 BONUS = Number("bonus", "Other bonus", low=-20, high=20, place="more")
 FOE_BONUS = Number("foe-bonus", "Their other bonus", low=-20, high=20, place="more")
 
+HEARD = Number("total", "Their total", low=-30, high=60)
+USUAL_TOTALS = range(9)
+STAND_IN = "Roll theirs too"
+TOTAL = Question(
+    "total",
+    "{name}’s total",
+    HEARD,
+    numbers(USUAL_TOTALS),
+    words=number,
+    another="Another number",
+    stand_in=STAND_IN,
+)
+
+
+class Bonuses(NamedTuple):
+    """What has been ticked and typed, for the first side and for the second."""
+
+    edges: Sequence[str] = ()
+    foe_edges: Sequence[str] = ()
+    bonus: int = 0
+    foe_bonus: int = 0
+
+
+class Roll(NamedTuple):
+    total: int
+    six: bool = False
+
 
 class Contender(NamedTuple):
-    """A side in a roll-off, with the edges that it may tick or, once lined up, has ticked.
-
-    heard: it rolled on another phone, and only its total is known.
-    """
+    """A side in a roll-off, with the edges that it may tick or, once lined up, has ticked."""
 
     side: Side
     edges: Sequence[Edge] = ()
     other_bonus: int = 0
     rolls: bool = True
-    heard: bool = False
 
     @property
     def bonus(self) -> int:
         return self.other_bonus + sum(edge.value for edge in self.edges)  # KP-14
 
-
-class Score(NamedTuple):
-    """A contender's roll. With no die, the face is 0 (KP-5)."""
-
-    by: Contender
-    face: int
-
-    @property
-    def total(self) -> int:
-        return self.face + self.by.bonus
-
-    @property
-    def words(self) -> str:
-        if self.by.heard:
-            return f"{self.by.side.name}: {number(self.total)}."
-        parts = [f"rolled {self.face}" if self.by.rolls else "no die, so 0"]
-        parts += [edge.label for edge in self.by.edges]
-        if self.by.other_bonus:
-            parts.append(f"bonus {signed(self.by.other_bonus)}")
-        total = f" = {number(self.total)}" if len(parts) > 1 else ""
-        return f"{self.by.side.name}: {', '.join(parts)}{total}."
+    def throw(self, dice: Dice) -> Roll:
+        face = self.side.throw(dice, SIDES) if self.rolls else 0  # KP-5
+        return Roll(face + self.bonus, face == CRIT_FACE)
 
 
-class RollOff(NamedTuple):
-    ours: Score
-    theirs: Score
-
-    @property
-    def outcome(self) -> str:
-        lead = self.ours.total - self.theirs.total
-        return WIN if lead > 0 else LOSE if lead < 0 else TIE
-
-    @property
-    def ranked(self) -> tuple[Score, Score]:
-        """The winner, then the loser."""
-        return (self.theirs, self.ours) if self.outcome == LOSE else (self.ours, self.theirs)
-
-    @property
-    def tally(self) -> str:
-        return f"{number(self.ours.total)} v {number(self.theirs.total)}"
-
-    def marks(self, won: str = "wins") -> list[Mark]:
-        winning = Mark(won, "good" if self.outcome == WIN else "bad")
-        notes = {WIN: (winning, Mark()), LOSE: (Mark(), winning), TIE: (Mark("tie"), Mark("tie"))}
-        pairs = zip(self, notes[self.outcome], strict=True)
-        return [mark for score, mark in pairs if score.by.rolls]
+Pair = tuple[Contender, Contender]
 
 
-def offer_edges(ours: Contender, theirs: Contender) -> Adaptation:
-    return Adaptation(options={EDGES: toggles(ours.edges), FOE_EDGES: toggles(theirs.edges)})
+def bonuses(inputs: Values) -> Bonuses:
+    return Bonuses(inputs[EDGES], inputs[FOE_EDGES], inputs[BONUS], inputs[FOE_BONUS])
 
 
-def line_up(
-    ours: Contender, theirs: Contender, inputs: Values, table: Table
-) -> tuple[Contender, Contender]:
+def offer_edges(pair: Pair) -> Adaptation:
+    return Adaptation(options={EDGES: toggles(pair[0].edges), FOE_EDGES: toggles(pair[1].edges)})
+
+
+def line_up(pair: Pair, given: Bonuses, table: Table) -> Pair:
     def ready(one: Contender, ticked: Sequence[str], other_bonus: int) -> Contender:
         edges = [edge for edge in one.edges if edge.id in ticked]
-        return Contender(one.side, edges, other_bonus, dice_left(one.side, table) != 0)
+        return Contender(
+            one.side, edges, other_bonus, one.rolls and dice_left(one.side, table) != 0
+        )
 
-    return (
-        ready(ours, inputs[EDGES], inputs[BONUS]),
-        ready(theirs, inputs[FOE_EDGES], inputs[FOE_BONUS]),
+    return ready(pair[0], given.edges, given.bonus), ready(
+        pair[1], given.foe_edges, given.foe_bonus
     )
 
 
-def roll_off(pair: Sequence[Contender], dice: Dice) -> RollOff:
-    return RollOff(*(Score(one, one.side.throw(dice, SIDES) if one.rolls else 0) for one in pair))
+def roll_a_die(me: Own, one: Contender) -> Roll:
+    """The die that is rolled is gone, and so is a slap that is used."""
+    roll = roll_for_free(me, one)
+    me.cite(
+        {
+            "KP-5": dice_left(me.side, me.table) == 0,
+            "KP-8": SLAP in one.edges,
+            "KP-9": UNDEAD in one.edges,
+            "KP-14": len(one.edges) > 1,
+        }
+    )
+    if one.rolls:
+        spend_a_die(me)
+    if is_knight(me.sheet) and SLAP in one.edges:
+        me.change({SLAPPED: False})
+    return roll
 
 
-def roll_off_odds(pair: Sequence[Contender]) -> dict[str, int]:
-    return weigh(lambda dice: roll_off(pair, dice).outcome)
+def roll_for_free(me: Own, one: Contender) -> Roll:
+    roll = one.throw(me.dice)
+    parts = [f"rolled {roll.total - one.bonus}" if one.rolls else "no die, so 0"]
+    parts += [edge.label for edge in one.edges]
+    parts += [f"bonus {signed(one.other_bonus)}"] * bool(one.other_bonus)
+    total = f" = {number(roll.total)}" if len(parts) > 1 else ""
+    me.tell(f"{me.name}: {', '.join(parts)}{total}.")
+    return roll
 
 
-def pay(account: Account, pair: Sequence[Contender]) -> Account:
-    """The dice that are rolled are gone, and so are the slaps that are used."""
-    for one in pair:
-        if one.rolls:
-            account = spend_die(account, one.side)
-        if is_knight(one.side.sheet) and SLAP in one.edges:
-            account = account.change(one.side, {SLAPPED: False})
-    return account
+def outcome_of(ours: int, theirs: int) -> str:
+    return WIN if ours > theirs else LOSE if ours < theirs else TIE
 
 
-def read_out(account: Account, roll: RollOff, won: str = "wins") -> Account:
-    account = account.tell(*(score.words for score in roll)).mark(*roll.marks(won))
-    return account.report(total=roll.ours.total, foe_total=roll.theirs.total)
+def odds_of(pair: Pair, table: Table) -> dict[str, int]:
+    """A phone cannot know the bonuses on another."""
+    if any(is_voice(one.side) for one in pair) and not table.sitting.examples:
+        return {WAITING.id: 1}
+    return weigh(lambda dice: outcome_of(*(one.throw(dice).total for one in pair)))
 
 
-def rulings_on(pair: Sequence[Contender]) -> dict[str, bool]:
-    """The rulings that may have shaped the two totals, and whether each did."""
-    return {
-        "KP-5": any(not one.rolls for one in pair),
-        "KP-8": any(SLAP in one.edges for one in pair),
-        "KP-9": any(UNDEAD in one.edges for one in pair),
-        "KP-14": any(len(one.edges) > 1 for one in pair),
-    }
+def compare(
+    play: Play, title: str, parts: Sequence[Part], totals: Sequence[int], won: str = "wins"
+) -> Tone:
+    """Show how two totals stand. Returns how that is for the seat in view, or else the first."""
+    (ours, theirs), high, low = totals, number(max(totals)), number(min(totals))
+    play.report(total=ours, foe_total=theirs)
+    tally = f"{high} each" if ours == theirs else f"{high} beats {low}"
+    play.shows(outcome_of(ours, theirs), title=f"{title}: {tally}")
+    if ours == theirs:
+        for each in parts:
+            each.does(lambda me: me.mark(Mark("tie")))
+        return "plain"
+    winner, loser = parts if ours > theirs else parts[::-1]
+    play.tell(f"{winner.name}’s {high} beats {whom(loser.name)}’s {low}.")
+    screen = play.table.sitting.screen
+    reader = parts[1] if screen and parts[1].side.hand == screen else parts[0]
+    tone: Tone = "good" if reader is winner else "bad"
+    winner.does(lambda me: me.mark(Mark(won, tone)))
+    return tone

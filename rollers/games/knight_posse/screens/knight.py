@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rollers.account import Account
 from rollers.fields import Field, Option
 from rollers.games.knight_posse import data
-from rollers.games.knight_posse.actions import fire, hydro_pump, showdown, slap, story, told
-from rollers.games.knight_posse.rules import acts, feats, harm, voices
+from rollers.games.knight_posse.actions import fire, hydro_pump, rez, showdown, slap, story
+from rollers.games.knight_posse.rules import acts, calls, harm, voices
 from rollers.games.knight_posse.rules.edges import edges_of
-from rollers.games.knight_posse.rules.parts import FOE, WHO
-from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES
-from rollers.games.knight_posse.rules.voices import ANSWER, ATTACK, CALL, DEFEND, PUMP, SEATED
+from rollers.games.knight_posse.rules.parts import FOE, WHO, whom
+from rollers.games.knight_posse.rules.roll_off import EDGES, FOE_EDGES, WIN
 from rollers.games.knight_posse.screens import clock, plans
-from rollers.games.knight_posse.screens.plans import AGAINST, ELSEWHERE, MOVE, Plan, chip
+from rollers.games.knight_posse.screens.plans import AGAINST, ELSEWHERE, Stance, chip, tile
 from rollers.games.knight_posse.sheet import (
     ACT,
     ACTIONS,
@@ -27,61 +25,104 @@ from rollers.games.knight_posse.sheet import (
     SLAPPED,
     ZOMBIE,
     class_of,
+    spoken_name,
 )
-from rollers.pieces import Piece, Row, Screen, Seat, Select, Show, Start
+from rollers.pieces import Menu, Piece, Row, Screen, Seat, Start
 from rollers.sheets import VOICE, Sheet
+from rollers.sides import Role
 
-_SKILL, _DEED = "skill", "deed"
-_PIPS = ((HEALTH, data.KNIGHT_HEALTH), (DICE, data.DICE_EACH), (ACTIONS, data.ACTIONS_EACH))
-_ROWS_BESIDE_A_HINT = 4
+_ACROSS = 3
 _LONGEST_HINT = 100
 
 
 def screen(seat: Seat) -> Screen:
+    return _alive(seat) if seat.sheet.get(HEALTH) else _ghost(seat)
+
+
+def _alive(seat: Seat) -> Screen:
     knight, table = seat.sheet, seat.table
-    plan, rows = _alive(seat) if knight.get(HEALTH) else _ghost(seat)
+    other, targets = plans.pick(seat, AGAINST, _foes(seat))
+    stance, foe = plans.stance(seat, knight.id, other), table.maybe(other)
+    attack = stance.fight(
+        f"Attack {whom(spoken_name(foe, table))}" if foe else "Attack", attacks=True
+    )
+    defend, skills = stance.fight("Defend", attacks=False), _skill(seat, stance)
+    deed = Start("Just do it", story.ACT_OUT.id, {story.DOER: knight.id})
+    wasted = deed._replace(label="A Wasted Action", sets={**deed.sets, story.WASTED: True})
+    call, answer, onward = stance.call("Bullshit!"), stance.answer(), clock.moving_on(table)
+    burnt, hosed = stance.burnt(), stance.hosed("I'm hosed")
+    slapped = Start(slap.WORDS, slap.SLAP.id, {slap.PIMP_KNIGHT: VOICE, slap.TARGET: knight.id})
+
+    moves = [defend, *skills[:1], deed, call, *[answer] * stance.hears, onward]
+    rows = [Row(targets), Row(stance.other.chips), Row(stance.me.chips)]
+    if not targets:
+        rows.append(Row([Piece("line", _when_they_count(knight))], columns=1))
+    rows.append(Row([*map(tile, moves)], columns=_ACROSS))
+    heard = [*_loot_won(seat), *burnt, hosed, slapped, stance.call("Call a Rez", calls.REZ)]
+    heading, columns = ("", 0) if targets else ("What others do", _ACROSS)
+    rows.append(Row([*map(chip, heard * stance.hears)], heading, columns))
+
+    go = defend if not knight.get(ACTIONS) else attack if knight.get(DICE) else deed
+    more = [*skills[1:], stance.hosed("I'm hosed, and keep my die", defends=False), wasted]
+    more += [stance.call("Call a crit on somebody else", calls.CRIT)]
+    more += stance.with_a_bonus(attack, defend, call, answer)
+    likely = [*map(chip, [defend] * (go is not defend)), *stance.me.chips[:1], chip(onward)]
+    return Screen(
+        _line(seat),
+        _meters(seat, [defend, *burnt], [hosed], [deed, wasted]),
+        rows,
+        go,
+        [] if go is deed else [WIN],
+        [*more, _size_up(seat), *clock.rarer(table)],
+        likely,
+    )
+
+
+def _ghost(seat: Seat) -> Screen:
+    knight, table = seat.sheet, seat.table
+    # What is said tells a Zombie from a knight, so the kind of Rez is only for a stand-in.
+    sets: dict[Field[Any], Any] = {harm.RAISER: VOICE, harm.GHOST: knight.id}
+    asking = Start("I was Rezzed", rez.RAISE.id, sets | {harm.REZ_KIND: data.PALADIN.id})
+    heard = [asking._replace(label=e.words, answers={rez.BACK_WITH: e}) for e in rez.RISINGS]
+    here, onward = [*map(plans.start, harm.rezzes_of(knight, table))], clock.moving_on(table)
+    rows = [
+        Row([Piece("line", "You are dead. You still vote, but cannot act until a Rez.")], "", 1),
+        Row([*map(tile, heard)], "When somebody Rezzes you, tap what they say", _ACROSS),
+        Row([*map(chip, here[1:])]),
+        Row([*map(chip, (onward, *_loot_won(seat)))]),
+    ]
+    go, meters = [*here, asking][0], _meters(seat, [*here, *heard], [], [])
+    return Screen(_line(seat), meters, rows, go, (), clock.rarer(table), [chip(onward)])
+
+
+def _line(seat: Seat) -> str:
+    knight = seat.sheet
     kind = "Zombie" if knight.get(ZOMBIE) else data.CLASSES[knight.get(CLASS)].name
-    line = f"{kind if knight.get(HEALTH) else 'Ghost'} · {clock.where(table)}"
-    wasted = Start("A Wasted Action", story.ACT_OUT.id, {story.DOER: knight.id, story.WASTED: True})
-    more = [*plans.with_a_bonus(plan.go), *_news(knight), wasted, _size_up(seat)]
-    return Screen(line, _meters(knight), rows, plan.go, plan.wins, [*more, *clock.rarer(table)])
+    return f"{kind if knight.get(HEALTH) else 'Ghost'} · {clock.where(seat.table)}"
 
 
-def _meters(knight: Sheet) -> list[Piece]:
-    sheet, counts = Show(knight.id), [(field, knight.get(field), most) for field, most in _PIPS]
+def _meters(
+    seat: Seat, health: Sequence[Start], dice: Sequence[Start], actions: Sequence[Start]
+) -> list[Piece]:
+    knight, onward = seat.sheet, clock.moving_on(seat.table)
+
+    def pips(field: Field[int], most: int, *starts: Start) -> Piece:
+        left = knight.get(field)
+        return Piece("meter", field.label, Menu(knight.id, starts), pips=(left, max(left, most)))
+
+    loot = Menu(knight.id, [plans.start(acts.claim(knight, seat.table)), clock.STANDINGS])
     return [
-        *(Piece("meter", each.label, sheet, pips=(n, max(n, most))) for each, n, most in counts),
-        Piece("meter", LOOT.label, sheet, str(len(knight.get(LOOT)))),
+        pips(HEALTH, data.KNIGHT_HEALTH, *health),
+        pips(DICE, data.DICE_EACH, *dice, onward),
+        pips(ACTIONS, data.ACTIONS_EACH, *actions, onward),
+        Piece("meter", LOOT.label, loot, str(len(knight.get(LOOT)))),
     ]
-
-
-def _alive(seat: Seat) -> tuple[Plan, list[Row]]:
-    knight, chosen = seat.sheet, class_of(seat.sheet)
-    moves = [
-        *(Option(ATTACK, "Attack"), Option(DEFEND, "Defend")),
-        *([Option(_SKILL, chosen.skill.name)] if chosen else []),
-        *(Option(_DEED, "Just do it"), Option(CALL, "Bullshit!"), Option(ANSWER, "I'm called")),
-    ]
-    move, _ = plans.pick(seat, MOVE, moves)
-    if move == _SKILL and chosen:
-        plan = _skill(seat, chosen)._replace(hint=f"{chosen.skill.name}: {chosen.skill.covers}.")
-    elif move == _DEED:
-        go = Start("Just do it", story.ACT_OUT.id, {story.DOER: knight.id, SEATED: True})
-        plan = Plan(go, hint="Say what you do. It costs an action, and no die.")
-    elif move == CALL:
-        plan = plans.calling(seat, knight.id)
-    elif move == ANSWER:
-        plan = plans.answering(seat, knight.id)
-    else:
-        plan = plans.fighting(seat, knight.id, move, _foes(seat))
-    rows = [Row(each) for each in (*plan.choices, plan.theirs, plan.mine) if each]
-    if len(rows) < _ROWS_BESIDE_A_HINT:
-        rows.append(Row([Piece("line", plan.hint or _when_they_count(knight))], columns=1))
-    return plan, [Row(plans.tiles(moves, move), columns=3), *rows, _what_they_say(seat)]
 
 
 def _when_they_count(knight: Sheet) -> str:
+    chosen = class_of(knight)
     covered = [f"{each.name}: {each.covers}." for each in edges_of(knight, ()) if each.covers]
+    covered += [f"{chosen.skill.name}: {chosen.skill.covers}."] if chosen else []
     while len(" ".join(covered)) > _LONGEST_HINT:
         covered.pop()
     return " ".join(covered) or "Tap the bonuses that fit, then roll."
@@ -95,80 +136,46 @@ def _foes(seat: Seat) -> list[Option]:
     return [*foes, *comrades, ELSEWHERE] if foes else [ELSEWHERE, *comrades]
 
 
-def _skill(seat: Seat, chosen: data.KnightClass) -> Plan:
-    me, table, label = seat.sheet.id, seat.table, chosen.skill.name
-    sets: dict[Field[Any], Any]
-    if chosen.id in data.REZ_HEALTH:
-        ghosts = plans.others(seat, KNIGHT_KIND, alive=False)
-        other, chips = plans.pick(seat, AGAINST, [*ghosts, ELSEWHERE])
-        sets = {harm.REZ_KIND: chosen.id, harm.RAISER: me, harm.GHOST: other, SEATED: True}
-        return Plan(Start(f"Rez {dict(ghosts).get(other, 'a ghost')}", "rez", sets), (chips,))
-    if chosen is data.PIMP_KNIGHT:
-        free = [e for e in plans.others(seat, KNIGHT_KIND) if not table.sheet(e.id).get(SLAPPED)]
-        other, chips = plans.pick(seat, AGAINST, [*free, ELSEWHERE])
-        sets = {slap.PIMP_KNIGHT: me, slap.TARGET: other, SEATED: True}
-        label = f"Slap {dict(free).get(other, 'a comrade')}"
-        return Plan(Start(label, slap.SLAP.id, sets), (chips,))
-    other, chips = plans.pick(seat, AGAINST, _foes(seat))
-    if chosen is data.RED_KNIGHT:
-        sets = {fire.RED_KNIGHT: me, fire.TARGET: other}
-        return Plan(Start("Spit fire", fire.FIRE_SPITTY.id, sets), (chips,))
-    if other == VOICE:
-        return plans.by_voice(seat, me, PUMP, f"Fire {label}")._replace(choices=(chips,))
-    yields = seat.chose(plans.NO_DIE)
-    sets = {hydro_pump.BLUE_KNIGHT: me, FOE: other, hydro_pump.DEFENDS: not yields}
-    plan = plans.both_here(seat, me, other, Start(f"Fire {label}", hydro_pump.HYDRO_PUMP.id, sets))
-    undefended = Piece("chip", "They don't roll", Select({plans.NO_DIE: not yields}), on=yields)
-    return plan._replace(choices=(chips,), theirs=[*plan.theirs, undefended])
-
-
-def _ghost(seat: Seat) -> tuple[Plan, list[Row]]:
-    knight, zombie = seat.sheet, seat.chose(told.AS_ZOMBIE)
-    raiser = data.BLACK_KNIGHT if zombie else data.PALADIN
-    amounts = sorted({*data.REZ_HEALTH[raiser.id]})
-    health = min(seat.chose(told.BACK_WITH), amounts[-1])
-    sets: dict[Field[Any], Any] = {
-        told.RISEN: knight.id,
-        told.BACK_WITH: health,
-        told.AS_ZOMBIE: zombie,
-    }
-    tiles = [
-        Piece("tile", f"{each} Health", Select({told.BACK_WITH: each}), on=each == health)
-        for each in amounts
-    ]
-    rezzes = [chip(plans.start(each)) for each in harm.if_dead(Account(seat.table), knight).offers]
-    rows = [
-        Row([Piece("line", "You are dead. You still vote, but cannot act until a Rez.")], "", 1),
-        Row(tiles, "When somebody Rezzes you, tap what they say", data.KNIGHT_HEALTH),
-        Row([Piece("chip", "As a Zombie", Select({told.AS_ZOMBIE: not zombie}), on=zombie)]),
-        Row([*_last_words(seat), *rezzes]),
-        _what_they_say(seat),
-    ]
-    return Plan(Start(told.REZZED.title, told.REZZED.id, sets)), rows
-
-
-def _last_words(seat: Seat) -> list[Piece]:
-    """The call on the crit that killed this knight (KP-16)."""
-    feat = feats.recall(seat.table)
-    if feat is None or feat.subject != seat.sheet.id:
+def _skill(seat: Seat, stance: Stance) -> list[Start]:
+    """The class's skill, then any rarer way to use it."""
+    chosen, me, other = class_of(seat.sheet), seat.sheet.id, stance.other.id
+    if chosen is None:
         return []
-    go = plans.calling(seat._replace(selected={}), seat.sheet.id).go
-    return [chip(go._replace(label="Call Bullshit on the crit", asks=(EDGES,)))]
+    label = chosen.skill.name
+    if chosen is data.RED_KNIGHT:
+        return [Start(label, fire.FIRE_SPITTY.id, {fire.RED_KNIGHT: me, fire.TARGET: other})]
+    if chosen is data.PIMP_KNIGHT:
+        comrades = (key for key, _ in plans.others(seat, KNIGHT_KIND))
+        free = [key for key in comrades if not seat.table.sheet(key).get(SLAPPED)]
+        return [_on(Start(label, slap.SLAP.id, {slap.PIMP_KNIGHT: me}), slap.TARGET, free, stance)]
+    sets: dict[Field[Any], Any]
+    if chosen is data.BLUE_KNIGHT:
+        sets = {hydro_pump.BLUE_KNIGHT: me, FOE: other}
+        sets |= {EDGES: stance.me.ticked, FOE_EDGES: stance.other.ticked}
+        pump = Start(label, hydro_pump.HYDRO_PUMP.id, sets)
+        undefended = Start(f"{label}, undefended", pump.action, sets | {hydro_pump.DEFENDS: False})
+        return [pump, *[undefended] * (other != VOICE), *stance.with_a_bonus(pump)]
+    ghosts = [key for key, _ in plans.others(seat, KNIGHT_KIND, alive=False)]
+    sets = {harm.REZ_KIND: chosen.id, harm.RAISER: me}
+    return [_on(Start(label, rez.RAISE.id, sets), harm.GHOST, ghosts, stance)]
 
 
-def _news(knight: Sheet) -> Sequence[Start]:
-    return (
-        Start(told.WAS_SLAPPED.title, told.WAS_SLAPPED.id, {told.SLAPPED: knight.id}),
-        plans.start(acts.claim(knight)),
-    )
+def _on(start: Start, role: Role, comrades: Sequence[str], stance: Stance) -> Start:
+    """A skill that is used on a comrade asks which, unless one is selected or there is only one."""
+    able = [*comrades, *[VOICE] * stance.hears]
+    if stance.other.id in comrades:
+        able = [stance.other.id]
+    if len(able) > 1:
+        return start._replace(asks=(role,))
+    # Nobody can use it on themselves, so with no comrade to choose the tile is dimmed.
+    return start._replace(sets={**start.sets, role: [*able, stance.me.id][0]})
 
 
-def _what_they_say(seat: Seat) -> Row:
-    table, (slapped, won) = seat.table, _news(seat.sheet)
-    act, scene = table.shared.get(ACT), table.shared.get(SCENE)
+def _loot_won(seat: Seat) -> list[Start]:
+    act, scene = seat.table.shared.get(ACT), seat.table.shared.get(SCENE)
     vote_is_near = scene >= data.SCENES_IN_ACT or (scene == 1 and act > 1)
-    news = [] if voices.storyteller_here(table) else [*[won] * vote_is_near, slapped]
-    return Row([*plans.overruled(table), *map(chip, (clock.moving_on(table), *news))])
+    heard = vote_is_near and not voices.storyteller_here(seat.table)
+    return [plans.start(acts.claim(seat.sheet, seat.table))] * heard
 
 
 def _size_up(seat: Seat) -> Start:

@@ -1,13 +1,16 @@
 """The storyteller's screen: the pool, the foes and the clock. It needs no knight's sheet."""
 
-from rollers.fields import Option, Text
+from typing import Any
+
+from rollers.fields import Field, Text
 from rollers.games.knight_posse import data
-from rollers.games.knight_posse.actions import fire, mobs, told
+from rollers.games.knight_posse.actions import fire, story
+from rollers.games.knight_posse.rules import calls, harm
 from rollers.games.knight_posse.rules.edges import edges_of
-from rollers.games.knight_posse.rules.harm import SLAIN
-from rollers.games.knight_posse.rules.voices import ANSWER, ATTACK, CALL, DEFEND
+from rollers.games.knight_posse.rules.parts import FOE
+from rollers.games.knight_posse.rules.roll_off import LOSE
 from rollers.games.knight_posse.screens import clock, plans
-from rollers.games.knight_posse.screens.plans import AGAINST, ELSEWHERE, MOVE, Plan, chip
+from rollers.games.knight_posse.screens.plans import AGAINST, ELSEWHERE, chip, tile
 from rollers.games.knight_posse.sheet import (
     ACT,
     CREATURE_KIND,
@@ -16,25 +19,22 @@ from rollers.games.knight_posse.sheet import (
     SCENE,
     TIER,
     players,
+    spoken_name,
     storyteller_dice,
 )
-from rollers.pieces import Add, Make, Piece, Row, Screen, Seat, Select, Show, Start
-from rollers.sheets import TABLE, Sheet, Table
+from rollers.pieces import Add, Make, Menu, Piece, Row, Screen, Seat, Select, Start
+from rollers.sheets import TABLE, VOICE, Sheet, Table
 from rollers.words import counted
 
 PLAYING = Text("playing", "The foe that you roll for", keeps=True)
 
-_MOVES = (
-    *(Option(ATTACK, "Attack"), Option(DEFEND, "Defend")),
-    *(Option(CALL, "Bullshit!"), Option(ANSWER, "I'm called")),
-)
 # Heights on a small phone, in pixels, each with the gap that follows it.
 _ROOM, _CHIPS, _CARD, _FOE_TILES, _HEADING = 355, 49, 53, 61, 20
 _TILES_ACROSS = 3
 _USUAL_POSSES = range(2, 6)
 _MOST_FALLEN = 3
 _IDEAS = [Piece("chip", each.title(), Make(each)) for each in ("foe", "place", "complication")]
-_COUNT = Start(told.COUNT_PLAYERS.title, told.COUNT_PLAYERS.id, asks=(told.HOW_MANY,))
+_COUNT = Start(story.COUNT_PLAYERS.title, story.COUNT_PLAYERS.id, asks=(story.HOW_MANY,))
 
 
 def screen(seat: Seat) -> Screen:
@@ -42,26 +42,48 @@ def screen(seat: Seat) -> Screen:
     # The newest foe comes first, and is the one rolled for until another is tapped.
     living = plans.others(seat, CREATURE_KIND)[::-1]
     foe = plans.pick(seat, PLAYING, living)[0] if living else ""
-    move, _ = plans.pick(seat, MOVE, _MOVES)
-    plan = _plan(seat, foe, move)
+    knight, targets = plans.pick(seat, AGAINST, [*plans.others(seat, KNIGHT_KIND), ELSEWHERE])
+    stance, sheet = plans.stance(seat, foe, knight), table.maybe(foe)
+    name, onward = spoken_name(sheet, table) if sheet else FOE.stand_in, clock.moving_on(table)
+    attack, defend = (
+        stance.fight("It attacks", attacks=True),
+        stance.fight("It defends", attacks=False),
+    )
+    call, answer = stance.call("Bullshit!"), stance.answer()
+
+    # A knight on this phone rolls the foe's defence from their own seat.
+    attacks = knight != VOICE and storyteller_dice(table) != 0
+    go, second = (attack, defend) if attacks else (defend, attack)
+    moves = [second, call, *[answer] * stance.hears, onward]
+    heard = [*stance.burnt(), stance.hosed("It's hosed"), stance.call("Call a Rez", calls.REZ)]
     top = [] if count else [_head_count()]
-    above = [
+    rows = [
         Row([_new_foe(tier, table) for tier in data.TIERS.values()]),
-        Row(plans.tiles(_MOVES, move), columns=len(_MOVES)),
+        *(Row(each) for each in (targets, [*stance.me.chips, *stance.other.chips]) if each),
+        Row([*map(tile, moves)], columns=len(moves)),
     ]
-    last = Row([*plans.overruled(table), chip(clock.moving_on(table)), *_IDEAS])
-    lines = [Row(each) for each in (*plan.choices, [*plan.mine, *plan.theirs]) if each]
-    if _room([*top, *above, *lines, last]) < _FOE_TILES:
-        lines[-2:] = [Row([each for line in lines[-2:][::-1] for each in line.pieces])]
-    rows = [*above, *lines, last]
-    foes = _foes([table.sheet(each.id) for each in living], foe, _room([*top, *rows]))
+    if last := [*_breath(sheet, knight), *heard * stance.hears]:
+        rows.append(Row([*map(chip, last)]))
+    if _room([*top, *rows]) >= _CHIPS + _FOE_TILES:
+        rows.append(Row(_IDEAS))
+    else:
+        rows[0] = Row([*rows[0].pieces, *_IDEAS])
+    foes = [table.sheet(each.id) for each in living]
+    more = [stance.hosed("It's hosed, and does not roll", defends=False)]
+    more += [
+        stance.call("Call a crit between knights", calls.CRIT),
+        *stance.with_a_bonus(attack, defend, call, answer),
+    ]
+    likely = [*map(chip, (second, *_breath(sheet, knight), onward)), *stance.me.chips[:1]]
     return Screen(
         counted(count, "knight") if count else "No knights yet",
         _meters(table),
-        [*top, foes, *rows],
-        plan.go,
-        plan.wins,
-        [*plans.with_a_bonus(plan.go), *_fallen(seat), _COUNT, *clock.rarer(table)],
+        [*top, _foes(foes, foe, _room([*top, *rows])), *rows],
+        go._replace(label=go.label.replace("It", name)),
+        [LOSE],
+        [*more, *_fallen(seat), _COUNT, *clock.rarer(table)],
+        likely,
+        [_card(each, "") for each in foes],
     )
 
 
@@ -70,36 +92,27 @@ def _room(rows: list[Row]) -> int:
     return _ROOM - sum(heights)
 
 
-def _plan(seat: Seat, foe: str, move: str) -> Plan:
-    if move == CALL:
-        return plans.calling(seat, "")
-    if move == ANSWER:
-        return plans.answering(seat, foe)
-    targets, sheet = [*plans.others(seat, KNIGHT_KIND), ELSEWHERE], seat.table.maybe(foe)
-    plan = plans.fighting(seat, foe, move, targets)
-    if sheet and move == ATTACK and sheet.get(TIER) == data.DRAGON.id:
-        victim, _ = plans.pick(seat, AGAINST, targets)
-        breath = chip(
-            Start(
-                "Breathe fire", fire.DRAGON_FIRE.id, {fire.DRAGON: foe, fire.KNIGHT_TARGET: victim}
-            )
-        )
-        plan = plan._replace(choices=(*plan.choices, [breath]))
-    return (
-        plan._replace(go=plan.go._replace(label=f"{sheet.name}: {plan.go.label}"))
-        if sheet
-        else plan
-    )
+def _breath(foe: Sheet | None, knight: str) -> list[Start]:
+    if foe is None or foe.get(TIER) != data.DRAGON.id:
+        return []
+    sets: dict[Field[Any], Any] = {fire.DRAGON: foe.id, fire.KNIGHT_TARGET: knight}
+    return [Start("Breathe fire", fire.DRAGON_FIRE.id, sets)]
 
 
 def _meters(table: Table) -> list[Piece]:
     left, scenes = storyteller_dice(table), data.ACTS_IN_STORY * data.SCENES_IN_ACT
     reached = (table.shared.get(ACT) - 1) * data.SCENES_IN_ACT + table.shared.get(SCENE)
+    onward = clock.moving_on(table)
     return [
         Piece("meter", "to get your dice", _COUNT, "Count knights")
         if left is None
-        else Piece("meter", "Dice left", Show(TABLE), str(left)),
-        Piece("meter", clock.where(table), Show(TABLE), pips=(min(reached, scenes), scenes)),
+        else Piece("meter", "Dice left", Menu(TABLE, [onward, _COUNT]), str(left)),
+        Piece(
+            "meter",
+            clock.where(table),
+            Menu(TABLE, [onward, clock.NEW_ACT]),
+            pips=(min(reached, scenes), scenes),
+        ),
     ]
 
 
@@ -124,10 +137,8 @@ def _card(foe: Sheet, chosen: str) -> Piece:
 
 def _fallen(seat: Seat) -> list[Start]:
     """The dead leave the screen. The newest of them can be sent in again from More."""
-    return [
-        Start(f"Send in another {name}", mobs.ANOTHER.id, {SLAIN: key})
-        for key, name in plans.others(seat, CREATURE_KIND, alive=False)[-_MOST_FALLEN:]
-    ]
+    fallen = plans.others(seat, CREATURE_KIND, alive=False)[-_MOST_FALLEN:]
+    return [plans.start(harm.another(seat.table.sheet(each.id))) for each in fallen]
 
 
 def _new_foe(tier: data.Tier, table: Table) -> Piece:
@@ -139,9 +150,9 @@ def _new_foe(tier: data.Tier, table: Table) -> Piece:
 
 
 def _head_count() -> Row:
-    def tile(count: int) -> Piece:
-        tap = _COUNT._replace(sets={told.HOW_MANY: count}, asks=())
+    def posse(count: int) -> Piece:
+        tap = _COUNT._replace(sets={story.HOW_MANY: count}, asks=())
         return Piece("tile", f"{count} knights", tap, note=f"{count * data.DICE_EACH} dice")
 
-    tiles = [*map(tile, _USUAL_POSSES), Piece("tile", "Other", _COUNT)]
+    tiles = [*map(posse, _USUAL_POSSES), Piece("tile", "Other", _COUNT)]
     return Row(tiles, "First, how many knights are playing?", len(tiles))
