@@ -133,7 +133,7 @@ def _choices(asked: _Question, rolled: engine.Roll, options: Namespace) -> Itera
     if stop and stop.choices:
         again = [*_command_for(Offer(""), asked, rolled), *readings]
         yield from ("", stop.title)
-        for each in stop.choices:
+        for each in (each for each in stop.choices if each.choice.label):
             label, price = stop.label(each), each.choice.price
             blanks = "".join(f"; {field.name}={field.name.upper()}" for field in each.choice.asks)
             answers = (f"--answer={text}" for text in (*options.answer, label + blanks))

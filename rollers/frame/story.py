@@ -31,11 +31,13 @@ class Story:
             self.headline, self._rulings = stored["headline"], [*stored["rulings"]]
             self._lines, self._dice = [*stored["lines"]], [*stored["dice"]]
         self._old_lines, self._old_dice = len(self._lines), len(self._dice)
+        self._since = 0
 
     def afresh(self, title: str) -> None:
         """Leave behind what earlier taps showed. Nothing goes before it has been seen."""
         del self._lines[: self._old_lines], self._dice[: self._old_dice]
         self._old_lines = self._old_dice = 0
+        self._since = len(self._dice)
         self.title, self.outcome, self.headline, self._rulings = title, WAITING.id, "", []
         self.tone = None
 
@@ -45,7 +47,7 @@ class Story:
         """Move an account's new lines and marks here, with the dice thrown since the last time."""
         self._lines += [{"by": "" if public else by, "text": each} for each in account.steps]
         thrown = dice.thrown[len(self._dice) - self._old_dice :]
-        first = len(self._dice) if thrown else 0
+        first = len(self._dice) if thrown else self._since
         self._dice += [
             {"by": by, "sides": sides, "face": face, "label": label, "note": "", "tone": "plain"}
             for sides, face, label in thrown
