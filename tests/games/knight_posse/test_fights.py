@@ -4,6 +4,7 @@ from rollers import engine
 from rollers.dice import Dice
 from rollers.games.knight_posse import GAME
 from rollers.words import InputError
+from tests.command import tableside
 
 
 def toggles(play, field="edges", **inputs):
@@ -193,3 +194,6 @@ def test_the_command_line_takes_a_call_and_its_tie_as_answers(bare):
     sides, dice = {"who": "sir-halo", "foe": "orc"}, Dice([6, 1, 3, 3, 5, 2], real=True)
     rolled = engine.roll(GAME.actions[0], sides, dice, engine.set_table(GAME), answers)
     assert rolled.result.headline == "Overruled: the orc has 2 Health"
+    assert [mark.note for mark in rolled.result.marks] == ["crit", "", "tie", "tie", "wins", ""]
+    printed = tableside("roll", GAME.id, "fight", "who=sir-halo", "--dice=6,1").out
+    assert printed.count("--answer=") == 2

@@ -120,7 +120,7 @@ def test_a_loot_toggle_stays_with_its_piece(posse):
 def test_a_short_name_means_one_knight(bare, other, title):
     bare.add("one", "knight", name="Sir Bo the Bold")
     bare.add("two", "knight", name=other)
-    assert bare.roll("fight", [3, 3], who="one", foe="two").title == f"{title}: 3 each"
+    assert bare.roll("fight", [3, 3], who="one", foe="two").title == f"{title} (3 each)"
 
 
 def test_start_act_2_never_starts_act_3(posse):

@@ -55,8 +55,8 @@ def test_a_fight_drains_the_dice(phone, gm):
 
     won, lost = roll_off(anvil.put("Hardcore +1"), 5, gm.put(STRONG), 3)
     assert (won.headline, lost.headline) == ("The foe loses 1 Health", "The orc loses 1 Health")
-    assert won.title == "Sir Anvil attacks the foe: 6 beats 4"
-    assert lost.title == "The knight attacks the orc: 6 beats 4"
+    assert won.title == "Sir Anvil attacks the foe (6 beats 4)"
+    assert lost.title == "The knight attacks the orc (6 beats 4)"
     assert (anvil.result["tone"], gm.result["tone"]) == ("good", "bad")
     gm.tap(STRONG)
     assert (states(anvil), gm.health("Orc"), gm.pool) == (["3/2/2"], 2, 8)

@@ -140,7 +140,7 @@ def compare(
     (ours, theirs), high, low = totals, number(max(totals)), number(min(totals))
     play.report(total=ours, foe_total=theirs)
     tally = f"{high} each" if ours == theirs else f"{high} beats {low}"
-    play.shows(outcome_of(ours, theirs), title=f"{title}: {tally}")
+    play.shows(outcome_of(ours, theirs), title=f"{title} ({tally})")
     if ours == theirs:
         for each in parts:
             each.does(lambda me: me.mark(Mark("tie")))
