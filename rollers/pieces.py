@@ -12,9 +12,13 @@ T = TypeVar("T")
 
 
 class Select(NamedTuple):
-    """Change what is selected on the screen. It lasts one roll, unless its field `keeps`."""
+    """Change what is selected on the screen. It lasts one roll, unless its field `keeps`.
+
+    shared: every seat on the device sees it, as for a roll that several of them make together.
+    """
 
     values: Mapping[Field[Any], Any]
+    shared: bool = False
 
 
 class Start(NamedTuple):

@@ -13,13 +13,20 @@ class Phone(Play):
     def __init__(self, game, *other_readings):
         super().__init__(game, *other_readings)
         self.selected, self.keeps, self.taps = {}, set(), 0
+        self._selections, self._shared = {}, set()
 
     def seat(self, sheet_id):
         """Take a seat, or switch to it. The GM's is "table"."""
         self.sit(sheet_id, *(each for each in self.play["seat"] if each != sheet_id))
-        self.selected = {}
         self._put_result_away()
         return self
+
+    def sit(self, *sheet_ids):
+        """Each seat keeps its own selection, apart from what they share."""
+        self._selections[self.screen_seat] = self.selected
+        shared = {name: value for name, value in self.selected.items() if name in self._shared}
+        super().sit(*sheet_ids)
+        self.selected = self._selections.get(self.screen_seat, {}) | shared
 
     @property
     def screen_seat(self):
@@ -80,8 +87,6 @@ class Phone(Play):
             self.taps += 1 + (not self.result) + _form_taps(offer, asked)
             inputs = {name.replace("_", "-"): value for name, value in asked.items()}
             assert set(inputs) <= set(offer["asks"])
-            if "sit" in offer:
-                self.selected = {}
             return self.choose_offer(offer, step, faces, inputs)
         if "start" in found["tap"]:
             return self._start(found["tap"]["start"], faces, asked)
@@ -90,6 +95,7 @@ class Phone(Play):
         if "select" in found["tap"]:
             self._put_result_away()
         self.keeps |= set(found["tap"].get("keeps", ()))
+        self._shared |= set(found["tap"]["select"] if found["tap"].get("shared") else ())
         if "add" in found["tap"]:
             self.commands += 1
             self.records[f"added-{self.commands}"] = found["tap"]["add"]

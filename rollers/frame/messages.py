@@ -337,11 +337,13 @@ class Tap(TypedDict, total=False):
     """One of these, or none.
 
     keeps: the selected values that outlast a roll.
+    shared: they are selected for every seat.
     menu: what a meter offers first, beside the sheet that it would `show`.
     """
 
     select: Inputs
     keeps: list[str]
+    shared: bool
     start: Offer
     add: NewSheet
     show: str

@@ -185,9 +185,10 @@ def _pieces(game: Game, pieces: Sequence[Piece], table: Table) -> list[messages.
 
 def _tap(game: Game, tap: Tap | None, table: Table) -> messages.Tap:
     match tap:
-        case Select(values):
+        case Select(values, shared):
             written = {field.name: field.write(value) for field, value in values.items()}
-            return {"select": written, "keeps": [field.name for field in values if field.keeps]}
+            keeps = [field.name for field in values if field.keeps]
+            return {"select": written, "keeps": keeps, "shared": shared}
         case Start():
             return {"start": _offer(game, tap)}
         case Add(kind, values):

@@ -10,7 +10,7 @@ from rollers.dice import Dice
 from rollers.fields import Number, Option, Pick, Picks, Rows, Switch, Text, Values
 from rollers.frame import turns
 from rollers.model import Action, Game, Mark, Offer, Outcome, Resumed, Ruling
-from rollers.pieces import Screen, SeatKind, Start
+from rollers.pieces import Piece, Row, Screen, SeatKind, Select, Start
 from rollers.questions import Choice, Question, Reply, Several, numbers
 from rollers.scripts import script
 from rollers.sheets import TABLE, SheetKind
@@ -365,6 +365,18 @@ def test_a_screen_sees_what_is_asked_and_its_main_button_can_answer_it():
     assert (ada.screen["line"], ada.screen["blocked"], ada.offers) == ("Again", "", ["Rest"])
     ada.go()
     assert (hearts(ada), ada.owed, ada.screen["line"]) == ([8], [], "")
+
+
+def test_a_selection_is_the_seats_own_unless_it_is_shared():
+    def chips(seat):
+        taps = {"Own": Select({MIGHT: 1}), "Shared": Select({AMOUNT: 2}, shared=True)}
+        row = Row([Piece("chip", *each) for each in taps.items()])
+        return screen(seat)._replace(line=f"{seat.chose(MIGHT)} {seat.chose(AMOUNT)}", rows=[row])
+
+    phone = phone_of("ada", "bo")
+    phone.game = GAME._replace(seats=[SeatKind("player", "Hero", "hero", chips)])
+    phone.tap("Own").tap("Shared")
+    assert [phone.seat(key).screen["line"] for key in ("bo", "ada")] == ["0 2", "1 2"]
 
 
 def test_deleting_a_sheet_drops_the_rule_that_needs_it():

@@ -46,6 +46,15 @@ export async function mount(element) {
   if (element.isConnected) new PlayScreen(element, table, coach).start();
 }
 
+/**
+ * A step that the main button answers holds nothing up, so its other choices are only offers.
+ * @param {Step} step
+ */
+function besideMain(step) {
+  const offers = step.offers.filter(({ main }) => !main);
+  return offers.length < step.offers.length ? { ...step, offers, optional: true } : step;
+}
+
 class PlayScreen {
   /** @type {Aside} */
   #aside = "";
@@ -384,7 +393,8 @@ class PlayScreen {
     }
     const free = roll && !this.#hidden ? (table.knownChoices?.offers ?? []) : [];
     const offers = free.filter(({ main }) => !main);
-    const own = this.#hidden ? [] : steps.filter((step) => !roll || step.roll === roll.id);
+    const shown = roll ? steps.filter((step) => step.roll === roll.id).map(besideMain) : steps;
+    const own = this.#hidden ? [] : shown;
     return fill(body, [offers, own, roll?.id], () =>
       drawChoices(sender, offers, own, roll?.id, (offer, step) => this.#take(offer, { step })),
     );

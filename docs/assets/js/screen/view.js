@@ -25,7 +25,7 @@ export class View {
   settled = Promise.resolve();
   /** How many seats this device has. It stays known while the screen changes hands. */
   seats = 0;
-  /** @type {Record<string, Values>} By seat. */
+  /** @type {Record<string, Values>} By seat, with "" for what they share. */
   #selections = {};
   /** @type {Piece[]} The meters as they were before the last result. */
   #before = [];
@@ -50,7 +50,7 @@ export class View {
   }
 
   get #selected() {
-    return this.#selections[this.#seat] ?? {};
+    return { ...this.#selections[this.#seat], ...this.#selections[""] };
   }
 
   /** The labels of the meters that the last result changed. */
@@ -62,8 +62,9 @@ export class View {
   }
 
   /** @param {Tap} tap */
-  select({ select, keeps = [] }) {
-    this.#selections[this.#seat] = { ...this.#selected, ...select };
+  select({ select, keeps = [], shared }) {
+    const owner = shared ? "" : this.#seat;
+    this.#selections[owner] = { ...this.#selections[owner], ...select };
     this.#keeps = [...new Set([...this.#keeps, ...keeps])];
     this.refresh(this.#seat);
   }
@@ -71,8 +72,11 @@ export class View {
   /** A roll has used the selection, of which only what was rolled stays. */
   spend() {
     this.#before = this.screen?.meters ?? [];
-    const kept = Object.entries(this.#selected).filter(([name]) => this.#keeps.includes(name));
-    this.#selections[this.#seat] = Object.fromEntries(kept);
+    for (const owner of [this.#seat, ""]) {
+      const selected = Object.entries(this.#selections[owner] ?? {});
+      const kept = selected.filter(([name]) => this.#keeps.includes(name));
+      this.#selections[owner] = Object.fromEntries(kept);
+    }
   }
 
   /** @param {string} seat Empty while none is taken. */
