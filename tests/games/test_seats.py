@@ -93,17 +93,6 @@ def rare_in_knight_posse():
     yield from map(knight, ("paladin", "pimp-knight"))
 
 
-def rare_in_freebooters():
-    phone = Phone(find_game("freebooters"))
-    phone.add("me", "character", **phone.values("longpunch"))
-    phone.seat("me").tap("For Duty").tap("With Finesse").go([2, 9])
-    phone.tap("9")
-    phone.tap("5")
-    phone.done().tap("For Duty").tap("With Force").go([3, 2])
-    phone.send({"do": "start", "action": "opening", "inputs": {"foe-forms": "d6,d6"}}, [1, 2, 3, 4])
-    yield phone
-
-
 def rare_in_badass_city():
     boaster = phone_with("gravel", "neon")
     write_down(boaster, "Boast", 3)
@@ -121,7 +110,6 @@ RARE = {
     "badass-city": rare_in_badass_city,
     "bastard": rare_in_bastard,
     "knight-posse": rare_in_knight_posse,
-    "freebooters": rare_in_freebooters,
 }
 
 

@@ -73,6 +73,7 @@ test("the seat, the open roll, held dice and a conflict all carry on", async () 
   assert.deepEqual([posse.faces[0], posse.head.open.reused], [held.face, true]);
 
   const freebooters = await tab.play("freebooters");
+  await freebooters.roll("conflict");
   await freebooters.take("Flint responds", "6 1");
   assert.equal(freebooters.head.open.outcome, "gains");
 });

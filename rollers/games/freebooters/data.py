@@ -32,6 +32,8 @@ GROUPS = tuple(dict.fromkeys(form.group for form in FORMS.values()))
 APPROACHES = tuple(form.id for form in FORMS.values() if form.group == "Approaches")
 
 FORM_DICE = (4, 6, 8, 10, 12)
+SIZE_SUMS = range(2 * FORM_DICE[0], 2 * FORM_DICE[-1] + 1, 2)  # FB-5
+STAND_IN_DICE = (10, 8)  # Bone Dome's, for a rival who has no sheet.
 SPREAD = {"Motivations": (10, 6, 4), "Approaches": (10, 8, 6), "Methods": (12, 8, 6)}  # FB-19
 MOMENTUM_DICE = (0, 4, 6, 8, 10, 12, 20)
 TOP_MOMENTUM = MOMENTUM_DICE[-1]

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rollers.fields import Die, Option, Pick, Rows, Switch, Text, Values
+from rollers.fields import Die, Number, Option, Pick, Rows, Switch, Text, Values
 from rollers.games.freebooters.data import FORM_DICE, FORMS, GROUPS, MOMENTUM_DICE
 from rollers.games.freebooters.rules.rolls import Fighter, shrunk
 from rollers.sheets import NAME, Sheet, SheetKind, Table
 from rollers.sides import side
-from rollers.words import counted
+from rollers.words import InputError, counted
 
 KIND = "character"
 FORM_OPTIONS = tuple(Option(form.id, form.name) for form in FORMS.values())
@@ -29,6 +29,18 @@ LOST = Rows(
 PURSUITS = Text("pursuits", "Pursuits", lines=2, place="more", hint="What you want, and from whom")
 NOTES = Text("notes", "Powers and notes", lines=3, place="more")
 EXTRA = Switch("extra", "An extra", place="more", hint="Nobody's own character")
+
+# These two are on the table's own sheet, and every phone keeps them.
+ROUND = Number("round", "Round", 1, low=1, high=999)
+STANDING = Number("standing", "Standing number", low=0, high=99)
+
+
+def sheet_of(who: str, table: Table) -> Sheet | None:
+    """None for somebody on another phone, or a sheet that has been deleted."""
+    try:
+        return table.maybe(who)
+    except InputError:
+        return None
 
 
 def steps_lost(sheet: Sheet, form: str) -> int:

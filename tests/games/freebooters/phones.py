@@ -1,15 +1,23 @@
-"""The same fighters on one phone or on a phone each, driven only by taps and by what is said."""
+"""The same fighters on one device or on a phone each, driven only by taps and by what is said."""
+
+import re
 
 from rollers.games.freebooters import GAME
+from tests.games.freebooters.party import DICE
 from tests.seats import Phone
 
-DICE = {
-    "flint": {"with_finesse": "d12", "directly": "d10", "with_force": "d8"},
-    "moth": {"for_myself": "d10", "directly": "d8"},
-    "wren": {},
+DUTIFUL, HEAD_ON = ("Duty", "Finesse"), ("Directly", "Force")
+SELFISH, SMALL = ("Myself", "Directly"), ("Duty", "Force")
+
+# A question's heading, and the words that answer it.
+HEARD = {
+    r"(\w+)’s opening": r"I open with (\d+)",
+    r"Tied on \d+: (\w+)’s lower die": r"My lower die is (\d+)",
+    r"(\w+)’s Momentum": r"I have (\w+) Momentum",
+    r"Whom does (\w+) challenge": r"([\w ]+): beat",
+    r"What does (\w+) say": r"(I’m out|I lose the round|I gain Momentum|I win outright)",
+    r"What do (\w+)’s dice": r"add up to (\d+)",
 }
-DUTIFUL, HEAD_ON = ("For Duty", "With Finesse"), ("Directly", "With Force")
-SELFISH, SMALL = ("For Myself", "Directly"), ("For Duty", "With Force")
 
 
 def phone(*who, readings=()):
@@ -20,70 +28,120 @@ def phone(*who, readings=()):
     return one.seat(who[0])
 
 
-def at_screen(one):
-    return one.done() if one.result else one
-
-
 def pick(one, forms):
     for form in forms:
-        at_screen(one).tap(form)
+        one.tap(next(each for each in labels(one) if form in each))
     return one
 
 
-def roll(one, forms, faces):
-    return pick(one, forms).go(faces)
+def at_screen(one):
+    return one.done() if one.result else one
 
 
 def labels(one):
     return [piece["label"] for piece in one.pieces]
 
 
-def bands(one):
-    (row,) = [each for each in one.screen["rows"] if "stands at" in each["heading"]]
-    return [(piece["value"], piece["label"]) for piece in row["pieces"]]
-
-
 def meters(one):
-    """The round, the Momentum and the Roster mark."""
-    round_, momentum, roster = one.screen["meters"]
-    return round_["value"], momentum["label"], roster["value"]
+    return {each["label"]: each["value"] for each in one.screen["meters"]}
 
 
-def numbers(said):
-    return [int(word) for word in said.replace(",", "").split() if word.isdigit()]
+class Group:
+    """Every tap is followed by all the hearing that it calls for."""
+
+    def __init__(self, *who, apart, readings=()):
+        self.apart, self.said, self.heard = apart, {each: [] for each in who}, set()
+        shared = phone(*who, readings=readings)
+        self.own = {each: phone(each, readings=readings) if apart else shared for each in who}
+        self.phones = [*dict.fromkeys(self.own.values())]
+        for name, one in self.own.items() if apart else ():
+            one.join(*(each.title() for each in who if each != name))
+
+    @property
+    def taps(self):
+        return sum(each.taps for each in self.phones)
+
+    def each(self, field):
+        return [one.values(who)[field] for who, one in self.own.items()]
+
+    def headlines(self):
+        return {each.told["headline"] for each in self.phones}
+
+    def choose(self, who, forms):
+        """On their own seat, which takes no tap to reach on a phone of their own."""
+        pick(self.own[who] if self.apart else self.own[who].seat(who), forms)
+        return self
+
+    def pick_up(self, number, **faces):
+        first = next(iter(faces))
+        if not self.apart:
+            self.own[first].seat(first)
+            return self._tap(first, "menu", "Round", "Pick up", _joined(faces), round=number)
+        for who, one in self.own.items():
+            one.menu("Round", "Pick up", round=number)
+            self.said[who].append(one.said)
+        for who, one in self.own.items():
+            for _ in range(len(self.own) - 2):
+                self._hear(who, one)
+            assert self._hear(who, one, faces[who])
+        return self._listen()
+
+    def open(self, **faces):
+        if self.apart:
+            for who in faces:
+                self.said[who].append(self.own[who].go(faces[who]).say)
+            return self._listen()
+        first = next(iter(faces))
+        if not self.own[first].owed:
+            self.own[first].seat(first)
+        return self._tap(first, "go", _joined(faces))
+
+    def challenge(self, who, *targets):
+        if len(targets) == 1:
+            return self._tap(who, "tap", targets[0].title())
+        return self._tap(who, "tap", "Several", targets=[*map(str.title, targets)])
+
+    def respond(self, who, faces, forms=()):
+        pick(self.own[who], forms)
+        return self._tap(who, "go", faces)
+
+    def concede(self, name):
+        for one in self.phones:
+            if "Concede" in one.offers:
+                one.tap("Concede")
+                one.tap(name)
+        return self
+
+    def _tap(self, who, how, *values, **asked):
+        self.said[who].append(getattr(self.own[who], how)(*values, **asked).say)
+        return self._listen()
+
+    def _listen(self):
+        while self.apart and [who for who, one in self.own.items() if self._hear(who, one)]:
+            pass
+        self.said, self.heard = {who: [] for who in self.said}, set()
+        return self
+
+    def _hear(self, who, one, faces=()):
+        for asks, words in HEARD.items():
+            asked = re.match(asks, [*one.owed, ""][0])
+            speaker = asked and asked[1].lower()
+            found = re.findall(words, " ".join(self.said[speaker])) if asked else ()
+            if found and (who, speaker, words) not in self.heard:
+                self.heard.add((who, speaker, words))
+                self.said[who].append(_tap_heard(one, found[-1], faces).say)
+                return True
+        return False
 
 
-def tap_number(one, number):
-    """Tap the chip that covers a number heard, or else ask for it."""
-    for label in one.offers:
-        if label.startswith("<") and number < int(label[1:]):
-            return one.tap(label)
-    if str(number) in one.offers:
-        return one.tap(str(number))
-    (asked,) = next(offer["asks"] for offer, _ in one.legal() if offer["label"] == "…")
-    return one.tap("…", **{asked: number})
+def _tap_heard(one, words, faces):
+    label = "None" if words == "no" else words
+    if label in one.offers:
+        return one.tap(label, faces)
+    if label.isdigit():
+        return one.tap("Another number", high=label)
+    return one.tap("Several", targets=label.split(" and "))
 
 
-def hear_opening(one, said):
-    high, low = numbers(said)
-    if "Tie" in one.offers:
-        own, _ = numbers(one.said)
-        result = one.tap("Yes" if high > own else "No" if high < own else "Tie")
-    else:
-        result = tap_number(one, high)
-    return tap_number(one, low) if result.outcome == "waiting" else result
-
-
-def swap_openings(one, other):
-    first, second = one.said, other.said
-    return hear_opening(one, second), hear_opening(other, first)
-
-
-def hear_response(challenger, responder):
-    """The challenger taps what they hear. The responder may then need to hear their die sizes."""
-    words = responder.said.lower().split()
-    short = [label for label in challenger.offers if challenger.result and label.lower() in words]
-    result = challenger.tap(short[0] if short else responder.said)
-    if any("Roster" in title for title in responder.owed):
-        tap_number(responder, *numbers(challenger.said))
-    return result
+def _joined(faces):
+    return [face for each in faces.values() for face in each]

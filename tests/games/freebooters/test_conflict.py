@@ -1,286 +1,241 @@
+"""The whole conflict's script. Each rule is played on one device, and on a phone each."""
+
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from rollers import engine
-from rollers.dice import Dice
 from rollers.games.freebooters import GAME
-from rollers.games.freebooters.rules.turns import load
-from rollers.words import InputError
-from tests.games.freebooters.party import (
-    HEAD_ON,
-    PAIR,
-    SELFISH,
-    TRIO,
-    add_example,
-    momentum,
-    seated,
-    tied_opening,
-)
-from tests.play import Play
+from tests import law
+from tests.games.freebooters.phones import DUTIFUL, HEAD_ON, SELFISH, SMALL, Group, meters
+from tests.games.freebooters.situations import conflict
 
 
-def described(play, sheet_id):
-    sheet = play.table.sheet(sheet_id)
-    return play.table.kinds[sheet.kind].describe(sheet, play.table)
+@pytest.fixture(params=[False, True], ids=["one device", "a phone each"])
+def group(request):
+    return lambda *who, readings=(): Group(*who, apart=request.param, readings=readings)
 
 
-def test_the_worked_example_plays_from_the_defaults():
-    play = Play(GAME)
-    add_example(play, "one", "longpunch")
-    add_example(play, "two", "bone-dome")
-    assert play.roll("conflict", [9, 2, 9, 5]).headline == "Bone Dome challenges with 5"
-    assert play.offers == ["Longpunch responds", "Concede"]
-    result = play.take("Longpunch responds", [4, 3], using=HEAD_ON)
-    assert result.headline == "4 against 5: Longpunch loses the round"
-    assert momentum(play, "one", "two") == ["none", "d4"]
-    assert play.offers == ["Roll openings for round 2", "Concede"]
+def challenged_with_5(group, *readings):
+    pair = group("flint", "moth", readings=readings).choose("flint", DUTIFUL)
+    return pair.open(flint=[2, 9], moth=[9, 5])
 
 
-def test_a_tied_opening_goes_to_the_lower_die_and_gives_the_responders_odds():
-    play = tied_opening()
-    assert play.last.result.headline == "Moth challenges with 5"
-    assert play.last.result.steps[2].endswith("By the other reading, 9 would.")
-    odds = play.odds("answer", responder="flint", using=HEAD_ON)
-    eightieths = {band: chance * 80 for band, chance in odds.items()}
-    assert eightieths == {"out": 4, "loses": 21, "gains": 47, "wins": 8}
+def flint_leads_three(group):
+    return group("flint", "moth", "wren").open(flint=[9, 1], moth=[7, 1], wren=[4, 2])
 
 
-def test_exactly_double_wins_the_conflict():
-    result = tied_opening().take("Flint responds", [10, 1], using=HEAD_ON)
-    assert result.steps[-1] == "Flint wins the conflict."
-
-
-def test_the_opening_shows_the_bands_that_await_the_responder():
-    assert tied_opening().last.result.steps[-1] == (
-        "A response is out on 1–2, loses on 3–5, gains Momentum on 6–9 and wins outright on 10+."
-    )
+@pytest.mark.parametrize(("readings", "number"), [((), 5), (("FB-1",), 9)])
+def test_a_tied_opening_goes_to_the_lower_die(group, readings, number):
+    pair = challenged_with_5(group, *readings)
+    assert pair.headlines() == {f"Moth challenges with {number}"}
+    assert f"By the other reading, {14 - number} would." in " ".join(pair.own["moth"].told["steps"])
 
 
 @pytest.mark.parametrize(
-    ("using", "faces", "outcome", "held", "roster", "round_after"),
+    ("forms", "faces", "news", "momentum", "roster", "round_after"),
     [
-        (HEAD_ON, [4, 3], "loses", ["none", "d4"], False, 2),
-        (HEAD_ON, [5, 1], "loses", ["none", "d4"], False, 2),
-        (HEAD_ON, [6, 1], "gains", ["d4", "none"], False, 2),
-        (HEAD_ON, [10, 1], "wins", ["none", "none"], False, 1),
-        ("for-duty,with-force", [3, 2], "loses", ["none", "d4"], True, 2),
-        ("for-duty,with-force", [2, 2], "out", ["none", "none"], False, 1),
+        (HEAD_ON, [4, 3], "Moth beats Flint and gains Momentum", ["none", "d4"], False, "2"),
+        (HEAD_ON, [5, 1], "Moth beats Flint and gains Momentum", ["none", "d4"], False, "2"),
+        (HEAD_ON, [6, 1], "Flint beats Moth and gains Momentum", ["d4", "none"], False, "2"),
+        (HEAD_ON, [10, 1], "Flint wins the conflict", ["none", "none"], False, "–"),
+        (SMALL, [3, 2], "Moth beats Flint, who joins the Roster", ["none", "d4"], True, "2"),
+        (SMALL, [2, 2], "Moth wins the conflict", ["none", "none"], False, "1"),
     ],
 )
-def test_each_band_in_round_one(using, faces, outcome, held, roster, round_after):
-    play = tied_opening()
-    play.take("Flint responds", faces, using=using)
-    assert momentum(play) == held
-    assert play.last.result.outcome == outcome
-    assert play.values("flint")["roster"] is roster
-    assert play.values("table")["round"] == round_after
+def test_each_band_in_round_one(group, forms, faces, news, momentum, roster, round_after):
+    pair = challenged_with_5(group).respond("flint", faces, forms)
+    flint = pair.own["flint"]
+    assert (flint.told["headline"], meters(flint)["Round"]) == (news, round_after)
+    assert (pair.each("momentum"), pair.each("roster")) == (momentum, [roster, False])
 
 
-@pytest.mark.parametrize("by_hand", [False, True])
-def test_half_or_less_shrinks_a_form_of_the_losers_choice(by_hand):
-    play = tied_opening() if by_hand else tied_opening("FB-1")
-    play.records["table"]["values"] |= {"standing": 9} if by_hand else {}
-    result = play.take("Flint responds", [4, 3], using=HEAD_ON)
-    assert (result.outcome, result.steps[-1]) == ("out", "Moth wins the conflict.")
-    assert (result.headline, len(result.offers)) == ("4 against 9: Flint is out", 9)
-    assert play.values("flint")["roster"] is False
-    assert not play.take("Directly").offers
-    assert "Directly d8 (was d10)" in described(play, "flint")[1]
-    assert play.roll("restore", who="flint").steps == ("Directly goes from d8 to d10.",)
+def test_somebody_already_on_the_roster_is_not_asked_about_it(group):
+    pair = challenged_with_5(group)
+    pair.own["flint"].edit("flint", roster=True)
+    pair.own["flint"].go([3, 2])
+    assert pair.own["flint"].owed == ["Round 2: choose two Forms"]
 
 
-def round_seven(*readings):
-    play = seated(*readings)
-    play.records["moth"]["values"]["momentum"] = "d12"
-    assert play.roll("conflict", [5, 1, 4, 2, 3], fighters=PAIR, round=6).fields["challenge"] == 7
-    assert play.take("Flint responds", [7, 1], using=HEAD_ON).outcome == "loses"
-    assert (momentum(play), play.values("table")["round"]) == (["none", "d20"], 7)
-    assert play.take("round 7", [2, 8, 3, 2, 1]).headline == "Flint challenges with 8"
-    return play
+@pytest.mark.parametrize("corrected", [False, True])
+def test_half_or_less_shrinks_a_form_of_the_losers_choice(group, corrected):
+    pair = challenged_with_5(group, *["FB-1"] * (not corrected))
+    flint = pair.own["flint"]
+    if corrected:
+        flint.edit("table", standing=9)
+    pair.respond("flint", [4, 3], HEAD_ON)
+    assert (flint.told["title"], len(flint.offers)) == ("Flint responds: 4 against 9", 9)
+    assert {each["label"]: each["price"] for each, _ in flint.legal()}["Directly"] == "d10 → d8"
+    assert flint.tap("Directly").title == "Flint shrinks Directly"
+    assert (pair.headlines(), flint.owed) == ({"Moth wins the conflict"}, [])
+    assert pair.each("lost") == [[{"form": "directly"}], []]
+    assert flint.done().piece("Directly ↓")["sides"] == 8
 
 
-def test_the_d20_makes_a_narrow_win_outright():
-    play = round_seven()
-    result = play.take("Moth responds", [5, 2, 4], using=SELFISH)
-    assert (result.outcome, result.steps[-1]) == ("wins", "Moth wins the conflict.")
-    assert result.headline == "9 against 8: Moth wins outright"
-    assert play.values("flint")["lost"] == []
+def test_only_a_form_that_can_shrink_is_offered(group):
+    pair = challenged_with_5(group, "FB-10").respond("flint", [1, 1])
+    flint = pair.own["flint"]
+    flint.edit("flint", covertly="d4")
+    assert (flint.owed, flint.offers) == (
+        ["Flint shrinks one Approach"],
+        ["Directly", "Methodically"],
+    )
+    flint.undo()
+    flint.edit("flint", covertly="d4", directly="d4", methodically="d4")
+    assert "Flint has no Approach left that can shrink." in flint.go([1, 1]).steps
+    assert flint.owed == []
+
+
+def moth_holds_the_d20(group, *readings):
+    pair = group("flint", "moth", readings=readings)
+    pair.own["moth"].edit("moth", momentum="d12")
+    pair.pick_up(6, flint=[5, 1], moth=[4, 2, 3])
+    assert pair.headlines() == {"Moth challenges with 7"}
+    pair.respond("flint", [7, 1])
+    assert (pair.each("momentum"), meters(pair.own["flint"])["Round"]) == (["none", "d20"], "7")
+    return pair
+
+
+def test_a_responders_d20_makes_a_narrow_win_outright(group):
+    pair = moth_holds_the_d20(group).open(flint=[2, 8], moth=[3, 2, 1]).respond("moth", [5, 2, 4])
+    assert (pair.headlines(), pair.each("lost")) == ({"Moth wins the conflict"}, [[], []])
+    assert {"FB-8", "FB-11"} <= {*pair.own["moth"].last.result.rulings}
+
+
+def test_a_challengers_d20_puts_a_loser_out_with_no_form_shrunk(group):
+    pair = moth_holds_the_d20(group).open(flint=[1, 1], moth=[3, 2, 5])
+    assert pair.own["moth"].said == "Beat 8, d20" * pair.apart
+    pair.respond("flint", [7, 1])
+    assert (pair.headlines(), pair.own["flint"].owed) == ({"Moth wins the conflict"}, [])
 
 
 @pytest.mark.parametrize(("readings", "kept"), [((), "d20"), (("FB-7",), "none")])
-def test_a_lost_round_costs_momentum_only_by_the_other_reading(readings, kept):
-    play = round_seven(*readings)
-    assert "FB-7" in play.take("Moth responds", [3, 1, 2], using="covertly,directly").rulings
-    assert momentum(play) == ["d4", kept]
-    assert (play.values("moth")["roster"], play.values("table")["round"]) == (False, 8)
+def test_a_lost_round_costs_momentum_only_by_the_other_reading(group, readings, kept):
+    pair = moth_holds_the_d20(group, *readings).open(flint=[2, 8], moth=[3, 2, 1])
+    pair.respond("moth", [3, 1, 2], ("Covertly", "Directly"))
+    assert "FB-7" in pair.own["moth"].last.result.rulings
+    assert (pair.each("momentum"), pair.each("roster")) == (["d4", kept], [False, False])
 
 
-def test_a_lost_step_outlasts_the_conflict_and_momentum_does_not():
-    play = round_seven()
-    play.take("Moth responds", [2, 1, 2], using=SELFISH)
-    result = play.take("Directly")
-    assert (result.outcome, result.steps[-1]) == ("out", "Flint wins the conflict.")
-    play.roll("conflict", [1, 1, 10, 6], fighters=PAIR)
-    assert (momentum(play), play.values("table")["round"]) == (["none", "none"], 1)
-    assert "Directly d6 (was d8)" in described(play, "moth")[1]
-    assert [die.sides for die in play.last.dice] == [6, 12, 10, 6]
+def test_a_lost_step_outlasts_the_conflict_and_momentum_does_not(group):
+    pair = moth_holds_the_d20(group).open(flint=[2, 8], moth=[3, 2, 1]).respond("moth", [2, 1, 2])
+    moth = pair.own["moth"]
+    moth.tap("Directly")
+    moth.done()
+    pair.choose("moth", SELFISH).open(flint=[1, 1], moth=[10, 6])
+    assert [die["sides"] for die in moth.told["dice"]][-2:] == [10, 6]
+    assert (pair.each("momentum"), meters(moth)["Round"]) == (["none", "none"], "1")
 
 
-def test_a_new_conflict_drops_the_momentum_of_an_abandoned_one():
-    play = round_seven()
-    play.roll("conflict", [6, 2, 9, 5], abandon=True)
-    assert (momentum(play), play.values("table")["round"]) == (["none", "none"], 1)
+def test_a_new_conflict_drops_the_momentum_of_one_that_was_dropped(group):
+    pair = moth_holds_the_d20(group)
+    for one in pair.phones:
+        one.play["owed"] = []
+    assert pair.open(flint=[6, 2], moth=[9, 5]).each("momentum") == ["none", "none"]
 
 
-def test_starting_in_a_later_round_keeps_only_the_new_fighters_momentum():
-    play = round_seven()
-    play.edit("flint", momentum="d4")
-    play.roll("conflict", [1, 1, 1, 3, 3], fighters="flint;wren", round=3, abandon=True)
-    assert momentum(play) == ["d4", "none"]
+def test_a_tie_on_both_dice_is_rolled_again_in_the_same_round(group):
+    pair = group("flint", "moth").open(flint=[6, 3], moth=[3, 6])
+    assert all("tie on both dice" in each for each in pair.headlines())
+    assert pair.open(flint=[2, 1], moth=[1, 1]).headlines() == {"Flint challenges with 2"}
+    assert meters(pair.own["moth"])["Round"] == "1"
 
 
-def test_three_act_in_order_and_may_respond_after_acting():
-    play = seated()
-    play.roll("conflict", [1, 9, 7, 1, 4, 2], fighters=TRIO)
-    assert play.offers == ["Moth responds", "Wren responds", "Challenge several", "Concede"]
-    assert "Wren challenges with 4." in play.take("Moth responds", [6, 1], using=SELFISH).steps
-    assert play.take("Flint responds", [7, 1, 1], using=HEAD_ON).outcome == "wins"
-    assert momentum(play, "flint", "moth", "wren") == ["d6", "none", "none"]
-    assert described(play, "table") == [
-        "Round 2 needs opening rolls.",
-        "In: Flint and Moth.",
-        "Out: Wren.",
-    ]
+def test_only_those_who_tied_roll_again(group):
+    three = group("flint", "moth", "wren").open(flint=[2, 9], moth=[9, 2], wren=[6, 1])
+    assert three.own["moth"].screen["go"]["label"] == "Roll off the tie"
+    assert three.open(flint=[1, 3], moth=[2, 2]).headlines() == {"Wren challenges with 6"}
 
 
-def test_only_those_who_tied_roll_again():
-    play = seated()
-    assert play.roll("conflict", [2, 9, 9, 2, 6, 1], fighters=TRIO).outcome == "tie"
-    assert play.take("Roll off the tie", [1, 3, 2, 2]).headline == "Wren challenges with 6"
+def test_a_table_of_three_starts_a_conflict_for_three_who_act_in_order(group):
+    three = flint_leads_three(group)
+    assert three.own["flint"].offers == ["Moth", "Wren", "Several"]
+    three.challenge("flint", "moth").respond("moth", [6, 1])
+    assert {each.owed[0] for each in three.phones} == {"Whom does Wren challenge with 4?"}
+    three.challenge("wren", "flint").respond("flint", [7, 1, 1])
+    assert three.headlines() == {"Flint puts Wren out"}
+    assert three.each("momentum") == ["d6", "none", "none"]
+    three.open(flint=[8, 1, 2], moth=[2, 1]).respond("moth", [1, 1])
+    if three.apart:
+        assert three.own["wren"].owed == ["Who wins the conflict?"]
+        three.own["wren"].tap("Flint")
+    assert three.headlines() == {"Flint wins the conflict"}
 
 
-def test_one_challenge_to_several_earns_one_step_and_no_early_d20():
-    play = seated()
-    play.records["flint"]["values"]["momentum"] = "d12"
-    play.roll("conflict", [1, 6, 1, 2, 1, 3, 2], fighters=TRIO, round=4)
-    play.take("Challenge several", targets="moth,wren")
-    play.take("Wren responds", [5, 1])
-    assert play.offers == ["Moth responds", "Concede"]
-    assert play.take("Moth responds", [5, 1]).outcome == "loses"
-    assert (momentum(play, "flint"), play.values("table")["round"]) == (["d20"], 5)
+def test_a_change_of_seat_loses_neither_the_forms_nor_the_third_fighter(group):
+    three = group("flint", "moth", "wren")
+    three.choose("flint", SMALL).choose("moth", ("Covertly", "Myself"))
+    for who, one in three.own.items():
+        one.add("spare", "character", extra=True)
+        one.seat("spare").seat(who)
+    three.open(flint=[6, 1], moth=[5, 1], wren=[4, 2])
+    thrown = [die["sides"] for one in three.phones for die in one.told["dice"]]
+    assert thrown == [6, 8, 6, 10, 6, 6]
+    three.challenge("flint", "moth")
+    assert three.own["moth"].seat("spare").go([1, 7]).title == "Moth responds: 7 against 6"
 
 
-def test_a_d20_held_beforehand_beats_every_responder_outright():
-    play = seated()
-    play.records["flint"]["values"]["momentum"] = "d20"
-    play.roll("conflict", [1, 6, 1, 2, 1, 3, 2], fighters=TRIO, round=4)
-    play.take("Challenge several", targets="moth,wren")
-    play.take("Wren responds", [5, 1])
-    assert play.take("Moth responds", [5, 1]).steps[-1] == "Flint wins the conflict."
-
-
-def test_concession_by_one_and_then_by_all():
-    play = seated()
-    play.roll("conflict", [1, 9, 7, 1, 4, 2], fighters=TRIO)
-    assert "Moth challenges with 7." in play.take("Concede", conceding="flint").steps
-    play.take("Wren responds", [5, 1])
-    assert play.take("Concede", conceding="moth,wren").steps[-1] == "The conflict is over."
-    assert (momentum(play), play.offers) == (["none", "none"], [])
-    assert play.roll("resume").headline == "No conflict is under way"
-
-
-def test_two_who_concede_in_the_middle_of_a_challenge_leave_a_winner():
-    play = seated()
-    play.roll("conflict", [1, 9, 7, 1, 4, 2], fighters=TRIO)
-    play.take("Challenge several", targets="moth,wren")
-    play.take("Moth responds", [6, 1], using=SELFISH)
-    assert play.offers == ["Wren responds", "Concede"]
-    assert play.take("Concede", conceding="moth,wren").steps[-1] == "Flint wins the conflict."
-
-
-def test_resuming_offers_the_same_choices_and_skips_a_deleted_sheet():
-    play = seated()
-    opening = play.roll("conflict", [1, 9, 7, 1, 4, 2], fighters=TRIO)
-    assert (play.roll("resume").offers, play.last.changes) == (opening.offers, [])
-    del play.records["flint"]
-    assert play.roll("resume").headline == "Moth challenges with 7"
+def test_a_form_shrinks_before_the_next_response(group):
+    three = flint_leads_three(group).challenge("flint", "moth", "wren").respond("moth", [4, 1])
+    assert three.own["moth"].owed == ["Moth shrinks one Form"]
+    three.own["moth"].tap("Directly")
+    three.respond("wren", [5, 1])
+    assert (three.each("momentum"), three.each("roster")[2]) == (["d4", "none", "none"], True)
 
 
 @pytest.mark.parametrize(
-    ("action", "inputs", "message"),
-    [
-        ("conflict", {"fighters": "flint", "abandon": True}, "two characters or more"),
-        ("conflict", {"fighters": "flint;Flint", "abandon": True}, "Flint cannot take part twice"),
-        ("conflict", {"fighters": "flint;table"}, "kind character, not table"),
-        ("conflict", {"fighters": "flint;ghost"}, "row 2, Character: There is no sheet"),
-        (
-            "conflict",
-            {"fighters": "flint:directly:directly;moth", "abandon": True},
-            "two different Forms",
-        ),
-        ("conflict", {"fighters": "flint;:covertly", "abandon": True}, "for every row"),
-        ("shrink", {"loser": "flint", "shrink": ""}, "no choice"),
-        ("next-openings", {"fighters": PAIR}, "waiting for its response"),
-        ("answer", {"responder": "moth"}, "open to Flint"),
-        ("concede", {}, "tick one"),
-        ("concede", {"conceding": "wren"}, "no choice"),
-        ("declare", {"targets": "moth"}, "no choice"),
-        ("restore", {"who": "flint"}, "lost no die steps"),
-    ],
+    ("held", "news"), [("d12", "Flint beats Moth"), ("d20", "Flint wins the conflict")]
 )
-def test_illegal_steps_are_refused(action, inputs, message):
-    with pytest.raises(InputError, match=message):
-        tied_opening().roll(action, **inputs)
+def test_one_challenge_to_several_earns_one_step_and_no_early_d20(group, held, news):
+    three = group("flint", "moth", "wren")
+    three.own["flint"].edit("flint", momentum=held)
+    three.pick_up(4, flint=[1, 6, 1], moth=[2, 1], wren=[3, 2]).challenge("flint", "wren", "moth")
+    three.respond("wren", [5, 1]).respond("moth", [5, 1])
+    assert three.own["flint"].told["headline"] == news
+    assert three.each("momentum")[0] == ("d20" if held == "d12" else "none")
 
 
-def test_the_next_round_needs_everyones_opening_before_any_response():
-    play = tied_opening()
-    play.take("Flint responds", [4, 3])
-    with pytest.raises(InputError, match="Roll the openings first"):
-        play.roll("answer", responder="flint")
-    with pytest.raises(InputError, match="for Flint and Moth"):
-        play.roll("next-openings", fighters="flint")
+def test_a_challenger_who_is_doubled_gets_no_further_response(group):
+    three = group("flint", "moth", "wren").open(flint=[4, 1], moth=[3, 1], wren=[2, 1])
+    three.challenge("flint", "moth", "wren").respond("moth", [8, 1])
+    assert three.own["moth"].owed == ["Moth responds to Wren’s 2"]
+    assert three.each("momentum") == ["none", "d4", "none"]
 
 
-def test_a_d4_cannot_shrink_and_the_sheet_warns_of_steps_below_it():
-    play = tied_opening()
-    play.records["flint"]["values"] |= {"covertly": "d6", "lost": "covertly;covertly"}
-    play.take("Flint responds", [1, 1])
-    assert not any("Covertly" in label for label in play.offers)
-    check = play.table.kinds["character"].check
-    assert "no Form goes below d4" in check(play.table.sheet("flint"), play.table)[0]
-    assert "still a d6" in check(play.table.sheet("wren"), play.table)[0]
-    assert check(play.table.sheet("moth"), play.table) == []
+def test_one_concedes_and_then_all_do(group):
+    three = flint_leads_three(group).challenge("flint", "wren").concede("Flint")
+    assert three.headlines() == {"Flint concedes"}
+    three.respond("wren", [5, 1]).concede("Everyone")
+    assert three.own["moth"].told["headline"] == "The conflict ends in a deal"
+    assert (three.each("momentum"), three.each("lost")) == (["none"] * 3, [[]] * 3)
 
 
-def test_steps_can_be_restored_one_at_a_time():
-    play = Play(GAME)
-    play.add("flint", "character", directly="d10", lost="directly;covertly;directly")
-    assert play.roll("restore", who="flint", forms="directly").steps == (
-        "Directly goes from d6 to d8.",
-    )
-    assert len(play.values("flint")["lost"]) == 2
+def test_two_who_concede_in_the_middle_of_a_challenge_leave_a_winner(group):
+    three = flint_leads_three(group).challenge("flint", "moth", "wren").respond("moth", [6, 1])
+    three.concede("Moth")
+    assert three.own["wren"].owed == ["Wren responds to Flint’s 9"]
+    assert three.concede("Wren").own["flint"].told["headline"] == "Flint wins the conflict"
 
 
-@given(st.integers(), st.sampled_from([(), ("FB-1", "FB-7")]))
-def test_any_run_of_offers_is_legal_and_ends_the_conflict(seed, readings):
-    chance, play = random.Random(seed), seated(*readings)
+def test_a_concession_can_be_heard_after_ones_own_opening():
+    pair = Group("flint", "moth", apart=True).open(flint=[9, 1], moth=[2, 1])
+    pair.respond("moth", [5, 1])
+    pair.own["flint"].go([3, 3, 1])
+    assert pair.own["flint"].tap("Concedes").headline == "Flint wins the conflict"
 
-    def faces(action, inputs):
-        dice = Dice(below=chance.randrange)
-        engine.roll(engine.find_action(GAME, action), inputs, dice, play.table)
-        return [die.face for die in dice.thrown]
 
-    play.roll("conflict", faces("conflict", {"fighters": TRIO}), fighters=TRIO)
-    while choices := [each for each in play.last.result.offers if each.action != "concede"]:
-        offer = chance.choice(choices)
-        inputs = {field.name: field.write(value) for field, value in offer.sets.items()}
-        if offer.action == "declare":
-            play.take(offer.label, targets=load(play.table).responders)
-        else:
-            play.take(offer.label, faces(offer.action, inputs) if offer.action else ())
-    assert play.last.result.steps[-1].endswith("wins the conflict.")
-    assert momentum(play, "flint", "moth", "wren") == ["none"] * 3
+def test_the_law_holds_through_long_fights_that_reach_every_question(monkeypatch):
+    """The common test concedes as often as it rolls, so its fights are short."""
+    listed = law.Device.offers_of
+
+    def seldom_conceding(self, step, by):
+        offers = listed(self, step, by)
+        return [e for e in offers if e["label"] != "Concede" or self.random.random() < 0.1]
+
+    monkeypatch.setattr(law.Whole, "offers_of", seldom_conceding, raising=False)
+    crossed = set()
+    for seed in range(9):
+        crossed |= law.assert_law(GAME, conflict(random.Random(seed), 2 + seed % 3), seed)
+    assert crossed == {
+        *("momentum", "openings", "opening", "lower", "targets"),
+        *("band", "sizes", "concedes", "winner"),
+    }

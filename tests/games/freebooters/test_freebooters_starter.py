@@ -12,7 +12,6 @@ from rollers.games.freebooters.makers import MAKERS, supers
 from rollers.games.freebooters.reference.starter import PAIRS, STARTER, wins_against
 from rollers.games.freebooters.sheet import CHARACTER, EXAMPLE_DICE, FULL_DICE
 from rollers.sheets import NAME
-from tests.games.freebooters.phones import hear_response, meters, swap_openings
 from tests.seats import Phone
 
 CAST = {each.values[NAME]: each for each in STARTER.cast}
@@ -58,26 +57,13 @@ def test_the_spread_fits_the_authors_characters():
 
 
 def test_whoever_loaded_the_cast_plays_the_first_scene_by_voice():
-    taker, objector = loader(1), player(2)
-    assert (taker.go([7, 2]).say, objector.go([5, 3]).say) == ("7 and 2", "5 and 3")
-    swap_openings(taker, objector)
-    assert objector.go([8, 1]).say == "I gain Momentum"
-    hear_response(taker, objector)
-    taker.go([4, 4])
-    objector.go([6, 1, 4])
-    swap_openings(taker, objector)
-    assert (objector.said, taker.go([5, 2]).say) == ("Beat 10", "I'm out")
-    assert hear_response(objector, taker).headline == "You win the conflict"
-    taker.tap("Directly")
-    assert (taker.values("me")["lost"], meters(taker)[0]) == ([{"form": "directly"}], "–")
+    taker = loader(1)
+    assert (taker.go([7, 2]).say, taker.tap("5").say) == ("I open with 7", "Beat 7")
 
 
 def test_an_extra_fights_another_phone_by_voice():
-    kid, taker = loader(1).seat("Kid Sunrise"), player(2)
-    kid.go([6, 2])
-    taker.go([3, 1])
-    swap_openings(kid, taker)
-    assert kid.said == "Beat 6"
+    kid = loader(1).seat("Kid Sunrise")
+    assert (kid.go([6, 2]).say, kid.tap("3").say) == ("I open with 6", "Beat 6")
 
 
 def test_an_extra_fights_the_phones_owner_when_tapped():
@@ -86,7 +72,7 @@ def test_an_extra_fights_the_phones_owner_when_tapped():
 
 def test_a_made_up_foe_is_not_drawn_into_a_fight_unasked():
     phone = add(player(1), "foe", made(2, MAKERS.ideas[0]))
-    assert phone.go([3, 1]).say == "3 and 1"
+    assert phone.go([3, 1]).say == "I open with 3"
 
 
 def test_a_players_pursuit_is_on_their_screen():

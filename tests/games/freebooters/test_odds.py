@@ -8,6 +8,7 @@ import pytest
 from rollers import engine
 from rollers.dice import Dice
 from rollers.games.freebooters import GAME
+from rollers.questions import Cue, Reply
 from tests.play import Play
 
 
@@ -56,25 +57,13 @@ def test_opening_odds_among_three():
     play.assert_rolls_match_odds("conflict", runs=400, fighters=fighters)
 
 
-def test_odds_of_a_roll_off_count_the_opening_that_was_not_tied():
+def test_opening_odds_count_momentum_only_in_a_later_round():
     play = small_table()
-    play.roll("conflict", [4, 2, 2, 4, 3, 1], fighters="ash;bee;cog")
-    odds = play.odds("next-openings", fighters="ash;bee")
-    assert odds == chances(icepool.map(leader, score(4, 4), score(4, 4), 301))
-    assert odds == play.plain_odds("next-openings", fighters="ash;bee")
-
-
-def test_odds_of_the_later_steps():
-    play = small_table()
-    play.roll("conflict", [3, 1, 2, 2], fighters="ash;bee")
-    odds = play.odds("answer", responder="bee")
-    assert odds == play.plain_odds("answer", responder="bee")
-    assert odds == chances((score(6, 6) // 100).map(lambda total: band(total, 3, 0, 0)))
-    play.assert_rolls_match_odds("answer", runs=400, responder="bee")
-    play.take("Bee responds", [2, 2])
-    odds = play.odds("next-openings", fighters="ash;bee")
-    assert odds == chances(icepool.map(leader, score(4, 4, 4), score(4, 4)))
-    play.assert_rolls_match_odds("next-openings", runs=400, fighters="ash;bee")
+    play.edit("ash", momentum="d4")
+    for number, held in ((1, 0), (2, 4)):
+        odds = play.odds("conflict", fighters="ash;bee", round=number)
+        assert odds == chances(icepool.map(leader, score(4, 4, held), score(4, 4)))
+    play.assert_rolls_match_odds("conflict", runs=400, fighters="ash;bee", round=2)
 
 
 def band(total, challenge, momentum, foe_momentum):
@@ -104,27 +93,15 @@ def test_response_odds(challenge, momentum, foe_momentum):
 
 
 def played_out(table, below):
-    """The winner and the last round of one conflict, played through the real actions."""
-
-    def step(action, inputs, table):
-        roll = engine.roll(engine.find_action(GAME, action), inputs, Dice(below=below), table)
-        return roll.result
-
-    forms = {"ash": "covertly,for-duty", "bee": "for-myself,covertly"}
-    fighters = ";".join(f"{who}:{pair.replace(',', ':')}" for who, pair in forms.items())
-    result, rounds = step("conflict", {"fighters": fighters}, table), 0
-    while True:
-        if result.outcome != "tie":
-            responder = "bee" if result.outcome == "you" else "ash"
-            result = step(
-                "answer", {"responder": responder, "using": forms[responder]}, result.table
-            )
-            rounds += 1
-            if result.outcome in ("out", "wins"):
-                return "you" if (responder == "ash") == (
-                    result.outcome == "wins"
-                ) else "foe", rounds
-        result = step("next-openings", {"fighters": fighters}, result.table)
+    """The winner and the last round of one conflict, played through its script."""
+    inputs = {"fighters": "ash:covertly:for-duty;bee:for-myself:covertly"}
+    rolls = [Reply("openings", {}), Reply("response", {})] * 40
+    table = table.at(table.sitting._replace(cue=Cue(replies=rolls)))
+    result = engine.roll(
+        engine.find_action(GAME, "conflict"), inputs, Dice(below=below), table
+    ).result
+    rounds = sum(each["ask"] == "response" for each in result.progress.play.transcript.entries)
+    return {"Ash wins the conflict": "you", "Bee wins the conflict": "foe"}[result.headline], rounds
 
 
 @pytest.mark.parametrize("readings", [(), ("FB-1", "FB-7")])

@@ -1,140 +1,133 @@
-"""The openings of a whole conflict: those that start it, and those of each later round."""
+"""A whole conflict, from the first openings to its winner, on one phone or on several."""
 
-from collections.abc import Sequence
-
-from rollers.account import Account
-from rollers.dice import Dice
-from rollers.fields import Switch, Values
-from rollers.games.freebooters.rules.choices import (
-    DUE,
-    ENTRANT,
-    FIGHTERS,
-    FROM_ROUND,
-    go_on,
-    need_no_shrink_owed,
-    openings_are_for,
-    under_way,
+from rollers.fields import Number, Values
+from rollers.games.freebooters.rules.calls import ENTRANT, FIGHTERS, WHOLE_CONFLICT, who_won
+from rollers.games.freebooters.rules.carrying import carry_on, left_half_way
+from rollers.games.freebooters.rules.challenges import (
+    check_the_roster,
+    name_targets,
+    respond,
+    shrink_a_form,
 )
+from rollers.games.freebooters.rules.fight import Challenge, Entrant, Fight, entrants, forms_by_row
 from rollers.games.freebooters.rules.odds import opening_odds, scores
-from rollers.games.freebooters.rules.rolls import throw
-from rollers.games.freebooters.rules.turns import (
-    FIRST_FORM,
-    SECOND_FORM,
-    Conflict,
-    Seat,
-    current,
-    load,
-    without_momentum,
-)
-from rollers.games.freebooters.sheet import KIND, fighter
-from rollers.model import Action, Adaptation, Outcome, Result
+from rollers.games.freebooters.rules.openings import ask_for_forms, best_stands, roll_openings
+from rollers.games.freebooters.rules.rolls import BANDS
+from rollers.games.freebooters.rules.shrinking import SHRINK_ACTION
+from rollers.games.freebooters.sheet import ROUND, fighter
+from rollers.model import WAITING, Action, Outcome
+from rollers.scripts import Own, Play, script
 from rollers.sheets import Table
 from rollers.sides import need_distinct
 from rollers.words import NotNow
 
-ABANDON = Switch("abandon", "End the conflict that is under way")
+FROM_ROUND = Number(
+    "round",
+    "Start in round",
+    1,
+    low=ROUND.low,
+    high=ROUND.high,
+    place="more",
+    hint="Past 1, Momentum counts",
+)
 
-Openings = tuple[Account, Conflict, Sequence[Seat]]
-"""Openings that are about to be rolled: the conflict, and those who roll in it."""
+
+@script
+def _conflict(play: Play, inputs: Values) -> None:
+    play.every_phone.does(_need_a_clear_table)
+    fight = Fight(play, entrants(play, inputs[FIGHTERS]))
+    if not carry_on(fight):
+        _need_rivals(fight)
+        fight.begin(inputs[FROM_ROUND])
+        roll_openings(fight)
+    _fight_on(fight)
 
 
-def _first(inputs: Values, table: Table) -> Openings:
-    need_no_shrink_owed(table)
-    running, account = current(table), Account(table)
-    if running.seats and not inputs[ABANDON]:
-        raise ABANDON.error("tick this to start another, or else resume it.")
-    seats = _entrants(inputs, table)
-    if len(seats) < 2:
+def _fight_on(fight: Fight) -> str:
+    """Rounds go on until one has beaten all the rest, or all concede. Gives the winner's key."""
+    fighting = len(fight.left)
+    while len(fight.left) == fighting > 1:
+        if challenge := fight.challenge:
+            # Whoever stands says whom they challenge, and those respond in turn.
+            responder = name_targets(fight, challenge)[0]
+            _check_numbers(fight, challenge, responder, respond(fight, challenge, responder))
+        elif not fight.yet_to_act:
+            fight.next_round()
+        elif fight.yet_to_roll:
+            # Everyone describes an action, chooses two Forms and keeps the higher die.
+            if ask_for_forms(fight):
+                roll_openings(fight)
+        else:
+            # Of those who have neither challenged nor responded, the best opening stands.
+            best_stands(fight)
+    if len(fight.left) > 1:
+        # Somebody has left. Their phone needs to hear no more than who wins.
+        parts = [each.part for each in fight.left]
+        fight.won_by(fight.play.between(parts, who_won(parts), lambda: _fight_on(fight)))
+    return fight.winner
+
+
+def _check_numbers(fight: Fight, challenge: Challenge, responder: Entrant, band: str) -> None:
+    challenger = challenge.maker
+    if band == "out":  # Half the challenge or less, or any loss to d20 Momentum.
+        fight.puts_out(challenger, responder)
+        shrink_a_form(fight, responder)
+    elif band == "loses":  # The challenge or less, but more than half.
+        fight.gains_momentum(challenger, responder)
+        if fight.round == 1:
+            check_the_roster(fight, challenger, responder)
+    elif band == "gains":  # More than the challenge, but less than double.
+        fight.gains_momentum(responder, challenger)
+    elif band == "wins":  # Double or more, or any win with d20 Momentum.
+        fight.puts_out(responder, challenger)
+
+
+def _need_a_clear_table(me: Own) -> None:
+    if me.table.owes(WHOLE_CONFLICT):
+        raise NotNow("A conflict is under way. Answer what it asks, or drop it.")
+    if me.table.owes(SHRINK_ACTION):
+        raise NotNow("A Form has still to shrink. Choose it first.")
+
+
+def _need_rivals(fight: Fight) -> None:
+    if len(fight.left) < 2:
         raise FIGHTERS.error("a conflict takes two characters or more.")
-    if running.seats:
-        account = account.tell(f"The last conflict ends in round {running.round}, unfinished.")
-    # Momentum ends with its conflict (FB-7), unless this one picks that up in a later round.
-    carrying = [seat.who for seat in seats] if inputs[FROM_ROUND] > 1 else []
-    everyone = [seat.who for seat in (*load(table).seats, *seats)]
-    account = without_momentum(account, [who for who in everyone if who not in carrying])
-    return account, Conflict(inputs[FROM_ROUND], tuple(seats)), seats
+    if not all(each.part.id for each in fight.left):
+        raise FIGHTERS.error("choose a character for every row, or add one on the Table tab.")
+    need_distinct(FIGHTERS, *(each.part.side for each in fight.left))
 
 
-def _later(inputs: Values, table: Table) -> Openings:
-    conflict = under_way(table)
-    due = [seat.who for seat in conflict.to_roll]
-    if not due:
-        raise NotNow("The openings are rolled, and a challenge is waiting for its response.")
-    seats = _entrants(inputs, table)
-    if {seat.who for seat in seats} != set(due):
-        raise DUE.error(openings_are_for(due, table))
-    return Account(table), conflict, seats
-
-
-def _entrants(inputs: Values, table: Table) -> list[Seat]:
+def _odds(inputs: Values, table: Table) -> dict[str, int]:
+    """Who leads the first openings, if this phone knows everybody's dice."""
     rows = inputs[FIGHTERS]
     sides = [ENTRANT.side(row, table) for row in rows]
-    need_distinct(FIGHTERS, *sides)
-    seats = []
-    for side, row in zip(sides, rows, strict=True):
-        if side.sheet is None and len(table.party(KIND)) < 2:
-            raise NotNow("A conflict takes two characters or more. Add them on the Table tab.")
-        if side.sheet is None:
-            raise FIGHTERS.error("choose a character for every row.")
-        if row[FIRST_FORM] == row[SECOND_FORM]:
-            raise FIGHTERS.error(f"{side.name} needs two different Forms.")  # FB-9
-        seats.append(Seat(side.id, (row[FIRST_FORM], row[SECOND_FORM])))
-    return seats
+    if len(sides) < 2 or not all(each.sheet for each in sides) or left_half_way(table, sides):
+        return {WAITING.id: 1}
+    fighters = [
+        fighter(side.id, forms, table)
+        for side, forms in zip(sides, forms_by_row(rows), strict=True)
+    ]
+    kept = inputs[FROM_ROUND] > 1
+    return opening_odds([scores(each._replace(momentum=each.momentum * kept)) for each in fighters])
 
-
-def _roll(openings: Openings, dice: Dice) -> Result:
-    account, conflict, seats = openings
-    fighters = {seat.who: fighter(seat.who, seat.forms, account.table) for seat in seats}
-    throws = {who: throw(each, dice, among_others=True) for who, each in fighters.items()}
-    account = account.cite({"FB-4": conflict.round > 1})
-    for who, rolled in throws.items():
-        conflict = conflict.marked([who], forms=rolled.fighter.forms, score=rolled.score)
-        account = account.tell(rolled.words()).cite(*rolled.rulings)
-    account, turn = go_on(account, conflict)
-    for who, rolled in throws.items():
-        account = account.mark(*rolled.marks(who in turn.tied))
-    leader = turn.conflict.challenger
-    account = account.report(challenger=leader or None, challenge=turn.conflict.standing or None)
-    outcome = "you" if leader == seats[0].who else "foe" if leader else "tie"
-    return account.result(outcome, f"Round {conflict.round}: opening rolls", turn.headline)
-
-
-def _odds(openings: Openings) -> dict[str, int]:
-    account, conflict, seats = openings
-    rolling = [scores(fighter(seat.who, seat.forms, account.table)) for seat in seats]
-    rolled = [{seat.score: 1} for seat in conflict.waiting if seat not in conflict.to_roll]
-    return opening_odds([*rolling, *rolled])
-
-
-def _ask_only_in_mid_conflict(inputs: Values, table: Table) -> Adaptation:
-    return Adaptation({} if current(table).seats else {ABANDON: False})
-
-
-_LEADS = (
-    Outcome("you", "The first listed challenges"),
-    Outcome("foe", "Another challenges"),
-    Outcome("tie", "Both dice tie"),
-)
 
 CONFLICT = Action(
-    "conflict",
+    WHOLE_CONFLICT,
     "A whole conflict",
-    lambda inputs, dice, table: _roll(_first(inputs, table), dice),
-    (FIGHTERS, ABANDON, FROM_ROUND),
-    _LEADS,
+    _conflict,
+    (FIGHTERS, FROM_ROUND),
+    (
+        Outcome("you", "The first listed challenges"),
+        Outcome("foe", "Another challenges"),
+        Outcome("tie", "Both dice tie"),
+    ),
     "conflict#opening",
     button="Start",
-    adapt=_ask_only_in_mid_conflict,
-    odds=lambda inputs, table: _odds(_first(inputs, table)),
+    odds=_odds,
     tracker=True,
-)
-NEXT_OPENINGS = Action(
-    "next-openings",
-    "The conflict's next openings",
-    lambda inputs, dice, table: _roll(_later(inputs, table), dice),
-    (DUE,),
-    _LEADS,
-    "conflict#opening",
-    odds=lambda inputs, table: _odds(_later(inputs, table)),
-    tracker=True,
+    later_outcomes=(
+        *BANDS,
+        Outcome("conceded", "Conceded"),
+        Outcome("over", "The conflict is over"),
+    ),
 )

@@ -15,7 +15,7 @@ from rollers.games.freebooters.sheet import (
 from rollers.model import Action, Adaptation, Outcome, Result
 from rollers.sheets import Sheet, Table
 from rollers.sides import Role
-from rollers.words import NotNow
+from rollers.words import NotNow, listed
 
 
 def _whole(sheet: Sheet, inputs: Values, table: Table) -> str:
@@ -34,11 +34,14 @@ def _restore(inputs: Values, dice: Dice, table: Table) -> Result:
     restored = {latest[form] for form in ticked}
     lost = tuple(row for row in sheet.get(LOST) if ticked and row[ROW_ID] not in restored)
     account = Account(table).change(sheet, {LOST: lost}).cite("FB-10")
+    names = []
     for form in FORMS.values():
         was, now = form_die(sheet, form.id), form_die(account.table.sheet(sheet.id), form.id)
         if was != now:
             account = account.tell(f"{form.name} goes from d{was} to d{now}.")
-    return account.result("restored", f"{sheet.name} recovers")
+            names.append(form.name)
+    news = f"{sheet.name} restores {listed(names) or 'no die'}"
+    return account.result("restored", f"{sheet.name} recovers", news)
 
 
 def _shrunken_forms(inputs: Values, table: Table) -> Adaptation:

@@ -56,9 +56,8 @@ class DicePair(Pick):
         return value.replace(",", " and ")
 
 
-def two_forms(sheet: Sheet, using: Picks, inputs: Values) -> tuple[str, ...]:
+def two_forms(sheet: Sheet, using: Picks, ticked: Sequence[str]) -> tuple[str, ...]:
     """The Forms ticked (FB-9). The largest dice fill any gap, so that one tap can roll."""
-    ticked = inputs[using]
     if len(ticked) > 2:
         raise using.error(f"takes two Forms, not {len(ticked)}. Untick the rest.")
     return filled(sheet, ticked)
@@ -89,7 +88,7 @@ class Corner(NamedTuple):
     def fighter(self, inputs: Values, table: Table) -> Fighter:
         side = self.who.side(inputs, table)
         if side.sheet:
-            return fighter(side.id, two_forms(side.sheet, self.using, inputs), table)
+            return fighter(side.id, two_forms(side.sheet, self.using, inputs[self.using]), table)
         return Fighter(side, tuple(read_list(_FORM_DIE, inputs[self.dice])), inputs[self.momentum])
 
     def inputs(self, one: Fighter) -> dict[Field[Any], Any]:

@@ -22,10 +22,7 @@ Score = tuple[int, int]
 
 
 class Fighter(NamedTuple):
-    """A side that is about to roll. Without a sheet it has dice, but no `forms`.
-
-    One on another phone has no dice here, and Momentum only if a d20 was called out.
-    """
+    """A side that is about to roll. Without a sheet it has dice, but no `forms`."""
 
     side: Side
     dice: tuple[int, ...]

@@ -4,29 +4,46 @@ from collections.abc import Sequence
 
 from rollers.chances import chance_of
 from rollers.fields import Picks
-from rollers.games.freebooters.actions import outlook
+from rollers.games.freebooters.actions import outlook, roster
 from rollers.games.freebooters.actions.opening import FOE, YOU
 from rollers.games.freebooters.actions.restore import PATIENT, RESTORED
-from rollers.games.freebooters.data import FORMS, MOMENTUM_DICE
+from rollers.games.freebooters.data import FORMS
+from rollers.games.freebooters.rules.calls import THEIR_SIZES, WHOLE_CONFLICT
 from rollers.games.freebooters.rules.corners import CHALLENGE, RESPONDING, filled
 from rollers.games.freebooters.rules.odds import response_odds
 from rollers.games.freebooters.rules.rolls import BAND_WORDS, Fighter, band_spans
 from rollers.games.freebooters.rules.shrinking import CHOSEN, LOSER, SHRINK_ACTION
-from rollers.games.freebooters.sheet import FORM_OPTIONS, MOMENTUM, ROSTER, form_die, steps_lost
-from rollers.pieces import Piece, Row, Seat, Select, Show, Start, Tap
-from rollers.sheets import Sheet
+from rollers.games.freebooters.sheet import (
+    FORM_OPTIONS,
+    LOST,
+    MOMENTUM,
+    ROSTER,
+    ROUND,
+    form_die,
+    steps_lost,
+)
+from rollers.pieces import Menu, Piece, Row, Seat, Select, Show, Start
+from rollers.sheets import TABLE, Sheet, Table
 
 BEATS_IT = ("gains", "wins")
 
 
-def meters(sheet: Sheet, round_number: int = 0, on_round: Tap | None = None) -> list[Piece]:
-    """Momentum's pips are its ladder, from d4 to d20."""
-    show, sides = Show(sheet.id), sheet.get(MOMENTUM)
-    ladder = MOMENTUM_DICE.index(sides), len(MOMENTUM_DICE) - 1
+def meters(sheet: Sheet, table: Table, pick_up: Sequence[Start]) -> list[Piece]:
+    who, sides = sheet.id, sheet.get(MOMENTUM)
+    number = str(table.shared.get(ROUND)) if table.owes(WHOLE_CONFLICT) else "–"
+    check = Start("Check the Roster", "roster", {roster.WHO: who}, (roster.OWN_SIZES, THEIR_SIZES))
     return [
-        Piece("meter", "Round", on_round or show, str(round_number or "–")),
-        Piece("meter", f"Momentum d{sides}" if sides else "No Momentum", show, pips=ladder),
-        Piece("meter", "Roster", show, "On" if sheet.get(ROSTER) else "Off"),
+        Piece("meter", "Round", Menu(TABLE, pick_up), number),
+        Piece("meter", "Momentum", Show(who), f"d{sides}" if sides else "–"),
+        Piece("meter", "Shrunk", Menu(who, _die_steps(who)), str(len(sheet.get(LOST)))),
+        Piece("meter", "Roster", Menu(who, [check]), "On" if sheet.get(ROSTER) else "Off"),
+    ]
+
+
+def _die_steps(who: str) -> list[Start]:
+    return [
+        Start("Restore a shrunken Form", "restore", {PATIENT: who}, (RESTORED,)),
+        Start("Shrink a Form", SHRINK_ACTION, {LOSER: who}, (CHOSEN,)),
     ]
 
 
@@ -39,16 +56,27 @@ def forms_of(seat: Seat, sheet: Sheet, last: Sequence[str] = ()) -> tuple[str, .
     return filled(sheet, seat.chose(_picked(sheet)) or last)
 
 
-def form_grid(sheet: Sheet, forms: Sequence[str], heading: str) -> Row:
-    """Any two taps choose those two Forms, whichever were lit before."""
+def _choose(sheet: Sheet, forms: Sequence[str], form: str) -> Select:
+    """Any two taps choose those two Forms, whichever were lit before. Every seat sees them."""
+    other = next(each for each in reversed(forms) if each != form)
+    return Select({_picked(sheet): (other, form)}, shared=True)
 
+
+def form_grid(sheet: Sheet, forms: Sequence[str], heading: str) -> Row:
     def tile(form: str) -> Piece:
-        other = next(each for each in reversed(forms) if each != form)
-        tap = Select({_picked(sheet): (other, form)})
         label = FORMS[form].name + " ↓" * bool(steps_lost(sheet, form))
+        tap = _choose(sheet, forms, form)
         return Piece("tile", label, tap, on=form in forms, sides=form_die(sheet, form))
 
     return Row([*map(tile, FORMS)], heading, 3)
+
+
+def form_chips(sheet: Sheet, forms: Sequence[str]) -> list[Piece]:
+    """The grid in small, to stand under a result."""
+    return [
+        Piece("chip", form.short, _choose(sheet, forms, form.id), on=form.id in forms)
+        for form in FORMS.values()
+    ]
 
 
 def bands(responder: Fighter, number: int, their_momentum: int, heading: str) -> Row:
@@ -65,8 +93,6 @@ def rarer(sheet: Sheet, forms: tuple[str, ...]) -> list[Start]:
     """What a character can do at any stage."""
     who = sheet.id
     return [
-        Start("Restore a shrunken Form", "restore", {PATIENT: who}, (RESTORED,)),
-        Start("Shrink a Form", SHRINK_ACTION, {LOSER: who}, (CHOSEN,)),
         Start(
             "Who would win?",
             "outlook",
