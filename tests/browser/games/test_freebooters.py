@@ -21,20 +21,36 @@ def test_the_worked_example_replays_and_the_outlook_answers(player):
     assert "Your side wins 63%" in player.roller("outlook", "odds").roll().text
 
 
-def test_whoever_loads_the_cast_fights_by_voice_and_then_against_an_extra(page):
+def test_whoever_loads_the_cast_can_fight_an_extra(page):
     seat = Seat(page, "freebooters").take("player", "Commodore Cannonball")
     page.goto("freebooters/starter/")
     settle(page)
     page.locator(".spoilers > summary").click()
     page.locator("[data-cast] button").click()
     seat.screen.wait_for()
-    assert seat.open().use_real_dice().go(5, 3).said == "5 and 3"
-    seat.done().more("I concede").done().tap("Baron Dusk")
+    seat.open().use_real_dice().tap("Baron Dusk")
     assert seat.go(2, 1, 9, 4).headline == "Baron Dusk challenges with 9"
     assert seat.screen.locator(".choice").all_inner_texts() == ["Concede"]
-    assert seat.go(1, 2).outcome == "out"
+    assert seat.go(1, 2).headline == "Baron Dusk wins the conflict"
     lines = (
         "all => all.map(each => each.offsetHeight / parseFloat(getComputedStyle(each).fontSize))"
     )
     heights = seat.screen.locator("[data-owed] .choice > *").evaluate_all(lines)
     assert len(heights) == 16 and max(heights) < 2
+
+
+def test_three_on_one_device_keep_their_forms_from_seat_to_seat(page):
+    player = Player(page, "freebooters")
+    for name in ("Ash", "Bee", "Cog"):
+        player.add_sheet("character", name, directly="d12", covertly="d4")
+    seat = Seat(page, "freebooters").open().use_real_dice()
+    seat.tap("Covertly").tap("For Duty")
+    seat.screen.get_by_role("button", name="Ash", exact=True).first.click()
+    settle(page)
+    assert "Cog: Covertly + Duty" in seat.screen.inner_text()
+    seat.taps = 0
+    assert seat.go(9, 1, 7, 1, 4, 2).headline == "Ash challenges with 9"
+    seat.tap("Bee")
+    assert "primary" in seat.screen.locator("[data-go]").get_attribute("class")
+    assert seat.tap("Directly").tap("Force").go(10, 1).headline == "Bee beats Ash and gains Momentum"
+    assert seat.taps == 5

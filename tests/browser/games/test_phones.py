@@ -90,16 +90,17 @@ def test_badass_city(phone):
 
 def test_freebooters(phone):
     long, bone = (phone("freebooters", name=each) for each in ("Longpunch", "Bone Dome"))
-    assert long.tap("For Duty").tap("With Finesse").go(2, 9).said == "9 and 2"
-    assert bone.go(9, 5).said == "9 and 5"
-    assert long.tap("9").tap("5").headline == "They challenge with 5"
-    assert bone.restart().tap("9").tap("<5").said == "Beat 5"
-    assert long.done().tap("For Duty").tap("With Force").go(3, 2).said == "I lose the round"
-    assert bone.tap("Lose").said == "My dice add up to 18"
-    long.tap(*heard(bone))
-    assert [each.meters["Round"] for each in (long, bone)] == ["2", "2"]
-    assert (long.meters["No Momentum"], bone.meters["Momentum d4"]) == ("0 of 6", "1 of 6")
-    assert long.meters["Roster"] == "On"
+    assert (long.go(9, 2).said, bone.go(5, 1).said) == ("I open with 9", "I open with 5")
+    assert long.tap("5").said == "Beat 9"
+    assert bone.restart().tap("9").go(6, 1).said == "I lose the round"
+    assert long.tap("I lose the round").said == "My dice add up to 22"
+    assert bone.tap("22").meters["Roster"] == "On"
+    assert long.taps + bone.taps == 7
+    long.go(8, 1, 4).tap("3")
+    bone.go(3, 1).tap("12").go(2, 1).tap("Directly")
+    assert bone.headline == "Rival wins the conflict"
+    assert long.tap("I’m out").headline == "Longpunch wins the conflict"
+    assert long.taps + bone.taps == 7 + 6 + 1
 
 
 def test_bulletproof_blues(phone):

@@ -232,10 +232,8 @@ def test_the_law_holds_through_long_fights_that_reach_every_question(monkeypatch
         return [e for e in offers if e["label"] != "Concede" or self.random.random() < 0.1]
 
     monkeypatch.setattr(law.Whole, "offers_of", seldom_conceding, raising=False)
-    crossed = set()
-    for seed in range(9):
-        crossed |= law.assert_law(GAME, conflict(random.Random(seed), 2 + seed % 3), seed)
-    assert crossed == {
-        *("momentum", "openings", "opening", "lower", "targets"),
-        *("band", "sizes", "concedes", "winner"),
-    }
+    unasked = {"momentum", "opening", "lower", "targets", "band", "sizes", "concedes", "winner"}
+    for seed in range(30):
+        if unasked or seed < 6:
+            unasked -= law.assert_law(GAME, conflict(random.Random(seed), 2 + seed % 3), seed)
+    assert not unasked
