@@ -47,12 +47,12 @@ export async function mount(element) {
 }
 
 /**
- * A step that the main button answers holds nothing up, so its other choices are only offers.
+ * A step that the main button answers holds nothing up, and its other choices stand aside.
  * @param {Step} step
  */
 function besideMain(step) {
   const offers = step.offers.filter(({ main }) => !main);
-  return offers.length < step.offers.length ? { ...step, offers, optional: true } : step;
+  return offers.length < step.offers.length ? { ...step, offers, aside: true } : step;
 }
 
 class PlayScreen {

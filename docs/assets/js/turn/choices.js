@@ -46,7 +46,7 @@ export function take(sender, offer, { step, starts, confirms, rule, apart }) {
  * The open roll's own steps, its offers, and then the steps of earlier rolls.
  * @param {Sender} sender
  * @param {Offer[]} offers
- * @param {Step[]} steps
+ * @param {(Step & {aside?: boolean})[]} steps One that is `aside` is a single quiet line.
  * @param {string} [roll] The id of the roll that is in view.
  * @param {(offer: Offer, step?: string) => void} [tap]
  */
@@ -57,7 +57,8 @@ export function drawChoices(
   roll,
   tap = (offer, step) => take(sender, offer, { step }),
 ) {
-  const worded = [...offers, ...steps.flatMap((step) => step.offers)].filter((e) => !isChip(e));
+  const every = [...offers, ...steps.flatMap((step) => step.offers)];
+  const worded = every.filter(isChip).length > 1 ? every.filter((e) => !isChip(e)) : every;
   const columns = worded.length > MOST_IN_ONE_COLUMN ? "pairs" : "list";
   const grids = (/** @type {Offer[]} */ own, /** @type {string | undefined} */ step) => {
     const chips = own.filter(isChip).length > 1 ? own.filter(isChip) : [];
@@ -90,8 +91,15 @@ export function drawChoices(
       ...groups(offers, title, id),
     );
   };
+  const drawAside = (/** @type {Step} */ { id, title, offers }) => {
+    const quiet = (/** @type {Offer} */ offer) =>
+      button(offer.label, () => tap(offer, id), { class: "quiet", "data-key": offer.label });
+    const attributes = { class: "step-top", role: "group", "aria-label": title };
+    return el("div", attributes, drawHeading(title), ...offers.map(quiet));
+  };
   const [own, earlier] = [true, false].map((is) => steps.filter((e) => (e.roll === roll) === is));
-  return [...own.map(drawStep), ...groups(offers), ...earlier.map(drawStep)];
+  const drawn = own.map((step) => (step.aside ? drawAside(step) : drawStep(step)));
+  return [...drawn, ...groups(offers), ...earlier.map(drawStep)];
 }
 
 /** @param {Offer} offer */
