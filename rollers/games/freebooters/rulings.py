@@ -116,8 +116,9 @@ RULINGS = (
     Ruling(
         "FB-15",
         "Can one challenge name several characters?",
-        "Several may be challenged at once. They respond in turn to the same number, unless the "
-        "challenger goes out. One challenge earns its maker one step of Momentum at most.",
+        "Several may be challenged at once. They respond to the same number, highest opening "
+        "first, unless the challenger goes out. One challenge earns its maker one step of Momentum "
+        "at most.",
         why="The text has “everyone” respond, but shows only one target.",
     ),
     Ruling(

@@ -30,7 +30,7 @@ def test_whoever_loads_the_cast_can_fight_an_extra(page):
     seat.screen.wait_for()
     seat.open().use_real_dice().tap("Baron Dusk")
     assert seat.go(2, 1, 9, 4).headline == "Baron Dusk challenges with 9"
-    assert seat.screen.locator(".choice").all_inner_texts() == ["Concede"]
+    assert seat.screen.locator(".screen-body button").all_inner_texts() == ["Concede"]
     assert seat.go(1, 2).headline == "Baron Dusk wins the conflict"
     lines = (
         "all => all.map(each => each.offsetHeight / parseFloat(getComputedStyle(each).fontSize))"
@@ -52,5 +52,7 @@ def test_three_on_one_device_keep_their_forms_from_seat_to_seat(page):
     assert seat.go(9, 1, 7, 1, 4, 2).headline == "Ash challenges with 9"
     seat.tap("Bee")
     assert "primary" in seat.screen.locator("[data-go]").get_attribute("class")
-    assert seat.tap("Directly").tap("Force").go(10, 1).headline == "Bee beats Ash and gains Momentum"
+    assert (
+        seat.tap("Directly").tap("Force").go(10, 1).headline == "Bee beats Ash and gains Momentum"
+    )
     assert seat.taps == 5

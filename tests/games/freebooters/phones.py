@@ -97,9 +97,7 @@ class Group:
         return self._tap(first, "go", _joined(faces))
 
     def challenge(self, who, *targets):
-        if len(targets) == 1:
-            return self._tap(who, "tap", targets[0].title())
-        return self._tap(who, "tap", "Several", targets=[*map(str.title, targets)])
+        return self._tap(who, "tap", targets[0].title() if len(targets) == 1 else "Both")
 
     def respond(self, who, faces, forms=()):
         pick(self.own[who], forms)
@@ -140,7 +138,7 @@ def _tap_heard(one, words, faces):
         return one.tap(label, faces)
     if label.isdigit():
         return one.tap("Another number", high=label)
-    return one.tap("Several", targets=label.split(" and "))
+    return one.tap("Both of them")
 
 
 def _joined(faces):

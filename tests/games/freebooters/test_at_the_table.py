@@ -88,16 +88,18 @@ def test_bad_input_is_refused(action, inputs, message):
 
 def test_a_bad_answer_is_refused_and_the_conflict_goes_on():
     play = seated()
-    play.roll("conflict", [1, 9, 7, 1, 4, 2], fighters=TRIO)
+    play.add("vex", "character")
+    play.roll("conflict", [1, 9, 7, 1, 4, 2, 1, 1], fighters=TRIO + ";vex")
     with pytest.raises(NotNow, match="under way"):
         play.roll("conflict", fighters=PAIR)
     for targets, message in (("", "tick one"), ("flint", "no choice")):
         with pytest.raises(InputError, match=message):
             play.take("Several", targets=targets)
-    play.take("Moth")
+    play.take("Several", targets="vex,moth")
     with pytest.raises(InputError, match="two Forms, not 3"):
         play.take("Moth responds", using="directly,covertly,for-duty")
     assert play.take("Moth responds", [6, 1]).outcome == "loses"
+    assert play.owed == ["Vex responds to Flint’s 9"]
 
 
 def test_a_conflict_outlasts_single_responses_and_a_new_one_waits_for_their_steps():

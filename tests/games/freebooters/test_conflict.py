@@ -148,7 +148,7 @@ def test_only_those_who_tied_roll_again(group):
 
 def test_a_table_of_three_starts_a_conflict_for_three_who_act_in_order(group):
     three = flint_leads_three(group)
-    assert three.own["flint"].offers == ["Moth", "Wren", "Several"]
+    assert three.own["flint"].offers == ["Moth", "Wren", "Both of them", "Concede"]
     three.challenge("flint", "moth").respond("moth", [6, 1])
     assert {each.owed[0] for each in three.phones} == {"Whom does Wren challenge with 4?"}
     three.challenge("wren", "flint").respond("flint", [7, 1, 1])
@@ -194,6 +194,12 @@ def test_one_challenge_to_several_earns_one_step_and_no_early_d20(group, held, n
     assert three.each("momentum")[0] == ("d20" if held == "d12" else "none")
 
 
+def test_every_phone_has_several_respond_in_the_same_order(group):
+    three = group("flint", "moth", "wren").open(flint=[9, 1], moth=[2, 1], wren=[4, 2])
+    three.challenge("flint", "moth", "wren")
+    assert all("Wren" in each.owed[0] for each in three.phones)
+
+
 def test_a_challenger_who_is_doubled_gets_no_further_response(group):
     three = group("flint", "moth", "wren").open(flint=[4, 1], moth=[3, 1], wren=[2, 1])
     three.challenge("flint", "moth", "wren").respond("moth", [8, 1])
@@ -202,7 +208,7 @@ def test_a_challenger_who_is_doubled_gets_no_further_response(group):
 
 
 def test_one_concedes_and_then_all_do(group):
-    three = flint_leads_three(group).challenge("flint", "wren").concede("Flint")
+    three = flint_leads_three(group).concede("Flint")
     assert three.headlines() == {"Flint concedes"}
     three.respond("wren", [5, 1]).concede("Everyone")
     assert three.own["moth"].told["headline"] == "The conflict ends in a deal"

@@ -80,7 +80,7 @@ def test_a_responder_sees_the_four_bands_and_is_advised_only_with_no_chance(apar
     shown = [("1–2", "Out 5%"), ("3–5", "Lose 26%"), ("6–9", "Gain 59%"), ("10+", "Win 10%")]
     assert (bands(flint), flint.screen["chance"]) == (shown, "69%")
     flint.edit("table", standing=9)
-    assert flint.screen["line"] == "Flint responds to Moth’s 5"
+    assert flint.screen["line"] == "Challenged with 9"
     assert pick(flint, SMALL).screen["line"] == "No chance: try another way or concede"
 
 

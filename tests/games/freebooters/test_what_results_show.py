@@ -26,6 +26,9 @@ def test_among_several_each_fighter_is_named_once_and_a_tie_break_is_marked():
     pick(table, DUTIFUL).go([2, 9, 9, 5])
     assert captions(table) == ["Flint: Duty", "Finesse", "Moth: Myself", "Directly"]
     assert [die["note"] for die in table.told["dice"]] == ["tie-break", "kept", "kept", "tie-break"]
+    crowd = phone("flint", "moth", "wren")
+    crowd.go([9, 1, 7, 1, 4, 2])
+    assert captions(crowd) == ["Flint", "", "Moth", "", "Wren", ""]
     bare = Play(GAME)
     bare.roll("opening", [9, 2, 9, 5], forms="d12,d6", foe_forms="d10,d8")
     assert captions(bare) == ["Your side", "", "Foe", ""]

@@ -49,8 +49,9 @@ def _fight_on(fight: Fight) -> str:
     while len(fight.left) == fighting > 1:
         if challenge := fight.challenge:
             # Whoever stands says whom they challenge, and those respond in turn.
-            responder = name_targets(fight, challenge)[0]
-            _check_numbers(fight, challenge, responder, respond(fight, challenge, responder))
+            if targets := name_targets(fight, challenge):
+                responder = targets[0]
+                _check_numbers(fight, challenge, responder, respond(fight, challenge, responder))
         elif not fight.yet_to_act:
             fight.next_round()
         elif fight.yet_to_roll:

@@ -25,7 +25,7 @@ _TITLE = "Opening rolls"
 
 def _opening(inputs: Values, dice: Dice, table: Table) -> Result:
     fighters, highest_stands = both_fighters(YOU, FOE, inputs, table), table.reads_other("FB-1")
-    throws = [throw(each, dice, among_others=True) for each in fighters]
+    throws = [throw(each, dice, among=2) for each in fighters]
     leaders, challenge, tied = lead([each.score for each in throws], highest_stands)
     account = Account(table).report(challenge=challenge)
     for each in throws:

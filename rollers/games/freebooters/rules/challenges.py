@@ -1,5 +1,6 @@
 """A challenge in a whole conflict: whom it names, their response, and what that can cost them."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from rollers.fields import Field, Option
@@ -22,13 +23,16 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
     if challenge.targets:
         return challenge.targets
     play, maker, number = fight.play, challenge.maker, challenge.number
-    rivals = {each.part.key: each for each in fight.left if each is not maker}
-    options = [Option(key, each.name) for key, each in rivals.items()]
-    several = Choice("Several", tuple(rivals), asks=[TARGETS], options={TARGETS: options})
-    choices = [*(Choice(name, (key,)) for key, name in options), *[several] * (len(rivals) > 1)]
-    challenge.targets = [rivals[key] for key in maker.part.picks(calls.targets(number), choices)]
-    if not challenge.targets:
+    # Each phone lists its own fighter first, so that order will not do for them all.
+    in_turn = sorted(fight.left, key=lambda each: (-each.high, each.name))
+    rivals = {each.part.key: each for each in in_turn if each is not maker}
+    named = maker.part.picks(calls.targets(number), _targets(rivals))
+    if not named:
         raise TARGETS.error("tick one character or more.")
+    if named == (CONCEDES,):
+        fight.somebody_concedes()
+        return []
+    challenge.targets = [each for key, each in rivals.items() if key in named]
     names, call = listed(each.name for each in challenge.targets), f"Beat {number}"
     if len(rivals) > 1:
         play.begins(f"{maker.name} challenges {names}")
@@ -39,6 +43,16 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
         play.call_out(call + f", d{TOP_MOMENTUM}" * (challenge.momentum == TOP_MOMENTUM))
     play.tell(band_words(number, challenge.targets[0].momentum, challenge.momentum))
     return challenge.targets
+
+
+def _targets(rivals: Mapping[str, Entrant]) -> list[Choice]:
+    options = [Option(key, each.name) for key, each in rivals.items()]
+    choices = [Choice(name, (key,)) for key, name in options]
+    if len(rivals) == 1:
+        return choices
+    choices.append(Choice("Both of them" if len(rivals) == 2 else "Everyone", tuple(rivals)))
+    several = Choice("Several", tuple(rivals), asks=[TARGETS], options={TARGETS: options})
+    return [*choices, *[several] * (len(rivals) > 2), Choice("Concede", (CONCEDES,))]
 
 
 def respond(fight: Fight, challenge: Challenge, responder: Entrant) -> str:

@@ -46,8 +46,8 @@ def roll_openings(fight: Fight) -> None:
     own: list[str] = []
 
     def roll(me: Own) -> int:
-        several = sum(each.part.here for each in rolling.values()) > 1
-        high = open_with(me, rolling[me.part.key], among_others=several)
+        among = sum(each.part.here for each in rolling.values())
+        high = open_with(me, rolling[me.part.key], among)
         own.append(f"{me.name} opens with {high}")
         me.shows(listed(own))
         return high
@@ -64,11 +64,11 @@ def roll_openings(fight: Fight) -> None:
         fight.news = None
 
 
-def open_with(me: Own, entrant: Entrant, *, among_others: bool = False) -> int:
+def open_with(me: Own, entrant: Entrant, among: int = 1) -> int:
     """The lower die and the die sizes are said only if they come to matter."""
     if entrant.deleted:
         return 0
-    rolled = throw(entrant.fighter(me), me.dice, among_others=among_others)
+    rolled = throw(entrant.fighter(me), me.dice, among=among)
     me.tell(rolled.words())
     me.mark(*rolled.marks())
     me.cite(*rolled.rulings)

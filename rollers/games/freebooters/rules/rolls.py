@@ -80,14 +80,17 @@ def score(faces: Sequence[int], boost: int) -> Score:
     return max(faces) + boost, min(faces) + boost  # FB-6
 
 
-def throw(fighter: Fighter, dice: Dice, *, among_others: bool = False) -> Throw:
-    """Two Forms, then Momentum. Among others' dice, the first also says whose they are."""
-    side, momentum = fighter.side, fighter.momentum
-    first, second = [FORMS[form].short for form in fighter.forms] or ["", ""]
-    if among_others:
+def throw(fighter: Fighter, dice: Dice, *, among: int = 1) -> Throw:
+    """Two Forms, then Momentum. `among` counts the fighters whose dice are shown together.
+
+    With two, the first die also says whose they are. With more, there is room for nothing else.
+    """
+    side, momentum, crowd = fighter.side, fighter.momentum, among > 2
+    first, second = [FORMS[form].short for form in fighter.forms if not crowd] or ["", ""]
+    if among > 1:
         first = f"{side.name}: {first}" if first else side.name
     faces = side.throw(dice, fighter.dice[0], first), side.throw(dice, fighter.dice[1], second)
-    boost = side.throw(dice, momentum, "Momentum") if momentum else 0
+    boost = side.throw(dice, momentum, "" if crowd else "Momentum") if momentum else 0
     return Throw(fighter, faces, boost)
 
 

@@ -67,9 +67,11 @@ def _in_conflict(seat: Seat, asked: Asked) -> Screen:
         here = {who: forms for who, forms in last.items() if sheet_of(who, seat.table)}
         return _opening(seat, roll.label, here)
     if roll and roll.same_as:
-        return _responding(seat, asked.title, roll.same_as[1], roll.value.forms)
+        return _responding(seat, roll.same_as[1], roll.value.forms)
     grid = form_grid(seat.sheet, forms_of(seat, seat.sheet), "Forms for your next roll")
-    return Screen(asked.title, [], [grid], Start("Answer to go on", WHOLE_CONFLICT, {FIGHTERS: ()}))
+    return Screen(
+        asked.title, [], [grid], Start("Waiting for an answer", WHOLE_CONFLICT, {FIGHTERS: ()})
+    )
 
 
 def _opening(seat: Seat, label: str, last: Mapping[str, Sequence[str]]) -> Screen:
@@ -95,9 +97,7 @@ def _opening(seat: Seat, label: str, last: Mapping[str, Sequence[str]]) -> Scree
     return Screen(line, [], rows, go, next=form_chips(shown, forms[shown.id]))
 
 
-def _responding(
-    seat: Seat, line: str, sets: Mapping[Field[Any], Any], last: Sequence[str]
-) -> Screen:
+def _responding(seat: Seat, sets: Mapping[Field[Any], Any], last: Sequence[str]) -> Screen:
     who, number, theirs = sets[RESPONDING.who], sets[CHALLENGE], sets[CHALLENGING.momentum]
     responder = side(who, seat.table, "Rival")
     one, rows, chips = Fighter(responder, STAND_IN_DICE, sets[RESPONDING.momentum]), [], []
@@ -106,9 +106,11 @@ def _responding(
         rows = [form_grid(sheet, one.forms, _heading(seat, sheet, "respond"))]
         chips = form_chips(sheet, one.forms)
     rows.append(bands(one, number, theirs, f"The challenge stands at {number}"))
-    if not any(response_odds(one, number, theirs)[band] for band in BEATS_IT):
-        line = "No chance: try another way or concede"
-    label = "Respond" if who == seat.sheet.id else f"Respond as {responder.name}"
+    line, label = "A conflict is under way", f"Respond as {responder.name}"
+    if who == seat.sheet.id:
+        line, label = f"Challenged with {number}", "Respond"
+        if not any(response_odds(one, number, theirs)[band] for band in BEATS_IT):
+            line = "No chance: try another way or concede"
     go = Start(label, "respond", {**sets, **RESPONDING.inputs(one)})
     return Screen(line, [], rows, go, BEATS_IT, next=chips)
 
