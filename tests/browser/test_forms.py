@@ -103,6 +103,7 @@ def test_start_in_round_lasts_one_roll_and_the_party_fills_the_default_rows(page
     seat.answer(9, 2, 3, 1, round=3).go(6, 1)
     again = form_of(seat, "conflict")
     assert (again.read("round"), again.blocked) == (1, True)
+    again.element.locator("> .primary").click(force=True)
     assert "under way" in again.problem
     assert player.sheet("Longpunch").read("momentum") == "d4"
     assert page.locator(".card-title strong").all_inner_texts()[1:] == ["Longpunch", "Bone Dome"]

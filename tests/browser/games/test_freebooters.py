@@ -45,7 +45,7 @@ def test_three_on_one_device_keep_their_forms_from_seat_to_seat(page):
         player.add_sheet("character", name, directly="d12", covertly="d4")
     seat = Seat(page, "freebooters").open().use_real_dice()
     seat.tap("Covertly").tap("For Duty")
-    seat.screen.get_by_role("button", name="Ash", exact=True).first.click()
+    seat.screen.get_by_role("button", name="Switch to Ash").click()
     settle(page)
     assert "Cog: Covertly + Duty" in seat.screen.inner_text()
     seat.taps = 0

@@ -57,6 +57,11 @@ class Openings(NamedTuple):
     fighters: tuple[Values, ...] = ()
 
 
+class Targets(NamedTuple):
+    conceding: bool = False
+    named: tuple[str, ...] = ()
+
+
 class Response(NamedTuple):
     conceding: bool = False
     forms: tuple[str, ...] = ()
@@ -96,9 +101,9 @@ def lower_die(high: int) -> Question[int]:
     )
 
 
-def targets(number: int) -> Question[tuple[str, ...]]:
+def targets(number: int) -> Question[Targets]:
     ask = f"Whom does {{name}} challenge with {number}?"
-    return Question("targets", ask, TARGETS, words=_unsaid)
+    return Question("targets", ask, Several(Targets, _CONCEDING, TARGETS), words=_unsaid)
 
 
 def forms_to_respond(title: str) -> Question[Response]:

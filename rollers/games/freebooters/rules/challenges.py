@@ -6,7 +6,7 @@ from typing import Any
 from rollers.fields import Field, Option
 from rollers.games.freebooters.data import FORMS, TOP_MOMENTUM
 from rollers.games.freebooters.rules import calls
-from rollers.games.freebooters.rules.calls import CONCEDES, TARGETS, Response
+from rollers.games.freebooters.rules.calls import CONCEDES, TARGETS, Response, Targets
 from rollers.games.freebooters.rules.corners import CHALLENGE, CHALLENGING, RESPONDING, two_forms
 from rollers.games.freebooters.rules.fight import Challenge, Entrant, Fight
 from rollers.games.freebooters.rules.response import roll_response, roster
@@ -26,12 +26,12 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
     # Each phone lists its own fighter first, so that order will not do for them all.
     in_turn = sorted(fight.left, key=lambda each: (-each.high, each.name))
     rivals = {each.part.key: each for each in in_turn if each is not maker}
-    named = maker.part.picks(calls.targets(number), _targets(rivals))
-    if not named:
-        raise TARGETS.error("tick one character or more.")
-    if named == (CONCEDES,):
+    conceding, named = maker.part.picks(calls.targets(number), _targets(rivals))
+    if conceding:
         fight.somebody_concedes()
         return []
+    if not named:
+        raise TARGETS.error("tick one character or more.")
     challenge.targets = [each for key, each in rivals.items() if key in named]
     names, call = listed(each.name for each in challenge.targets), f"Beat {number}"
     if len(rivals) > 1:
@@ -47,12 +47,13 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
 
 def _targets(rivals: Mapping[str, Entrant]) -> list[Choice]:
     options = [Option(key, each.name) for key, each in rivals.items()]
-    choices = [Choice(name, (key,)) for key, name in options]
+    choices = [Choice(name, Targets(named=(key,))) for key, name in options]
     if len(rivals) == 1:
         return choices
-    choices.append(Choice("Both of them" if len(rivals) == 2 else "Everyone", tuple(rivals)))
-    several = Choice("Several", tuple(rivals), asks=[TARGETS], options={TARGETS: options})
-    return [*choices, *[several] * (len(rivals) > 2), Choice("Concede", (CONCEDES,))]
+    everyone = Targets(named=tuple(rivals))
+    choices.append(Choice("Both of them" if len(rivals) == 2 else "Everyone", everyone))
+    several = Choice("Several", everyone, asks=[TARGETS], options={TARGETS: options})
+    return [*choices, *[several] * (len(rivals) > 2), Choice("Concede", Targets(conceding=True))]
 
 
 def respond(fight: Fight, challenge: Challenge, responder: Entrant) -> str:

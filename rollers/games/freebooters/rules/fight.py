@@ -45,7 +45,7 @@ class Entrant:
         self.part.does(work)
 
     def drops_momentum(self) -> None:
-        self.part.does(lambda me: me.change({MOMENTUM: 0}))
+        self.part.does(lambda me: me.change({MOMENTUM: 0}) if me.get(MOMENTUM) else None)
         self.momentum = 0
 
 
