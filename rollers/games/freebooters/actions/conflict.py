@@ -85,7 +85,7 @@ def _check_numbers(fight: Fight, challenge: Challenge, responder: Entrant, band:
 
 def _need_a_clear_table(me: Own) -> None:
     if me.table.owes(WHOLE_CONFLICT):
-        raise NotNow("A conflict is under way. Answer what it asks, or drop it.")
+        raise NotNow("A conflict is under way. Go on with it, under To do.")
     if me.table.owes(SHRINK_ACTION):
         raise NotNow("A Form has still to shrink. Choose it first.")
 

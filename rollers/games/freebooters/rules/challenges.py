@@ -30,9 +30,9 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
     if conceding:
         fight.somebody_concedes()
         return []
-    if not named:
-        raise TARGETS.error("tick one character or more.")
     challenge.targets = [each for key, each in rivals.items() if key in named]
+    if not challenge.targets:
+        raise TARGETS.error("tick one character or more.")
     names, call = listed(each.name for each in challenge.targets), f"Beat {number}"
     if len(rivals) > 1:
         play.begins(f"{maker.name} challenges {names}")
