@@ -8,6 +8,7 @@ from rollers.games.freebooters import GAME
 from rollers.games.freebooters.actions.restore import PATIENT
 from rollers.sides import candidates
 from rollers.words import InputError, NotNow
+from tests.command import tableside
 from tests.games.freebooters.party import PAIR, TRIO, add_example, seated
 from tests.play import Play
 
@@ -47,6 +48,12 @@ def test_the_worked_example_plays_from_the_defaults():
     assert (result.outcome, result.title) == ("loses", "Longpunch responds: 4 against 5")
     assert [play.values(each)["momentum"] for each in ("one", "two")] == ["none", "d4"]
     assert play.offers == ["Roll openings for round 2", "Concede"]
+
+
+def test_the_command_plays_a_conflict_to_its_winner():
+    answer = "Longpunch responds; using=directly,with-force"
+    run = tableside("roll", "freebooters", "conflict", "--dice=9,2,9,5,10,1", "--answer", answer)
+    assert "Longpunch wins the conflict" in run.out
 
 
 def test_the_default_rows_are_the_party_so_there_is_one_longpunch():

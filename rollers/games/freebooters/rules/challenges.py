@@ -26,7 +26,9 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
     # Each phone lists its own fighter first, so that order will not do for them all.
     in_turn = sorted(fight.left, key=lambda each: (-each.high, each.name))
     rivals = {each.part.key: each for each in in_turn if each is not maker}
-    conceding, named = maker.part.picks(calls.targets(number), _targets(rivals))
+    conceding, named = Targets(named=tuple(rivals))
+    if len(rivals) > 1:
+        conceding, named = maker.part.picks(calls.targets(number), _targets(rivals))
     if conceding:
         fight.somebody_concedes()
         return []
@@ -48,8 +50,6 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
 def _targets(rivals: Mapping[str, Entrant]) -> list[Choice]:
     options = [Option(key, each.name) for key, each in rivals.items()]
     choices = [Choice(name, Targets(named=(key,))) for key, name in options]
-    if len(rivals) == 1:
-        return choices
     everyone = Targets(named=tuple(rivals))
     choices.append(Choice("Both of them" if len(rivals) == 2 else "Everyone", everyone))
     several = Choice("Several", everyone, asks=[TARGETS], options={TARGETS: options})
