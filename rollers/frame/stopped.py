@@ -59,6 +59,8 @@ def resumed(
 
 def waiting_at(game: Game, stopped: messages.Stopped, table: Table) -> Stop | None:
     """Its question, with the choices that are legal now. None if it cannot go on."""
+    if not all(isinstance(each, dict) for each in stopped["notes"].values()):
+        return None
     try:
         action, inputs, table = resumed(game, stopped, table)
         result = action.rule(inputs, Dice(real=True), table)
