@@ -20,7 +20,7 @@ from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Field, Json, Text, Values
 from rollers.frame.story import Story
-from rollers.frame.transcript import EVERYONE, PAUSE, Open, Stop, Stopped, Transcript, as_json
+from rollers.frame.transcript import EVERYONE, PAUSE, Open, Stop, Stopped, Transcript, as_json, lost
 from rollers.model import Grid, Mark, Offer, Result, Tone
 from rollers.questions import Choice, Question
 from rollers.sheets import TABLE, VOICE, Sheet, Table
@@ -491,6 +491,11 @@ class script:
             self.script(play, inputs)
         except Stopped as stopped:
             return play.result(stopped.args[0])
+        except (TypeError, LookupError, ValueError, AttributeError) as error:
+            # These lines ran well once, so it is the stored answers that no longer fit them.
+            if play.transcript.live or isinstance(error, InputError):
+                raise
+            raise lost() from error
         return play.result(None)
 
 

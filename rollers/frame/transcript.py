@@ -79,7 +79,7 @@ class Transcript:
             return None
         entry = self.entries[self._place]
         if entry["ask"] != ask:
-            raise _lost()
+            raise lost()
         self._place += 1
         return entry
 
@@ -87,7 +87,7 @@ class Transcript:
         """What `work` gave the first time."""
         entry = self.recall(ask)
         if entry is None and not self.live:
-            raise _lost()
+            raise lost()
         return (entry or self._write(ask, by, at, work()))["value"]
 
     def answer(self, question: Question[Any], stop: Callable[[], Stop]) -> messages.Entry:
@@ -131,7 +131,7 @@ def as_json(value: Json) -> Json:
     return [*map(as_json, value)] if isinstance(value, list | tuple) else value
 
 
-def _lost() -> NotNow:
+def lost() -> NotNow:
     return NotNow("This rule has changed since it stopped. Drop it, and start it again.")
 
 

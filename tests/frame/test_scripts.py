@@ -400,6 +400,13 @@ def test_a_stored_result_that_the_game_lacks_offers_nothing(shown):
     assert phone.offers == []
 
 
+def test_a_rule_whose_stored_answer_is_damaged_offers_nothing():
+    ada = phone_of("ada")
+    ada.go([6])
+    ada.play["owed"][0]["stopped"]["transcript"][0]["value"] = 7
+    assert (ada.offers, ada.owed) == ([], ["Bo’s total"])
+
+
 def test_a_step_from_before_scripts_is_finished_by_one():
     ada = phone_of("ada")
     offer = {"label": "1", "action": "hear", "sets": {"who": "ada", "own": 4}, "asks": []}
