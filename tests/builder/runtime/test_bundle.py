@@ -63,7 +63,11 @@ def rolls(play, command, *, take_offers=True):
         faces = [str(die.face) for die in later.last.dice]
     except InputError:
         faces, take_offers = [], False
-    if command["do"] == "choose" and not command["offer"]["action"]:
+    if (
+        command["do"] == "choose"
+        and not command["offer"]["action"]
+        and "by" not in command["offer"]
+    ):
         faces = faces[len(play.play["open"]["told"]["dice"]) :]
     fixed = command | {"place": "", "typed": " ".join(faces)}
     yield request_for(play, "play.turn", id="9", command=fixed)
