@@ -100,11 +100,12 @@ def test_start_in_round_lasts_one_roll_and_the_party_fills_the_default_rows(page
     for example in ("Longpunch", "Bone Dome"):
         player.add_sheet("character", example=example)
     form_of(seat.open().use_real_dice(), "conflict")
-    seat.answer(9, 2, 3, 1, round=3).go(6, 1)
+    seat.answer(9, 2, 3, 1, round=3)
     again = form_of(seat, "conflict")
     assert (again.read("round"), again.blocked) == (1, True)
     again.element.locator("> .primary").click(force=True)
     assert "under way" in again.problem
+    assert seat.open().go(6, 1).meters["Round"] == "4"
     assert player.sheet("Longpunch").read("momentum") == "d4"
     assert page.locator(".card-title strong").all_inner_texts()[1:] == ["Longpunch", "Bone Dome"]
 
