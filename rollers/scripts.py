@@ -36,13 +36,14 @@ class Own:
     """What work is given: one side's own sheet and dice, on the phone that keeps them.
 
     part, name, side, dice: whose work it is, and the dice. A guest or a stand-in has no sheet.
+    inputs: those of the script.
     account: for a helper that takes an `Account`, and gives one back.
     notes: JSON that this side keeps to itself until the script ends.
     """
 
     def __init__(self, play: Play, part: Part) -> None:
         """For the frame."""
-        self._play, self.part = play, part
+        self._play, self.part, self.inputs = play, part, play.inputs
         self.account, self.dice, self.name = play.account, play.dice, part.name
         own = part.side.sheet
         self.side = part.side._replace(sheet=own and self.table.sheet(own.id))

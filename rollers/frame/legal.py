@@ -57,7 +57,7 @@ def listed(moment: Moment, offers: Sequence[Offer], table: Table) -> messages.Ch
         return {**step, "offers": _legal(moment, step["offers"], table)}
 
     def in_view(step: messages.Step) -> bool:
-        mine = step["id"] in own or any(each in step["seats"] for each in table.sitting.seat[:1])
+        mine = step["id"] in own or not {*table.sitting.seat[:1]}.isdisjoint(step.get("seats", ()))
         return mine and bool(step["offers"])
 
     optional = (as_it_stands(step) for step in moment.play["owed"] if step.get("optional"))

@@ -185,7 +185,7 @@ def _lapsed(
     had = [step.get("seat") for step in moment.play["owed"] if step["id"] in order.settles]
     if heir and heir not in had:
         seat, begins = heir, True
-    for step in (each for each in moment.play["owed"] if each.get("optional")):
+    for step in (e for e in moment.play["owed"] if e.get("optional") and "stopped" in e):
         moved_on = begins and rolled.dice and step.get("seat") in ("", seat)
         replaced = (step.get("seat"), step["stopped"]["action"]) in newer
         if moved_on or replaced or order.action.ends_scene:

@@ -93,7 +93,7 @@ def evening(request):
 
 def test_a_played_table_reads_back_unchanged(evening):
     game, tables = evening
-    assert any(step["offers"] for _, play in tables for step in play["owed"])
+    assert any(step["offers"] or "stopped" in step for _, play in tables for step in play["owed"])
     for _, play in tables:
         assert read_table(game, play) == {"game": game.id, "id": "first", "name": ""} | play
 

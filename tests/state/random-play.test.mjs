@@ -55,6 +55,7 @@ async function nextCommand(player, random) {
   }
   if (offers.length && random.chance(0.6)) {
     const { offer, step } = random.one(offers);
+    if ("by" in offer) return { do: "choose", place: "here", offer, step, inputs: {} };
     const [action, purpose] = offer.action ? [offer.action, "roll"] : [head.open.action, "replay"];
     const inputs = await filledIn(table, random, action, offer.asks, offer.sets, purpose);
     return { do: "choose", place: "here", offer, step, inputs };
