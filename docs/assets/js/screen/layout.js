@@ -2,8 +2,8 @@
 
 import { all } from "../ui/dom.js";
 
-/** What a screen gives up, in order, rather than scroll: its result's size, then its top's. */
-const SQUEEZES = ["data-tight", "data-slim"];
+/** What a screen gives up, in order, rather than scroll: its result's size, its top, its chips. */
+const SQUEEZES = ["data-tight", "data-slim", "data-bare"];
 /** With less room than this for its middle, as under large text, the whole page scrolls instead. */
 const FEWEST_LINES = 14;
 

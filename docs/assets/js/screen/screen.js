@@ -327,7 +327,11 @@ class PlayScreen {
     const legal = this.table.knownChoices;
     this.body.toggleAttribute("data-updating", !legal);
     if (!legal) void this.table.choices().then(() => this.#draw());
-    return legal?.owed;
+    // A seat has pieces of its own for some of what a rule could hear.
+    const shown = (/** @type {Offer} */ { heard, main }) => !(heard && main);
+    return legal?.owed
+      .map((step) => ({ ...step, offers: step.offers.filter(shown) }))
+      .filter(({ optional, offers }) => !optional || offers.some(({ main }) => !main));
   }
 
   /**
