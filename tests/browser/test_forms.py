@@ -130,7 +130,7 @@ def test_a_taunt_that_is_filled_in_stays_with_its_sheet(context, page):
     other.roller("move", "rule").set(who="Neon").roll("4 4 4 4")
     expect(page.locator(".seat-name")).to_have_text("Neon")
     assert seat.answer().outcome == "taunted"
-    assert "Gravel: Boast 3" in seat.output.inner_text()
+    assert seat.headline == "Gravel is taunted about Boast 3"
     assert [len(other.sheet(name).read("ledger")) for name in ("Neon", "Gravel")] == [1, 1]
 
 
@@ -153,8 +153,8 @@ def test_harm_plus_is_the_rule_and_what_it_owes_outlasts_the_scene_and_a_restart
         page.get_by_role("button", name="Gravel: Harm plus 1").tap()
     settle(page)
     assert card.read("harm", "scene_harm") == (3, 3)
-    expect(card.element.locator("output .headline")).to_have_text("Harm 3")
-    owed = page.locator(".owed").count()
+    expect(card.element.locator("output .headline")).to_have_text("Gravel takes 1 Harm")
+    owed = page.locator("[data-owed]").count()
     seat = Seat(page, "badass-city")
     form_of(seat, "end-scene").roll()
     player.reload()

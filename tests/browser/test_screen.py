@@ -127,7 +127,7 @@ def test_undo_before_python_has_asked_for_the_first_real_die_spares_the_roll_bef
 
 
 def test_a_meter_opens_the_public_side_of_a_sheet_until_its_secrets_are_asked_for(page):
-    seat = Seat(page, "badass-city").take().tap("Score")
+    seat = Seat(page, "badass-city").take().menu("Score", "Correct it")
     page.get_by_role("button", name="Score plus 1").click()
     secrets = page.locator("dialog[open] [data-secret]")
     expect(secrets).to_have_count(0)
@@ -140,8 +140,8 @@ def test_a_meter_opens_the_public_side_of_a_sheet_until_its_secrets_are_asked_fo
 def test_under_hide_a_sheet_offers_nothing_that_holds_its_secrets(page):
     seat = Seat(page, "badass-city").take()
     page.locator("[data-table-view]").click()
-    for opener in ("sheet", "Score"):
-        seat.tap(opener)
+    for opening in (lambda: seat.tap("sheet"), lambda: seat.menu("Score", "Correct it")):
+        opening()
         offered = page.locator("dialog[open] .toolbar button:visible")
         expect(offered).to_have_text(["Copy", "Print", "Delete"])
         page.keyboard.press("Escape")

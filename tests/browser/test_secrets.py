@@ -133,8 +133,8 @@ class Evening:
         """The highest face of every die, so that both phones have the same outcome."""
         page, faces = self.page, []
         self.seat.open().use_real_dice().go()
-        while (highest := page.locator("[data-face]").last).count():
-            faces.append(highest.inner_text())
+        while (highest := page.locator("button[data-face]:enabled").last).count():
+            faces.append(highest.get_attribute("data-face"))
             self.seat.answer(faces[-1])
         self.public["a result"] = self._contents()
         for meter in self.seat.meters:

@@ -97,9 +97,6 @@ def rare_in_badass_city():
     boaster = phone_with("gravel", "neon")
     write_down(boaster, "Boast", 3)
     yield card(boaster, "Boast 3")
-    taunter = phone_with("gravel", "neon")
-    taunter.edit("gravel", support=1)
-    yield taunter.tap("The city")
 
 
 def rare_in_bastard():

@@ -42,6 +42,11 @@ class Move(NamedTuple):
     def can_block(self) -> bool:
         return any(effect.blocks for effect in self.effects)
 
+    def block_for(self, aim_id: str) -> Effect | None:
+        """Its effect that stops such an effect of another Move (BC-29)."""
+        wanted = {aim.blocked_by for aim in AIMS if aim.id == aim_id}
+        return next((effect for effect in self.effects if wanted & {*effect.aims}), None)
+
 
 class Aim(NamedTuple):
     """A kind of effect, shared between Moves. `block` words its opposite, where a Move has one.

@@ -75,17 +75,19 @@ def test_bastard(phone):
 
 def test_badass_city(phone):
     hank, slayer = (phone("badass-city", name=each) for each in ("Fire Chief Hank", "Dr. Slayer"))
-    hank.go(4, 6, 7, 5).tap("Who goes first?")
-    slayer.tap("Get the Drop").go(1, 2, 3, 6).tap("Who goes first?")
-    assert hank.restart().said == "Bring the Pain works. Highest 7"
-    assert slayer.said == "Get the Drop works. Highest 6"
-    ours, theirs = heard(hank), heard(slayer)
-    assert hank.tap(*theirs).headline == "First, unless blocked"
-    assert slayer.tap(*ours).headline == "They win any clash"
-    assert hank.tap("Deal harm").said == "You’re hit"
-    unhurt = slayer.meters["Harm"]
-    assert slayer.done().tap("I’m hit").said == "Pick my wound"
-    assert slayer.tap("Cuts and bruises").meters["Harm"] != unhurt == hank.meters["Harm"]
+    hank.set_sheet(support=1)
+    slayer.set_sheet(harm=1, ledger=[{"kind": "Boast"}])
+    assert hank.tap("Tear the Place Apart").go(4, 6, 7, 5).tap("Harm someone").said == "You’re hit"
+    assert slayer.tap("I’m hit").restart().said == "Pick my wound"
+    assert slayer.tap("Profuse bleeding").meters["Harm"] == "2"
+    assert hank.taps + slayer.taps == 4 + 1
+
+    hank.taps = slayer.taps = 0
+    assert hank.tap("Taunt").said == "I taunt you. Answer it!"
+    assert hank.screen.get_by_text("picks something").count() == 0
+    assert slayer.tap("I’m taunted").tap("Look a fool").headline.endswith("loses 3 Score")
+    assert hank.tap("They look a fool").meters["Score"] == "1"
+    assert hank.taps + slayer.taps == 4
 
 
 def test_freebooters(phone):

@@ -124,7 +124,7 @@ def test_list_names_every_action_and_input(game):
 def test_a_printed_offer_can_be_run_and_keeps_the_faces():
     move = "badass-city move move=bring-the-pain hard=d10 slick=d4 cool=d8 fucked-up=d6"
     move = [*move.split(), "--dice=1,4,3,2"]
-    printed = [line for line in tableside("roll", *move).out.splitlines() if "objects=1" in line]
+    printed = [line for line in tableside("roll", *move).out.splitlines() if "=Add an" in line]
     before = tableside("roll", *move, "--json").json
     after = tableside(*shlex.split(printed[0])[1:], "--json").json
     assert (after["dice"], after["total"]) == (before["dice"], before["total"] + 1)

@@ -30,10 +30,6 @@ def read(play, who, *names):
     return tuple(values[name] for name in names) if len(names) > 1 else values[names[0]]
 
 
-def offered(result, group=""):
-    return [offer.label for offer in result.offers if group in offer.group]
-
-
 def drop_steps(play):
     play.play["owed"] = []
 

@@ -7,12 +7,14 @@ from hypothesis import strategies as st
 
 from rollers.games.badass_city import GAME, data
 from rollers.games.badass_city.reference.moves import by_effect
+from rollers.games.badass_city.rules import deeds
 from rollers.words import InputError
-from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST, drop_steps, offered, put, read
+from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST, drop_steps, put, read
 from tests.play import Play
 
 STATS = ("hard", "slick", "cool", "fucked_up")
 SPREAD = dict(zip(STATS, (4, 10, 8, 6), strict=True))
+HURT = {"harm": 1, "scene-harm": 1, "conditions": ["cuts"]}
 FACES = st.tuples(*(st.integers(1, sides) for sides in data.DICE))
 
 
@@ -43,44 +45,51 @@ def test_what_the_table_sees_does_not_depend_on_secrets(faces, spread, move, sty
     play = Play(GAME)
     play.add("neon", "badass", **dict(zip(STATS, spread, strict=True)))
     result = play.roll("move", faces, who="neon", move=move.id, styles=styles)
-    assert (result.title, result.public) == (f"Neon: {move.name}", "")
+    verdict = "nails it" if result.outcome == "success" else "blows it"
+    assert (result.title, result.public) == (f"Neon’s {move.name}", f"Neon {verdict}")
     assert play.last.dice == [(*die, "") for die in zip(data.DICE, faces, strict=True)]
 
 
+def picks(play):
+    """The effects or costs on offer, each with the first choice that takes it."""
+    offers = [each for each in play.legal() if each[0]["sets"]["deed"] not in deeds.OTHERS]
+    return {offer["sets"]["deed"]: (offer, step) for offer, step in reversed(offers)}
+
+
 @pytest.mark.parametrize("move", data.MOVES, ids=lambda move: move.id)
-def test_every_effect_and_cost_can_be_taken(play, move):
-    aimed = {"who": "gravel", "move": move.id, "against": "neon"}
-    for faces, group, texts in [
-        (BEST, "Pick any", [effect.text for effect in move.effects]),
-        (WORST, "Pick one", [data.COSTS[cost] for cost in move.costs]),
-    ]:
-        assert offered(play.roll("move", faces, **aimed), group) == texts
-        for text in texts:
-            drop_steps(play)
-            play.roll("move", faces, **aimed)
-            assert text not in offered(play.take(text), group)
+def test_every_effect_and_cost_can_be_taken_once_and_is_news(play, move):
+    for faces, ids in [(BEST, {effect.aims[0] for effect in move.effects}), (WORST, move.costs)]:
+        drop_steps(play)
+        rolled = play.roll("move", faces, who="gravel", move=move.id)
+        assert {*picks(play)} == {*ids}
+        for each in ids:
+            result = play.choose_offer(*picks(play)[each])
+            assert result.public.startswith("Gravel ")
+            assert result.public != rolled.public
+            assert each == "shock" or each not in picks(play)
+            play.undo()
 
 
 @pytest.mark.parametrize(
     ("move", "faces", "pick", "gravel", "neon"),
     [
-        ("blow-smoke", BEST, "Rattle", {"score": 1}, {"conditions": ["rattled"]}),
-        ("blow-smoke", BEST, "Make a fool/Neon looks a fool", {"score": 1}, {"support": 1}),
-        ("put-on-a-show", BEST, "Distract", {}, {"conditions": ["distracted"]}),
-        ("take-it-too-far", BEST, "Shock", {"support": 0}, {"support": 0}),
-        ("take-it-too-far", BEST, "mercy", {}, {"harm": 1, "scene-harm": 1}),
-        ("take-it-too-far", WORST, "Lose audience", {"support": 1}, {}),
+        ("blow-smoke", BEST, "Rattle Neon", {"score": 1}, {"conditions": ["rattled"]}),
+        ("blow-smoke", BEST, "fool of Neon/Look a fool", {"score": 1}, {"support": 1}),
+        ("put-on-a-show", BEST, "Distract Neon", {}, {"conditions": ["distracted"]}),
+        ("take-it-too-far", BEST, "Shock/Neon", {"support": 0}, {"support": 0}),
+        ("take-it-too-far", BEST, "Neon at your mercy", {}, HURT),
+        ("take-it-too-far", WORST, "Lose support", {"support": 1}, {}),
         ("take-it-too-far", WORST, "Look a fool", {"support": 1}, {}),
-        ("save-face", WORST, "Hand an opponent", {}, {"support": 3}),
-        ("bring-the-pain", WORST, "Take harm", {"harm": 1, "scene-harm": 1}, {}),
-        ("suck-it-up", WORST, "terrible pain", {"conditions": ["momentary-pain"]}, {}),
+        ("save-face", WORST, "Hand Neon", {}, {"support": 3}),
+        ("bring-the-pain", WORST, "Take harm", HURT, {}),
+        ("suck-it-up", WORST, "Be in pain", {"conditions": ["momentary-pain"]}, {}),
     ],
 )
 def test_a_pick_changes_exactly_these_boxes(play, move, faces, pick, gravel, neon):
     put(play, "gravel", support=2)
     put(play, "neon", support=2)
     expected = play.values("gravel") | gravel, play.values("neon") | neon
-    play.roll("move", faces, who="gravel", move=move, against="neon")
+    play.roll("move", faces, who="gravel", move=move)
     for label in pick.split("/"):
         play.take(label)
     assert (play.values("gravel"), play.values("neon")) == expected
@@ -94,7 +103,7 @@ def test_moves_clear_what_they_recover_from(play):
     assert read(play, "neon", "conditions") == []
 
 
-@pytest.mark.parametrize(("effects", "score"), [("support,fool", 1), ("fool,support", 0)])
+@pytest.mark.parametrize(("effects", "score"), [("support,rattle", 1), ("rattle,support", 0)])
 def test_effects_happen_in_the_order_picked(play, effects, score):
     result = play.roll("move", BEST, who="neon", move="blow-smoke", effects=effects)
     assert read(play, "neon", "score") == score
@@ -105,36 +114,43 @@ def test_effects_happen_in_the_order_picked(play, effects, score):
 def test_a_fool_may_save_face_instead(play, faces, support, score):
     put(play, "neon", support=1)
     play.roll("move", BEST, who="neon", move="blow-smoke", effects="fool", against="gravel")
-    play.take("would rather Save Face")
-    play.take("rolls Save Face", faces)
+    play.take("Save Face", faces)
+    if faces == WORST:
+        play.take("Get distracted")
     assert (read(play, "gravel", "support"), read(play, "neon", "score")) == (support, score)
 
 
-def test_taking_an_effect_closes_the_abort(play):
-    assert "Abort, to reroll at −1" in offered(play.roll("move", BEST, move="blow-smoke", **SPREAD))
-    assert "Abort, to reroll at −1" not in offered(play.take("feelings"))
-
-
-def test_an_abort_keeps_typed_stats(play):
+def test_taking_an_effect_closes_the_abort_and_the_late_object(play):
     play.roll("move", BEST, move="blow-smoke", **SPREAD)
-    assert play.take("Abort", [1, 1, 1, 5], move="look-sharp").fields["total"] == 4
+    assert {"Abort", "Style or object"} <= {*play.offers}
+    play.take("Manipulate")
+    assert not {"Abort", "Style or object"} & {*play.offers}
+
+
+def test_an_abort_keeps_typed_stats_and_comes_once(play):
+    play.roll("move", BEST, move="blow-smoke", **SPREAD)
+    play.take("Abort")
+    assert play.take("Look Sharp", [1, 1, 1, 5]).fields["total"] == 4
+    assert "Abort" not in play.offers
+    play.roll("move", BEST, move="look-sharp", aborted=True, **SPREAD)
+    assert "Abort" not in play.offers
 
 
 def test_swag_counts_once_and_only_with_a_tag(play):
-    result = play.roll("move", WORST, who="crazy-charlie", move="save-face", own_swag="taxi")
+    put(play, "neon", swag=[{"name": "taxi", "tags": ["big", "loud"]}, {"name": "fuzzy dice"}])
+    result = play.roll("move", WORST, who="neon", move="save-face", own_swag="taxi")
     assert result.fields["total"] == 2
-    rescues = ["+1 cigars", "+1 hook prosthesis", "+1 revolver", "Add an object"]
-    assert offered(result, "Same dice") == rescues
+    with pytest.raises(InputError, match="fuzzy dice"):
+        play.take("Style or object", own_swag=["fuzzy dice"])
+    assert play.take("Add an object").fields["total"] == 3
 
 
 def test_no_audience_means_no_support_on_offer(play):
     put(play, "table", audience=False)
-    assert not any(
-        "support" in each
-        for each in offered(play.roll("move", BEST, who="neon", move="blow-smoke"))
-    )
-    play.roll("move", BEST, who="neon", move="blow-smoke", effects="support")
-    assert read(play, "neon", "support") == 0
+    play.roll("move", BEST, who="neon", move="blow-smoke")
+    assert "Win support" not in play.offers
+    play.roll("move", BEST, who="neon", move="blow-smoke", effects="support,fool", against="gravel")
+    assert (read(play, "neon", "support"), read(play, "gravel", "support"), play.owed) == (0, 0, [])
 
 
 @pytest.mark.parametrize(

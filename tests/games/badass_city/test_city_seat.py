@@ -1,15 +1,14 @@
 """The Badass's screen: its taps, its secrets, and every Style in every roll."""
 
-import random
-
 import pytest
 
 from rollers import engine
+from rollers.bridge import play as bridge
+from rollers.frame import screens
 from rollers.games.badass_city import GAME, data
 from rollers.games.badass_city.sheet import SHEETS
-from rollers.words import InputError
-from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST, read
-from tests.games.badass_city.phones import card, city, move, phone_with, pieces, shown
+from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST
+from tests.games.badass_city.phones import card, city, meters, move, phone_with, pieces, shown
 from tests.seats import Phone
 
 BADASS = SHEETS[0]
@@ -33,9 +32,34 @@ def test_taps():
     move(phone, "Look Sharp", BEST, GLARE)
     assert phone.taps == 3
     assert (phone.go(BEST).fields["total"], phone.taps) == (4, 4)
-    phone.done().tap("I’m hit")
-    phone.tap("Cuts")
-    assert (phone.taps, read(phone, "gravel", "conditions")) == (7, ["cuts"])
+
+
+def test_a_meter_offers_its_rules_and_does_nothing_at_the_first_tap():
+    phone = phone_with("gravel", harm=1, support=1)
+    assert not any("start" in meter["tap"] for meter in phone.screen["meters"])
+    phone.menu("Harm", "I’m hit")
+    phone.tap("bleeding")
+    assert phone.menu("Harm", "Heal 1").public == "Gravel heals 1 Harm"
+    assert phone.menu("Score", "They submit").public.endswith("Gravel gains 1 Score")
+    phone.menu("Support", "Cash in")
+    assert meters(phone) == (1, 0, 1, 0)
+
+
+def test_the_board_shows_open_talk_and_conditions_and_no_secret():
+    boast = [{"kind": "boast", "number": 6, "about": "I can lift a taxi"}]
+    phone = phone_with("gravel", "neon", ledger=boast, conditions=["rattled"])
+    gravel, neon = screens.board(phone.moment)
+    shown = [(each["label"], each["note"]) for each in gravel["pieces"]]
+    assert (shown, neon["pieces"]) == ([("Rattled", ""), ("Boast 6", "I can lift a taxi")], [])
+    assert [each["label"] for each in neon["meters"]] == ["Score", "Support", "Harm", "Big talk"]
+
+
+def test_the_end_of_a_scene_says_who_healed():
+    phone = phone_with("gravel", "neon", "ash", harm=3, scene_harm=3)
+    phone.edit("ash", harm=1, scene_harm=1)
+    phone.go(BEST)
+    assert city(phone, "End scene").public == "Scene 2 begins. Gravel heals 2 and Ash heals 1 Harm"
+    assert phone.offers == []
 
 
 def test_i_want_to_lights_the_moves_that_can():
@@ -90,50 +114,59 @@ def test_a_negative_style_after_the_throw_undoes_a_success():
     assert phone.owed == []
 
 
-@pytest.mark.parametrize("heard", [[], ["None"], ["9"]])
-def test_a_style_counts_at_any_point_of_a_move_across_phones(heard):
+@pytest.mark.parametrize("heard", ["They blew it", "9"])
+def test_a_style_counts_after_another_phone_has_been_heard(heard):
     phone = phone_with("gravel")
     move(phone, "Look Sharp", BEST)
-    for label in ("Who goes first?", *heard):
+    for label in ("Someone moves too", heard):
         phone.tap(label)
-    assert phone.tap("Style or object", own_styles=[GLARE]).say == "Look Sharp fails"
-    assert phone.owed == ["Gravel: Pick one cost that fits"]
+    assert phone.tap("Style or object", own_styles=[GLARE]).say == "I blew it"
+    assert len(phone.owed) == 1
+    assert "Look a fool" in phone.offers
 
 
-def test_a_style_counts_for_a_second_mover_and_after_an_abort():
+def test_a_second_mover_and_an_abort_can_roll_from_their_own_grid():
     phone = phone_with("neon", "gravel")
     phone.go(BEST)
-    phone.tap("Gravel moves too", BEST, move="look-sharp")
-    assert phone.tap("Style or object", own_styles=[GLARE]).fields["total"] == 3
+    phone.tap("Gravel moves too")
+    assert move(phone.seat("gravel"), "Look Sharp", BEST, GLARE).public == "Only Neon nails it"
     phone.tap("Style or object", own_styles=[])
-    aborted = phone.tap("Gravel aborts", BEST, move="look-sharp", own_styles=[GLARE])
-    assert aborted.fields["total"] == 2
+    phone.tap("Abort")
+    aborted = move(phone, "Bring the Pain", [1, 1, 1, 4], CHAIN_STYLE)
+    assert "4 + 1 Style − 1 abort = 4" in aborted.steps[0]
 
 
-def test_a_style_counts_for_the_first_mover_after_the_second_has_rolled():
-    phone = phone_with("gravel", "neon")
-    move(phone, "Look Sharp", BEST, "+1 tow chain")
-    phone.tap("Neon moves too", WORST)
-    assert phone.tap("Gravel’s Styles", own_styles=[GLARE]).fields["total"] == 4
-    assert "Gravel’s turn: Look Sharp" not in phone.owed
+def test_a_rivals_styles_swag_and_odds_never_show_on_this_seat():
+    def seen(**secrets):
+        phone = phone_with("neon", "gravel")
+        phone.edit("gravel", **secrets)
+        phone.go(BEST)
+        phone.tap("Gravel moves too")
+        asked = phone.legal()
+        phone.tap("Bring the Pain", BEST)
+        (several,) = [each for each in phone.screen["more"] if each["action"] == "simultaneous"]
+        form = {"game": GAME.id, "action": "simultaneous", "inputs": several["sets"], "draw": []}
+        form |= {"play": phone.play, "purpose": "roll", "seat": "neon"}
+        return asked, phone.legal(), phone.told, bridge.preview(form, phone.records)
+
+    assert seen() == seen(hard="d4", slick="d10", styles=[], swag=[])
 
 
-def test_a_style_rescues_the_first_mover_after_the_second_has_rolled():
+def test_an_object_after_a_rival_on_this_phone_has_rolled_asks_for_no_face():
     phone = phone_with("gravel", "neon")
     phone.go([1, 1, 1, 3])
-    phone.tap("Neon moves too", [4, 1, 1, 1])
-    phone.tap("Gravel’s Styles", own_styles=[CHAIN_STYLE])
-    assert phone.tap("4").outcome == "second"
-    assert phone.owed == ["Neon’s turn: Bring the Pain", "Gravel’s turn: Bring the Pain"]
+    phone.tap("Neon moves too")
+    phone.tap("Bring the Pain", [4, 1, 1, 1])
+    result = phone.tap("Style or object", own_swag=["tow chain"])
+    assert (result.public, result.say, phone.owed) == ("Neon is first", "", [])
+    assert {"Harm Neon", "Pass to Neon"} <= {*phone.offers}
 
 
-def test_any_number_of_npcs_share_one_choice_of_moving_too():
-    phone = phone_with("gravel", "neon", "ash", "bo", company=["Ada"])
-    phone.go(BEST)
-    assert [each for each in phone.offers if "moves too" in each] == ["Someone here moves too"]
-    with pytest.raises(InputError, match="their own phone"):
-        phone.tap("moves too", BEST, who="@Ada")
-    assert phone.tap("moves too", WORST, who="bo").title.startswith("Bo: ")
+def test_no_list_of_choices_grows_with_the_cast():
+    phone = phone_with("gravel", "neon", "ash", "bo", "cy", "di", company=["Ada"])
+    for each in data.MOVES:
+        move(phone, each.name, BEST)
+        assert len(phone.offers) <= 10
 
 
 def test_suck_it_up_blocks_a_taking_by_force():
@@ -141,69 +174,25 @@ def test_suck_it_up_blocks_a_taking_by_force():
     assert phone.screen["go"]["label"] == "Suck It Up"
 
 
-def test_a_style_counts_when_saving_face():
+def test_a_bad_style_counts_after_face_seemed_saved():
     phone = phone_with("gravel", styles=[{"bonus": -1, "move": "save-face", "when": "if sober"}])
     city(phone, "Made a fool")
-    assert phone.tap("rolls Save Face", [1, 4, 1, 1]).say == "I saved face"
-    assert phone.tap("Style or object", own_styles=["−1 if sober"]).say == "I look a fool"
+    assert phone.tap("Save Face", [1, 4, 1, 1]).say == "I saved face"
+    assert phone.tap("Style or object", own_styles=["−1 if sober"]).say == "I blew it"
+    phone.tap("Get distracted")
+    assert meters(phone) == (0, -1, 0, 0)
 
 
 def test_styles_count_in_the_rollers_of_the_rules_pages(play):
-    play.roll("move", BEST, who="gravel", move="look-sharp")
-    assert play.take(GLARE).outcome == "failure"
-    both = {"moves": "gravel:look-sharp;neon:look-sharp"}
-    ticked = {"own_styles": [f"Gravel: {GLARE}"]}
-    assert play.roll("simultaneous", BEST * 2, **both).fields["successes"] == [True, True]
-    assert play.take("Apply Styles", **ticked).fields["successes"] == [False, True]
-    assert "first" in play.odds("simultaneous", **both)
-    assert "first" not in play.odds("simultaneous", **both, **ticked)
+    play.roll("simultaneous", BEST * 2, moves="gravel:look-sharp;neon:look-sharp")
+    assert play.take("Gravel: Style or object", own_styles=[GLARE]).outcome == "other"
 
 
-def test_nobody_elses_die_is_asked_for():
+def test_nobody_elses_die_is_asked_for_and_a_first_roll_can_end_alone():
     phone = phone_with("gravel", "neon")
-    with pytest.raises(InputError, match="their own phone"):
-        phone.more("Roll for several", moves="gravel;@Ada")
-
-
-def on_offer(phone):
-    """Each tap in view, as a label and the offer that it leads to, if any."""
-    if phone.result:
-        return [(offer["label"], offer) for offer, _ in phone.legal()]
-    live = [each for each in phone.pieces if each["tap"]]
-    return [(each["label"], each["tap"].get("start")) for each in live]
-
-
-def test_random_taps_meet_no_refusal_reach_every_action_and_ask_no_secret_of_a_voice():
-    reached = set()
-    for seed in range(6):
-        chance = random.Random(seed)
-        names, company = ["gravel", "neon"][: 1 + seed % 2], ["Ada", "Bo"][: seed % 3]
-        ledger = [{"kind": kind, "number": 1} for kind in ("boast", "bargain", "rumor")]
-        phone = phone_with(*names, company=company, support=2, ledger=ledger)
-        phone.below = chance.randrange
-        for _ in range(70):
-            taps, screen = on_offer(phone), phone.screen
-            labels = [label for label, _ in taps]
-            if not phone.result:
-                labels += [offer["label"] for offer, step in phone.legal() if step]
-                reached |= {offer["action"] for offer in screen["more"]}
-            for offer in filter(None, (offer for _, offer in taps)):
-                assert not {"hard", "slick", "cool", "fucked-up"} & set(offer["asks"])
-                reached.add(offer["action"])
-            taps = [each for each in taps if labels.count(each[0]) == 1]
-            if not screen["blocked"] and chance.random() < 0.15:
-                phone.go()
-            elif phone.result and (not taps or chance.random() < 0.25):
-                phone.done()
-                reached |= {offer["action"] for offer, _ in phone.legal()}
-                phone.play["owed"] = phone.play["owed"][-1:]
-            else:
-                label, offer = chance.choice(taps)
-                try:
-                    phone.tap(label)
-                except InputError:
-                    assert offer["asks"], label
-    assert reached - {""} == {action.id for action in GAME.actions}
+    assert phone.more("Roll for several", BEST, moves="gravel;@Ada").say == "It works. Highest 10"
+    assert phone.owed == ["Ada: their highest face"]
+    assert phone.tap("Roll theirs too", WORST).public == "Only Gravel nails it"
 
 
 def test_every_offer_names_inputs_that_its_action_has():
@@ -220,7 +209,7 @@ def test_every_offer_names_inputs_that_its_action_has():
 
 def test_a_taunt_can_be_heard_though_the_only_other_sheet_has_no_support():
     phone = phone_with("gravel", "neon", ledger=[{"kind": "boast"}])
-    assert card(phone, "Boast 3").tap("I’m taunted").outcome == "taunted"
+    assert card(phone, "Boast 3").tap("Taunted about it").outcome == "taunted"
 
 
 def test_every_move_has_its_line():

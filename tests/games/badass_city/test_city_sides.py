@@ -25,18 +25,19 @@ def crowd(play):
 
 def test_one_shock_resets_two_opponents(crowd):
     crowd.roll("move", BEST, who="gravel", move="take-it-too-far")
-    crowd.take("Shock", against="neon", opponents=["ash"])
-    crowd.take("Rattle", against="bolt")
+    for label in ("Shock", "Neon", "against Ash"):
+        crowd.take(label)
     supports = [read(crowd, who, "support") for who in ("gravel", "neon", "ash", "bolt")]
     assert supports == [0, 0, 0, 4]
+    typed = {"effects": "shock", "against": "neon", "opponents": "bolt"}
+    crowd.roll("move", BEST, who="gravel", move="take-it-too-far", **typed)
+    assert read(crowd, "bolt", "support") == 0
 
 
 def test_each_effect_has_its_own_target(crowd):
     crowd.roll("move", BEST, who="gravel", move="pull-some-crazy-shit")
-    crowd.take("Deal harm", against="neon")
-    crowd.take("Rattle", against="ash")
-    crowd.take("Distract", against="bolt")
-    crowd.take("Cuts")
+    for label in ("Harm", "Neon", "Rattle", "Ash", "Distract Bolt"):
+        crowd.take(label)
     assert [read(crowd, who, "harm", "conditions") for who in ("neon", "ash", "bolt")] == [
         (1, ["cuts"]),
         (0, ["rattled"]),
@@ -46,14 +47,11 @@ def test_each_effect_has_its_own_target(crowd):
 
 def test_one_move_harms_two_victims_but_neither_twice(crowd):
     put(crowd, "ash", harm=1)
-    crowd.roll("move", BEST, who="gravel", move="take-it-too-far")
-    crowd.take("at your mercy", against="neon")
-    with pytest.raises(InputError, match="one Harm Level"):
-        crowd.take("sickening", against="neon")
-    crowd.take("sickening", against="ash")
+    crowd.roll("move", BEST, who="gravel", move="take-it-too-far", effects="finish", against="neon")
+    assert "Harm Neon" not in crowd.offers
+    crowd.take("Harm Ash")
     crowd.take("bleeding")
-    crowd.take("Rattle", against="neon")
-    crowd.take("Cuts")
+    crowd.take("Rattle Neon")
     assert read(crowd, "neon", "harm", "conditions") == (1, ["rattled", "cuts"])
     assert read(crowd, "ash", "harm", "conditions") == (2, ["bleeding"])
 
@@ -94,7 +92,7 @@ def test_a_taunt_follows_its_entry_when_the_row_moves_up_or_is_edited(talkers):
     talkers.roll("settle", **TAUNT | {"entry": "gravel-2"})
     talkers.roll("settle", who="gravel", entry="gravel-1", ending="fulfilled")
     talkers.records["gravel"]["values"]["ledger"][0]["number"] = 5
-    talkers.take("Gravel looks a fool")
+    talkers.take("Look a fool")
     assert read(talkers, "gravel", "score", "ledger") == (-5, [])
 
 
@@ -117,7 +115,7 @@ def test_a_tick_follows_its_row_and_stays_with_its_sheet(play):
     put(play, "gravel", swag=swag)
     result = play.roll("move", [1, 1, 1, 1], who="gravel", **ticks)
     assert result.fields["total"] == 3
-    assert [each for each in play.offers if each.startswith("+1")] == ["+1 brick"]
+    assert play.take("Style or object", own_swag=["rusty chain", "brick"]).fields["total"] == 4
 
 
 @pytest.mark.parametrize(
@@ -147,33 +145,33 @@ def test_the_dead_are_on_no_list(play):
 
 
 def test_a_call_out_won_to_the_death_still_pays(play):
-    put(play, "neon", ledger=[{"kind": "boast", "number": 4}])
+    put(play, "neon", support=1, ledger=[{"kind": "boast", "number": 4}])
+    play.roll("call-out", who="gravel", against="neon", entry="neon-1", result="called")
     play.roll("challenge", who="gravel", against="neon", kind="deathmatch")
-    play.take("Gravel wins")
-    play.take("Apply it")
-    play.take("settles a call-out", entry="neon-1")
-    assert (read(play, "gravel", "score"), read(play, "neon", "ledger")) == (4, [])
+    for _ in ("the Deathmatch", "the call-out"):
+        play.choose_offer(*[each for each in play.legal() if each[0]["label"] == "Gravel wins"][-1])
+    assert (read(play, "gravel", "score"), read(play, "neon", "ledger"), play.offers) == (4, [], [])
 
 
 def test_a_voice_has_a_name_and_bare_numbers(play):
     result = play.roll("move", [4, 1, 1, 1], who="@Ada", move="look-sharp", **STATS)
-    assert (result.title, result.outcome) == ("Ada: Look Sharp", "success")
+    assert (result.title, result.outcome) == ("Ada’s Look Sharp", "success")
     with pytest.raises(InputError, match="already has the d4"):
         play.roll("move", BEST, who="@Ada", move="look-sharp", **STATS | {"hard": 4})
-    assert play.roll("location", [3], who="@Ada").title == "Ada: Location Die"
+    assert play.roll("location", [3], who="@Ada").title == "Ada’s Location Die"
     assert play.roll("best-move", who="@Ada", **STATS).title == "Ada: best Move"
     play.roll("ledger", who="gravel", kind="bargain", other="@Ada")
     assert read(play, "gravel", "ledger")[0]["other"] == "Ada"
-    play.roll("challenge", who="@Ada", against="neon", kind="deathmatch", outsider_score=7)
+    play.roll("challenge", who="@Ada", against="neon", kind="deathmatch")
     play.take("Neon wins")
-    play.take("Apply it")
+    play.take("7")
     assert read(play, "neon", "score") == 7
 
 
 def test_two_badasses_with_one_handle_stay_distinct(play):
     put(play, "neon", name="Gravel")
     play.roll("simultaneous", [*BEST, *BEST], moves="gravel;neon")
-    assert play.owed == ["Gravel’s turn: Bring the Pain", "Gravel (2)’s turn: Bring the Pain"]
+    assert {"Gravel: Harm Gravel (2)", "Gravel (2): Harm Gravel"} <= {*play.offers}
 
 
 @pytest.mark.parametrize(
@@ -193,8 +191,8 @@ def test_each_die_is_thrown_by_its_owner(play, action, inputs, hands):
 def test_examples_stay_off_an_empty_table():
     play = Play(GAME)
     result = play.roll("simultaneous", [*BEST, 1, 1, 1, 1])
-    assert (result.headline, play.owed, play.records) == ("Badass 1 has precedence", [], {})
-    assert turns.choices(play.moment)["offers"]
+    assert (result.headline, play.owed, play.records) == ("Only Badass 1 nails it", [], {})
+    assert turns.choices(play.moment)["owed"]
 
 
 def test_a_form_hides_whoever_has_no_part(play):
@@ -202,4 +200,4 @@ def test_a_form_hides_whoever_has_no_part(play):
     assert "against" in form(play, "audience", who="neon", event="rattle")[0]
     put(play, "neon", ledger=[{"kind": "boast"}])
     assert "against" not in form(play, "settle", who="neon", ending="fulfilled")[0]
-    assert form(play, "settle", who="neon", ending="taunted")[1]["against"] == [""]
+    assert form(play, "settle", who="neon", ending="taunted")[1]["against"] == ["", "gravel"]

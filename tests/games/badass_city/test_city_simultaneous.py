@@ -1,8 +1,9 @@
 import icepool
 import pytest
 
+from rollers.games.badass_city import data
 from rollers.words import InputError
-from tests.games.badass_city.pair import BEST, WORST, offered, read
+from tests.games.badass_city.pair import BEST, WORST, read
 
 PAIR = "gravel:bring-the-pain:2;neon:get-the-drop"
 
@@ -23,30 +24,28 @@ def test_precedence(play, faces, outcome):
 
 def test_a_dead_heat_is_rolled_off_until_it_breaks(play):
     play.roll("simultaneous", [*BEST, *BEST], moves=PAIR)
-    assert play.take("Roll off", [5, 5, 2, 9]).headline == "Neon has precedence"
+    assert play.take("Gravel: Roll off", [5, 5, 2, 9]).headline == "Neon is first"
+    typed = play.roll("simultaneous", [*BEST, *BEST, 6, 5], moves=PAIR, roll_off=True)
+    assert (typed.outcome, typed.headline) == ("first", "Gravel is first")
 
 
 def test_a_late_object_can_change_who_comes_first(play):
-    play.roll("simultaneous", [1, 1, 8, 1, 1, 1, 1, 4], moves=PAIR)
-    result = play.take("Gravel adds an object")
-    assert result.public == (
-        "Gravel has precedence. Gravel, Bring the Pain: success. Neon, Get the Drop: success."
-    )
+    before = play.roll("simultaneous", [1, 1, 8, 1, 1, 1, 1, 4], moves=PAIR)
+    assert before.public == "Only Neon nails it"
+    result = play.take("Gravel: Add an object")
+    assert (result.outcome, result.public) == ("first", "Gravel is first")
+    assert result.title == "Highest 8 and 4. Blocks come first"
+    assert "Gravel (8), then Neon (4)" in result.steps[-1]
 
 
-def test_each_badass_gets_one_turn_to_pick(play):
-    result = play.roll("simultaneous", [*BEST, *WORST], moves=PAIR)
-    assert offered(result, "turn") == [
-        "Gravel picks effects",
-        "Gravel aborts, to reroll at −1",
-        "Neon picks a cost",
-    ]
-    play.take("Gravel picks effects")
-    play.take("Deal harm", against="neon")
-    play.take("Neon picks a cost")
-    assert offered(play.take("Look a fool")) == []
-    assert play.owed == ["The harmer picks one for Neon, at Harm 1"]
-    assert read(play, "neon", "harm", "support") == (1, -1)
+@pytest.mark.parametrize("order", [1, -1])
+def test_each_badass_picks_in_any_order(play, order):
+    play.roll("simultaneous", [*BEST, *WORST], moves=PAIR)
+    assert play.owed == ["Neon owes a cost"]
+    for label in ("Harm Neon", "Look a fool")[::order]:
+        play.take(label)
+    assert (read(play, "neon", "harm", "support"), play.owed) == ((1, -1), [])
+    assert play.offers == ["Seize", "Shove", "Overpower"]
 
 
 @pytest.mark.parametrize(
@@ -64,8 +63,48 @@ def test_bad_line_ups_are_refused(play, moves, message):
 
 def test_nobody_joins_the_same_moment_twice(play):
     play.roll("move", BEST, who="neon", move="look-sharp")
-    with pytest.raises(InputError, match="one Move at a time"):
-        play.take("Someone else", BEST, who="neon", move="save-face")
+    play.take("moves too")
+    assert play.offers == ["Gravel", "Someone else"]
+    play.take("Gravel")
+    play.take("Bring the Pain", WORST)
+    assert {each for each in play.offers if "too" in each} == {
+        "Neon: Someone moves too",
+        "Gravel: Someone moves too",
+    }
+
+
+def test_a_badass_with_no_sheet_joins_with_the_die_that_counts(play):
+    play.roll("move", BEST, who="gravel", move="bring-the-pain")
+    play.take("Someone else moves too")
+    assert play.take("Suck It Up", [1, 1, 5, 1], die="d8").public.endswith("is first")
+    play.take("Gravel: Harm A rival")
+    assert play.take("Block it").public == "A rival blocks it"
+
+
+def test_a_blown_block_can_still_be_rescued_as_the_hit_comes(play):
+    play.roll("simultaneous", [*BEST, 3, 1, 1, 1], moves="gravel:bring-the-pain;neon:suck-it-up")
+    play.take("Harm Neon")
+    play.take("Add an object")
+    play.take("Block it")
+    assert (read(play, "neon", "harm"), play.owed) == (0, [])
+
+
+@pytest.mark.parametrize(("faces", "harm"), [([1, 1, 1, 5], 0), ([1, 1, 1, 4], 1)])
+def test_a_move_that_cannot_block_is_aborted_as_the_hit_comes(play, faces, harm):
+    play.roll("simultaneous", BEST * 2, moves="gravel:bring-the-pain;neon:blow-smoke")
+    play.take("Harm Neon")
+    assert play.offers == ["Take it", "Abort"]
+    play.take("Abort")
+    play.take("Look Sharp", faces)
+    if harm:
+        play.take("Take it")
+    assert read(play, "neon", "harm") == harm
+    assert not any("Neon: Abort" in each or "Rattle" in each for each in play.offers)
+
+
+def test_an_effect_that_no_sheet_records_says_who_could_block_it(play):
+    play.roll("simultaneous", BEST * 2, moves="gravel:bring-the-pain;neon:suck-it-up")
+    assert play.take("Seize").public == "Gravel takes it, unless Neon blocks it"
 
 
 def _standing(counted, bonus):
@@ -91,3 +130,10 @@ def test_odds_match_icepool_and_the_roller(play):
     assert odds["other"] == beats(second, first, third) + beats(third, first, second)
     assert odds["nobody"] == icepool.highest(first, second, third).probability(0)
     play.assert_rolls_match_odds("simultaneous", runs=600, moves=moves)
+
+
+def test_every_effect_that_can_be_typed_has_its_news(play):
+    for move in data.MOVES:
+        for effect in move.effects:
+            result = play.roll("effects", who="gravel", move=move.id, effects=effect.id)
+            assert result.public not in ("", "Gravel nails it")

@@ -40,13 +40,12 @@ def test_the_book_of_condolence_and_the_door():
     move(guest, "Blow Smoke", WORST)
     assert guest.tap("free Move").say == "Take a free Move"
     move(reader.seat("deacon-haymaker"), "Bring the Pain", [1, 1, 1, 3], "+1 with the shovel")
-    assert reader.tap("Deal harm").say == "You’re hit"
-    guest.done().tap("I’m hit")
-    guest.tap("Cuts")
+    assert reader.tap("Harm someone else").say == "You’re hit"
+    guest.tap("I’m hit")
 
     for phone in (reader.seat("me"), guest):
         assert move(phone, "Tear the Place Apart", [3, 3, 3, 3]).outcome == "failure"
-        assert phone.tap("Style or object", objects=1).outcome == "success"
+        assert phone.tap("Add an object").outcome == "success"
         phone.tap("Win support")
         city(phone, "End scene")
     assert (meters(reader), meters(guest)) == ((0, 1, 0, 2), (0, 0, 0, 2))

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from rollers.games.badass_city import GAME
 from rollers.words import InputError
-from tests.games.badass_city.pair import BEST, offered, put, read
+from tests.games.badass_city.pair import BEST, put, read
 from tests.play import Play
 
 
@@ -33,7 +33,8 @@ def test_an_unwatched_scene_freezes_support_and_keeps_persistent_effects(play):
 def test_the_last_row_of_the_chart_covers_any_harm_above_it(play):
     put(play, "neon", harm=8)
     worst = ["Disfigured", "Maimed", "Out of commission", "Deadly wound"]
-    assert offered(play.roll("harm", who="neon")) == worst
+    play.roll("harm", who="neon")
+    assert play.offers == worst
     assert "BC-12" in play.take("Deadly").rulings
 
 
@@ -97,6 +98,8 @@ def test_each_way_an_entry_ends(play, kind, ending, support, expected):
     put(play, "gravel", support=support, ledger=[{"kind": kind, "number": 4}])
     put(play, "neon", support=2)
     play.roll("settle", who="gravel", entry="gravel-1", ending=ending, against="neon")
+    if ending == "answered":
+        play.take("Look a fool")
     assert (scores(play), read(play, "gravel", "ledger")) == (expected, [])
     assert read(play, "neon", "support") == (1 if ending == "answered" else 2)
 
@@ -104,9 +107,9 @@ def test_each_way_an_entry_ends(play, kind, ending, support, expected):
 @pytest.mark.parametrize(
     ("kind", "support", "headline"),
     [
-        ("boast", 0, "No support, so no points"),
-        ("threat", 1, "Made good: +4"),
-        ("bargain", 1, "Bargain kept"),
+        ("boast", 0, "Gravel fulfills Boast 4, with no support to make it pay"),
+        ("threat", 1, "Gravel fulfills Threat 4: +4 Score"),
+        ("bargain", 1, "Gravel keeps Bargain 4"),
     ],
 )
 def test_making_good_says_what_it_paid(play, kind, support, headline):
@@ -122,13 +125,12 @@ def test_saving_face_leaves_the_boast_open(play):
     assert (scores(play), len(read(play, "gravel", "ledger"))) == ((0, 0), 1)
 
 
-def test_a_late_object_takes_back_a_taunt_that_landed(play):
+def test_a_late_object_saves_face_against_a_taunt(play):
     put(play, "gravel", ledger=[{"kind": "boast", "number": 4}])
     play.roll("settle", who="gravel", entry="gravel-1", ending="taunted")
     play.take("Save Face", [1, 3, 1, 1])
-    assert scores(play) == (-4, 0)
-    play.take("tow chain")
-    assert scores(play) == (0, 0)
+    assert play.take("Add an object").public == "Gravel saves face"
+    assert (scores(play), play.owed) == ((0, 0), [])
 
 
 @pytest.mark.parametrize(("result", "expected"), [("won", (0, 4)), ("lost", (0, -4))])
@@ -152,7 +154,7 @@ def test_the_grounds_for_a_call_out_are_something_that_the_other_did(play, kind)
 def test_a_call_out_and_the_rumor_behind_it_both_pay(play):
     put(play, "neon", support=1, ledger=[{"kind": "rumor", "number": 4}])
     play.roll("call-out", who="neon", against="gravel", entry="neon-1", result="won")
-    assert "BC-15" in play.take("also disproved").rulings
+    assert "BC-15" in play.take("also disproves").rulings
     assert scores(play) == (0, 8)
 
 
@@ -175,15 +177,13 @@ def test_a_wager_within_the_losers_means_applies_at_once(play):
     assert scores(play) == (3, 3)
 
 
-def test_a_contest_goes_on_without_a_quitter_and_shows_debts_first(play):
+def test_a_contest_goes_on_without_a_quitter(play):
     play.add("ash", "badass")
     play.add("bolt", "badass")
     play.roll("challenge", who="gravel", against="neon", kind="contest", stake=2, others="ash,bolt")
-    play.take("Neon declines")
-    play.take("carry on")
-    assert play.take("Ash wins").outcome == "pending"
-    assert scores(play, "ash", "bolt") == (0, -1, 0, 0)
-    play.take("Apply")
+    play.take("Neon backs down")
+    play.take("Look a fool")
+    assert "BC-13" in play.take("Ash wins").rulings
     assert scores(play, "ash", "bolt") == (-2, -1, 4, -2)
 
 
@@ -191,22 +191,20 @@ def test_a_deathmatch_passes_on_a_debt(play):
     put(play, "neon", score=-3)
     play.roll("challenge", who="gravel", against="neon", kind="deathmatch")
     assert play.take("Gravel wins").rulings == ("BC-13",)
-    play.take("Apply")
     assert (scores(play), read(play, "neon", "conditions")) == ((-3, 0), ["dead"])
 
 
 def test_a_deathmatch_against_someone_with_no_sheet(play):
     play.roll("challenge", against="neon", kind="deathmatch", outsider_score=7)
     play.take("Neon wins")
-    play.take("Apply")
     assert scores(play) == (0, 7)
 
 
 def test_declining_unwatched_costs_only_the_point(play):
     put(play, "table", audience=False)
     play.roll("challenge", who="gravel", against="neon")
-    assert offered(play.take("Gravel vetoes")) == []
-    assert scores(play) == (-1, 0)
+    play.take("Gravel backs down")
+    assert (scores(play), play.offers) == ((-1, 0), [])
 
 
 @pytest.mark.parametrize(
@@ -215,13 +213,18 @@ def test_declining_unwatched_costs_only_the_point(play):
         ("treatment", {"who": "neon"}, "nothing that this would treat"),
         ("audience", {"who": "neon", "event": "cash-in"}, "support of 1 or more"),
         ("settle", {"who": "neon"}, "no open Boast"),
-        ("settle", {"who": "gravel", "ending": "taunted", "against": "neon"}, "Neon has 0"),
+        (
+            "settle",
+            {"who": "gravel", "entry": "gravel-1", "ending": "taunted", "against": "neon"},
+            "Neon has 0",
+        ),
         (
             "settle",
             {"who": "gravel", "entry": "gravel-2", "ending": "written-off"},
             "day 3",
         ),
         ("challenge", {"who": "neon", "against": "neon"}, "different badass"),
+        ("challenge", {"who": "neon", "kind": "deathmatch", "outsider_score": 1}, "higher score"),
         ("challenge", {}, "with a sheet"),
         ("call-out", {"who": "neon"}, "needs an open"),
     ],
@@ -275,5 +278,5 @@ def test_a_taunt_outlasts_the_support_that_it_was_made_with(play):
     put(play, "neon", support=1)
     play.roll("settle", who="gravel", entry="gravel-1", against="neon", ending="taunted")
     put(play, "neon", support=0)
-    play.take("Gravel looks a fool")
+    play.take("Look a fool")
     assert read(play, "gravel", "score", "ledger") == (-3, [])

@@ -1,78 +1,76 @@
 """What the audience sees outside a Move's effects, and cashing in its support."""
 
-from rollers.account import Account
-from rollers.dice import Dice
 from rollers.fields import Picks, Values
-from rollers.games.badass_city.rules import audience, roles, tally
+from rollers.games.badass_city.rules import audience, effects, roles
 from rollers.games.badass_city.rules.audience import EVENT
-from rollers.games.badass_city.rules.inputs import FOOLED_BY, RESISTED, WHO
+from rollers.games.badass_city.rules.exchange import Exchange, on_sheet, whom
+from rollers.games.badass_city.rules.moving import play_out
 from rollers.games.badass_city.sheet import boxes
-from rollers.model import Action, Adaptation, Outcome, Result
+from rollers.model import Action, Adaptation, Outcome
+from rollers.scripts import Own, Play, script
 from rollers.sheets import Table
-from rollers.sides import Side, need_distinct, side
+from rollers.sides import need_distinct
 from rollers.words import NotNow, number
 
+WHO = roles.anyone("who", "Badass")
 OPPONENT = roles.anyone("against", "Opponent, if any", roles.other_than(WHO))
 MORE_OPPONENTS = Picks("opponents", "Further opponents")
 
-_AIMED = ("fool", "rattle", "shock")
+_AIMED = ("fool", "rattle", "distract", "shock")
 
 
-def _cash_in(account: Account, who: Side) -> Account:
-    if who.sheet and not audience.supports(account, who):
-        support = number(account.get(who, boxes.SUPPORT))
-        raise EVENT.error(f"cashing in takes support of 1 or more. {who.name} has {support}.")
-    return account.change(who, {boxes.SUPPORT: 0}).tell(
-        "Support drops to 0.",
-        "The crowd helps at once. It hands over a weapon or something useful, hauls you out of "
-        "danger or a bad position, or turns on an opponent.",
-    )
-
-
-def _happen(account: Account, who: Side, opponent: Side, given: Values) -> Account:
-    match given[EVENT]:
-        case "support":
-            return audience.shift_support(account, who, 1, f"{who.name} wins the crowd")
-        case "fool":
-            return audience.try_to_make_fool(account, opponent, who, resisted=given[RESISTED])
-        case "rattle":
-            return audience.rattle(account, opponent, who)
-        case "submission":
-            return audience.humble(account, who, "beats someone into submission")
-        case "own-fool" if given[FOOLED_BY]:
-            return audience.make_fool(account, who, roles.recalled(given[FOOLED_BY], account.table))
-        case "own-fool":
-            return audience.shift_support(account, who, -1, f"{who.name} looks a fool")
-        case "cash-in":
-            return _cash_in(account, who)
-        case _:
-            further = (side(key, account.table, "") for key in given[MORE_OPPONENTS])
-            return audience.shock(account, who, [opponent, *further])
-
-
-def _track(given: Values, dice: Dice, table: Table) -> Result:
-    who, opponent = WHO.side(given, table), OPPONENT.side(given, table)
-    account = tally.in_scene(table)
-    need_distinct(OPPONENT, who, opponent)
-    if not (who.sheet or opponent.sheet or given[FOOLED_BY]):
+@script
+def _happen(play: Play, given: Values) -> None:
+    event, moves = given[EVENT], Exchange(play, given[EVENT])
+    who = moves.cast(WHO, given)
+    rival = moves.cast(OPPONENT, given) if event in _AIMED else who
+    need_distinct(OPPONENT, who.side, opponent := OPPONENT.side(given, play.table))
+    if not (who.side.sheet or opponent.sheet or play.seated):
         raise WHO.error("choose a badass with a sheet, here or as the opponent.")
-    if not audience.is_present(account):
+    if not (moves.watched or event in ("rattle", "distract")):
         raise NotNow("This scene has no audience. Switch it on, on the table’s sheet.")
-    title = who.name if who.id else "The audience"
-    return _happen(account, who, opponent, given).result(given[EVENT], title)
+    news = f"{who.name} {EVENT.show(event).lower()}"
+    play.begins(news.replace("someone", whom(rival)) if event in _AIMED else news)
+    moves.news(news)
+    if event in effects.BLOCKABLE:
+        effects.land(moves, event, who, rival)
+    elif event == "shock":
+        audience.shock(moves, [who, rival, *map(moves.part, given[MORE_OPPONENTS])])
+    elif event == "submission":
+        audience.humble(moves, who, "beats someone into submission")
+    elif event == "cash-in":
+        who.does(_cash_in)
+    else:
+        on_sheet(who, audience.shift_support, 1 if event == "support" else -1, news)
+    play_out(moves)
+
+
+def _cash_in(me: Own) -> None:
+    if me.sheet and not audience.supports(me.account, me.side):
+        support = number(me.get(boxes.SUPPORT))
+        raise EVENT.error(f"cashing in takes support of 1 or more. {me.name} has {support}.")
+    me.change({boxes.SUPPORT: 0})
+    me.shows(f"The crowd helps {me.name} at once")
+    me.tell(
+        "Support drops to 0.",
+        "The crowd hands over a weapon or something useful, hauls you out of danger or a bad "
+        "position, or turns on an opponent.",
+    )
 
 
 def _adapt(given: Values, table: Table) -> Adaptation:
     unopposed = given[EVENT] not in _AIMED and WHO.side(given, table).sheet
-    others = roles.bystanders(table, given[WHO], given[OPPONENT]) if given[EVENT] == "shock" else []
-    return Adaptation({OPPONENT: ""} if unopposed else {}, {MORE_OPPONENTS: others})
+    involved = given[WHO], given[OPPONENT]
+    others = [*roles.bystanders(table, *involved), *roles.voices(table, *involved)]
+    further = others if given[EVENT] == "shock" else []
+    return Adaptation({OPPONENT: ""} if unopposed else {}, {MORE_OPPONENTS: further})
 
 
 AUDIENCE = Action(
     "audience",
     "The audience",
-    _track,
-    [WHO, EVENT, OPPONENT, MORE_OPPONENTS, RESISTED, FOOLED_BY],
+    _happen,
+    [WHO, EVENT, OPPONENT, MORE_OPPONENTS],
     [Outcome(*each) for each in EVENT.options],
     "audience#support",
     button="Apply",

@@ -4,10 +4,13 @@ from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.badass_city.rules import audience, harm, ledger, roles, tally
+from rollers.games.badass_city.rules.inputs import Settings
+from rollers.games.badass_city.rules.ledger import ENDING, ENTRY, OWNER
 from rollers.games.badass_city.sheet import boxes, entry_words, is_due
-from rollers.model import Action, Outcome, Result
+from rollers.model import Action, Offer, Outcome, Result
 from rollers.sheets import Table
 from rollers.sides import Side
+from rollers.words import listed
 
 
 def _fade_support(account: Account, who: Side) -> Account:
@@ -41,8 +44,19 @@ def _scene_is_open(account: Account) -> bool:
 
 def _end_scene(given: Values, dice: Dice, table: Table) -> Result:
     account = _close_scene(Account(table))
-    scene = account.get(table.shared, boxes.SCENE)
-    return account.call_out("End of scene").result("ended", "End of scene", f"Scene {scene} begins")
+    begins = f"Scene {account.get(table.shared, boxes.SCENE)} begins"
+    return _news(account, table, "ended", "End of scene", begins)
+
+
+def _news(account: Account, before: Table, outcome: str, title: str, headline: str) -> Result:
+    shed = (
+        (who.name, Account(before).get(who, boxes.HARM) - account.get(who, boxes.HARM))
+        for who in roles.living(before)
+    )
+    if healed := listed(f"{name} heals {levels}" for name, levels in shed if levels):
+        headline += f". {healed} Harm"
+    account = account.call_out(title if before.sitting.screen else "")
+    return account.result(outcome, title, headline, public=headline)
 
 
 def _next_day(given: Values, dice: Dice, table: Table) -> Result:
@@ -55,11 +69,12 @@ def _next_day(given: Values, dice: Dice, table: Table) -> Result:
     due = [entry for entry in entries if is_due(entry.row, account.table)]
     for entry in due:
         name = entry.owner.name
+        sets: Settings = {OWNER: entry.owner.id, ENTRY: entry.id, ENDING: "written-off"}
         account = account.tell(f"{name}: {entry_words(entry.row, account.table)}.").offer(
-            ledger.settling(f"Write off {name}’s {entry.name}", entry, "written-off")
+            Offer(f"Write off {name}’s {entry.name}", sets, action="settle")
         )
-    account = account.tell("" if due else "No Bargain is due.").call_out("Next day")
-    return account.result("dawn", "Next day", f"Day {day}", public=f"Day {day}")
+    account = account.tell("" if due else "No Bargain is due.")
+    return _news(account, table, "dawn", "Next day", f"Day {day}")
 
 
 END_SCENE = Action(
@@ -70,6 +85,7 @@ END_SCENE = Action(
     [Outcome("ended", "The scene is over")],
     "city#end-of-scene",
     button="End the scene",
+    ends_scene=True,
     throws=False,
     tracker=True,
 )
@@ -81,6 +97,7 @@ NEXT_DAY = Action(
     [Outcome("dawn", "A new day")],
     "city#days",
     button="Start the next day",
+    ends_scene=True,
     throws=False,
     tracker=True,
 )

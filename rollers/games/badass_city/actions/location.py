@@ -4,7 +4,6 @@ from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import roles
 from rollers.games.badass_city.rules.inputs import WHO
 from rollers.games.badass_city.sheet import boxes
 from rollers.model import Action, Outcome, Result
@@ -21,8 +20,9 @@ def _locate(given: Values, dice: Dice, table: Table) -> Result:
         outcome, step = "neutral", "It is some street. Take turns adding one detail each."
     else:
         outcome, step = "own-turf", "Whoever is found says what the place is like."
+    title = f"{who.name}’s Location Die" if who.id else "Location Die"
     account = account.tell(step).report(location=place)
-    return account.result(outcome, roles.title_of(who, "Location Die"), place, public=place)
+    return account.result(outcome, title, place, public=place)
 
 
 LOCATION = Action(

@@ -1,40 +1,68 @@
 """Making a Move: roll all four dice, count the stat's, add bonuses, and reach 4."""
 
-from itertools import count
 from typing import Any
 
-from rollers.account import Account
-from rollers.dice import Dice
-from rollers.fields import Field, Option, Values
+from rollers.fields import Field, Option, Picks, Switch, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import (
-    audience,
-    effects,
-    exchange,
-    inputs,
-    ledger,
-    roles,
-    scoring,
-    stats,
-    voices,
-)
-from rollers.games.badass_city.rules.exchange import Made
-from rollers.games.badass_city.rules.inputs import (
-    ALOUD,
-    FOOLED_BY,
-    MOVE,
-    OWN_STYLES,
-    OWN_SWAG,
-    RIVALS,
-    STATS,
-    WHO,
-    Settings,
-)
-from rollers.games.badass_city.sheet import style_words, styles_for, usable_swag
-from rollers.model import Action, Adaptation, Offer, Result
-from rollers.sheets import VOICE, Table
-from rollers.sides import Side, need_distinct
-from rollers.words import number
+from rollers.games.badass_city.rules import costs, effects, inputs, roles, rolling, scoring, stats
+from rollers.games.badass_city.rules.exchange import OUTCOMES, Exchange, Made
+from rollers.games.badass_city.rules.inputs import AGAINST, COST, EFFECTS, MOVE, WHO
+from rollers.games.badass_city.rules.moving import play_out
+from rollers.model import Action, Adaptation
+from rollers.scripts import Play, script
+from rollers.sheets import Table
+from rollers.words import listed
+
+SUCCESS = Switch("success", "It succeeded", True)
+SHOCKED = Picks("opponents", "Further opponents", place="later")
+_TYPED = (AGAINST, EFFECTS, SHOCKED, COST, inputs.WOUND)
+
+
+@script
+def _make_a_move(play: Play, given: Values) -> None:
+    moves, made = _lone(play, given)
+    if not made.who.side.sheet:
+        stats.stat_die(made.who.side, given, made.move.stat)
+    rolling.roll(moves)
+    _take_what_was_typed(moves, made, given)
+    play_out(moves)
+
+
+@script
+def _pick_effects(play: Play, given: Values) -> None:
+    moves, made = _lone(play, given)
+    made.worked = given[SUCCESS]
+    rolling.tell_of(moves, made)
+    _take_what_was_typed(moves, made, given)
+    play_out(moves)
+
+
+def _lone(play: Play, given: Values) -> tuple[Exchange, Made]:
+    moves, who = Exchange(play), play.cast(WHO)
+    # A rules page asks for the stats of whoever has no sheet, so it rolls for them.
+    who.here = who.here or not play.seated
+    made = moves.add(who, given)
+    made.aborted = given[inputs.ABORTED]
+    moves.judge = lambda: "success" if made.worked else "failure"
+    if given[COST] and given[COST] not in made.move.costs:
+        raise COST.error(f"{made.move.name} takes {listed(made.move.costs, 'or')}.")
+    if {*effects.HARMING} <= {*given[EFFECTS]}:
+        raise EFFECTS.error("one Move gives a victim one Harm Level at most (BC-20).")
+    return moves, made
+
+
+def _take_what_was_typed(moves: Exchange, made: Made, given: Values) -> None:
+    if made.worked and given[COST]:
+        raise COST.error("only a failed Move has a cost.")
+    if given[EFFECTS] and not made.worked:
+        raise EFFECTS.error("a failed Move has no effects.")
+    target = given[AGAINST] or moves.somebody()
+    aims = {effect.id: effect.aims[0] for effect in made.move.effects}
+    for effect in given[EFFECTS]:
+        for key in (target, *given[SHOCKED] * (effect == "shock")):
+            effects.take(moves, made, made.deed(aims[effect], key))
+    if given[COST]:
+        costs.pay(moves, made, made.deed(given[COST], target))
 
 
 def _odds(given: Values, table: Table) -> dict[str, int]:
@@ -44,145 +72,44 @@ def _odds(given: Values, table: Table) -> dict[str, int]:
     return {"success": wins, "failure": sides - wins}
 
 
-def _roll(given: Values, dice: Dice, table: Table) -> Result:
-    move, rivals = data.MOVE_BY_ID[given[MOVE]], exchange.rivals_of(given, table)
-    who = WHO.side(given, table, _unused_name(rivals))
-    need_distinct(WHO, *(made.who for made in rivals), who)
-    if given[ALOUD] and rivals and not who.sheet:
-        raise WHO.error("a badass with no sheet here rolls on their own phone.")
-    effects.check(given, table)
-    sides = stats.stat_die(who, given, move.stat)
-
-    account, made, total = scoring.judge(who, given, stats.throw_all_four(who, dice), table)
-    success = made.success
-    account = account.mark(*stats.marks(sides, success=success))
-    account = exchange.tell_precedence(account, [*rivals, made])
-    if given[inputs.LATE] and success:
-        account = account.tell(
-            "This leaves out any Move rolled or aborted since the one that it replaces.",
-            "If it blocks an effect that is already on a sheet, correct that sheet.",
-        )
-    if not given[ALOUD]:
-        account = scoring.offer_each_bonus(account, made, given, total)
-    elif made.aborted and not rivals:
-        account = account.call_out(exchange.announcement(made))
-    if given[inputs.SAVING_FACE]:
-        account = _face_the_crowd(account, who, given, success=success)
-    aims = any((who.id, rivals, given[inputs.AGAINST], given[FOOLED_BY]))
-    if given[ALOUD] and rivals and made.waiting:
-        # Two turns and a list of effects would not fit one screen.
-        account = exchange.offer_turn(account, made, [*rivals, made])
-    else:
-        account = effects.follow_through(account, given, success=success, aims=aims)
-    if given[ALOUD]:
-        account = scoring.offer_second_thoughts(account, made, given)
-    if not given[inputs.SAVING_FACE]:
-        account = _offer_exchange(account, made, rivals, given)
-
-    headline = f"{number(total)}: {'you pull it off' if success else 'you blow it'}"
-    outcome = "success" if success else "failure"
-    if not given[ALOUD]:
-        return account.result(outcome, roles.title_of(who, move.name), headline)
-    title = f"{roles.title_of(who, move.name)} · highest\xa0{made.showing[0]}"
-    public = exchange.verdict([*rivals, made] if success else [made])
-    return account.result(outcome, title, headline, public=public)
-
-
-def _unused_name(rivals: list[Made]) -> str:
-    names = (f"Badass {place}" for place in count(1))
-    return next(name for name in names if all(made.name != name for made in rivals))
-
-
-def _face_the_crowd(account: Account, who: Side, given: Values, *, success: bool) -> Account:
-    by = roles.recalled(given[FOOLED_BY], account.table)
-    entry = ledger.entries(who).get(given[inputs.TAUNTED_ABOUT])
-    account = account.cite({"BC-14": entry})
-    if success:
-        account = account.call_out("I saved face") if voices.is_voice(by) else account
-        return account.tell(f"Face is saved{f', and {entry.name} stays open' if entry else ''}.")
-    return ledger.lose_face(account, entry, by) if entry else audience.make_fool(account, who, by)
-
-
-def _offer_exchange(account: Account, made: Made, rivals: list[Made], given: Values) -> Account:
-    moves = [*rivals, made]
-    for rival in rivals:
-        account = exchange.offer_abort(exchange.offer_turn(account, rival, moves), rival, moves, {})
-        if given[ALOUD] and rival.waiting and rival.who.sheet:
-            turn = effects.turn_title(rival.who, rival.move)
-            account = account.owe(turn, exchange.second_thoughts(rival))
-    typed: Settings = {} if made.who.sheet else {stat: given[stat] for stat in STATS.values()}
-    # A success by itself owes nothing. Its turn is first owed when someone else joins it.
-    so_far = moves if made.success and not rivals else exchange.passed_on(moves)
-    if given[ALOUD]:
-        return _offer_at_a_seat(account, moves, exchange.as_rows(so_far), given)
-    return exchange.offer_abort(account, made, moves, typed).offer(
-        Offer(
-            "Someone else moves too",
-            {RIVALS: exchange.as_rows(so_far)},
-            asks=[WHO, MOVE, *STATS.values(), *inputs.BONUSES],
-            action=MAKE_MOVE.id,
-            group=exchange.SAME_MOMENT,
-        )
-    )
-
-
-def _offer_at_a_seat(
-    account: Account, moves: list[Made], so_far: tuple[Values, ...], given: Values
-) -> Account:
-    """A sheet on this phone is rolled for. Anyone else rolls their own, and says one face."""
-    made = moves[-1]
-    if len(moves) > 1:
-        return exchange.offer_abort(account, made, moves, {})
-    if not made.waiting:
-        return account
-    if made.success:
-        sets = scoring.carried(made)
-        account = account.offer(
-            Offer("Who goes first?", sets, action="together", price="if others moved too")
-        )
-    others = roles.bystanders(account.table, made.who.id)
-    if not others:
-        return account
-    # One choice however many NPCs there are, so that the result stays on one screen.
-    (key, name), several = others[0], len(others) > 1
-    sets = {WHO: key, MOVE: MOVE.default, RIVALS: so_far}
-    asks = [*[WHO] * several, MOVE, *inputs.BONUSES]
-    label = f"{'Someone here' if several else name} moves too"
-    return account.offer(Offer(label, sets, asks, MAKE_MOVE.id))
-
-
-def adapt(given: Values, table: Table) -> Adaptation:
-    who, options = WHO.side(given, table), effects.options(given, table)
-    fills: dict[Field[Any], Any] = stats.sheet_stats(who)
-    if who.sheet:
-        styles = styles_for(who.sheet, data.MOVE_BY_ID[given[MOVE]]).items()
-        options[OWN_STYLES] = [Option(key, style_words(style)) for key, style in styles]
-        options[OWN_SWAG] = [Option(*each) for each in usable_swag(who.sheet).items()]
-        options[inputs.TAUNTED_ABOUT] = ledger.entry_options(who, table)
-    elif given[ALOUD] and given[RIVALS]:
-        # The rule will refuse them. Nothing must ask for their secret stats first.
-        fills = {each: each.default for each in STATS.values()}
-    if given[inputs.SAVING_FACE] and not given[FOOLED_BY]:
-        # Fixed now, so that aiming an effect or a cost cannot change who scores.
-        fills[FOOLED_BY] = given[inputs.AGAINST] or VOICE
-    return Adaptation(fills, options)
+def _adapt(given: Values, table: Table) -> Adaptation:
+    who, move = WHO.side(given, table), data.MOVE_BY_ID[given[MOVE]]
+    options: dict[Field[Any], list[Option]] = scoring.tickable(who, move)
+    options[EFFECTS] = [Option(effect.id, effect.text) for effect in move.effects]
+    if "shock" in given[EFFECTS]:
+        options[SHOCKED] = roles.bystanders(table, who.id, given[AGAINST])
+    return Adaptation(stats.sheet_stats(who), options)
 
 
 MAKE_MOVE = Action(
     "move",
     "Make a Move",
-    _roll,
+    _make_a_move,
     [
-        *scoring.INPUTS,
-        *effects.PICKS,
-        inputs.SAVING_FACE,
-        FOOLED_BY,
-        inputs.TAUNTED_ABOUT,
-        RIVALS,
-        inputs.LATE,
+        WHO,
+        MOVE,
+        *inputs.STATS.values(),
+        inputs.OWN_STYLES,
+        inputs.OWN_SWAG,
+        inputs.STYLES,
+        inputs.OBJECTS,
+        inputs.MODIFIER,
+        inputs.ABORTED,
+        *_TYPED,
     ],
-    exchange.OUTCOMES,
+    OUTCOMES,
     "rolling#roll",
-    adapt=adapt,
+    adapt=_adapt,
     odds=_odds,
+)
+PICK = Action(
+    "effects",
+    "Pick effects for a Move already rolled",
+    _pick_effects,
+    [WHO, MOVE, SUCCESS, *_TYPED],
+    OUTCOMES,
+    "rolling#outcome",
+    button="Pick",
+    adapt=lambda given, table: Adaptation(options=_adapt(given, table).options),
+    throws=False,
 )

@@ -41,7 +41,8 @@ def _treat(given: Values, dice: Dice, table: Table) -> Result:
     if not account.steps:
         raise TREATMENT.error(f"{patient.name} has nothing that this would treat.")
     account = account.tell("Your table sets the score that this needs. Below it, make a Bargain.")
-    return account.cite("BC-2").result("treated", patient.name)
+    news = f"{patient.name} heals {levels} Harm" if levels else account.steps[0].rstrip(".")
+    return account.cite("BC-2").result("treated", f"{patient.name}’s treatment", news, public=news)
 
 
 TREAT = Action(

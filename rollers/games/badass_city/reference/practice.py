@@ -3,7 +3,7 @@
 from rollers.fields import ROW_ID, Values
 from rollers.games.badass_city.sheet import boxes
 from rollers.games.badass_city.sheet.examples import EXAMPLES
-from rollers.reference import DONE, Lesson, Practice
+from rollers.reference import Lesson, Practice
 
 _BOAST = Values(
     {ROW_ID: "chili", boxes.KIND: "boast", boxes.WORTH: 5, boxes.ABOUT: "I can finish that chili"}
@@ -27,7 +27,7 @@ PRACTICE = Practice(
         Lesson(
             "Only the d10 counts: the other dice hide your stats. A 2 fails, so you pick a cost. "
             "Take the pain.",
-            "Be in terrible pain for a turn",
+            "Be in pain",
         ),
         Lesson(
             "One Move is your turn. Your rivals take theirs, and the spoon is yours again. Roll.",
@@ -36,11 +36,14 @@ PRACTICE = Practice(
         Lesson(
             "A 7! Take any effects you like. Boasts pay only if the crowd is with you, so win "
             "support.",
-            "Win support with your grit",
+            "Win support",
         ),
-        Lesson("Now make the feat itself stick.", "Pull off a feat of stamina"),
-        Lesson("The bowl is empty and the diner is chanting your name. Tap Done.", DONE),
-        Lesson("Time to collect. Your Boasts are kept under Big talk.", "Big talk"),
+        Lesson("Now make the feat itself stick: pull a stunt.", "Pull a stunt"),
+        Lesson(
+            "The bowl is empty and the diner is chanting your name. Time to collect: your Boasts "
+            "are under Big talk, at the top.",
+            "Big talk",
+        ),
         Lesson("You rated this one 5. A rival’s taunt could have cost you 5. Tap it.", "Boast 5"),
         Lesson("You did what you said, and you have support. Tap I fulfill it.", "I fulfill it"),
     ],

@@ -7,7 +7,7 @@ from rollers.chances import chance_of, percent
 from rollers.fields import Values
 from rollers.games.badass_city import GAME, data
 from rollers.games.badass_city.actions import simultaneous
-from rollers.games.badass_city.rules.inputs import MOVE
+from rollers.games.badass_city.rules.inputs import DIE, MOVE
 from rollers.games.badass_city.rules.stats import stat_line, winning_faces
 from rollers.games.badass_city.sheet import boxes
 from rollers.games.badass_city.sheet.examples import badass
@@ -76,7 +76,7 @@ RIVALS = {
 
 
 def _actor(move: str, sides: int, bonus: int) -> Values:
-    return Values({MOVE: move, simultaneous.DIE: sides, simultaneous.BONUS: bonus})
+    return Values({MOVE: move, DIE: sides, simultaneous.BONUS: bonus})
 
 
 def clash(rival: str, sides: int, bonus: int) -> Mapping[str, int]:

@@ -1,235 +1,134 @@
-"""What follows a roll: any of the Move's effects on a success, and one cost on a failure."""
+"""What a Move can do when it works, and how a Move made at the same moment stops it."""
 
-from typing import Any
+from rollers.fields import Option
+from rollers.games.badass_city.rules import audience, deeds, face, harm, rolling, tally
+from rollers.games.badass_city.rules.costs import Aimable
+from rollers.games.badass_city.rules.deeds import ABORT, HEARD, OBJECT, Deed
+from rollers.games.badass_city.rules.exchange import Exchange, Made, on_sheet, whom
+from rollers.games.badass_city.rules.inputs import AGAINST
+from rollers.questions import Choice
+from rollers.scripts import Own, Part
 
-from rollers.account import Account
-from rollers.fields import Field, Option, Values
-from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import audience, harm, inputs, roles, tally, voices
-from rollers.games.badass_city.rules.inputs import (
-    AGAINST,
-    AIMED,
-    ALOUD,
-    COST,
-    EFFECT,
-    EFFECTS,
-    HARMING,
-    RESISTED,
-    SECOND_WOUND,
-    SHOCKED,
-    TARGET,
-    TARGETS,
-    WHO,
-    WOUND,
-    Settings,
-)
-from rollers.model import Offer
-from rollers.sheets import VOICE, Table
-from rollers.sides import Role, Side, need_distinct, side
-from rollers.words import listed
+HARMING = ("harm", "finish")
+BLOCKABLE = (*HARMING, "fool", "rattle", "distract")
 
-PICKS = (AGAINST, EFFECTS, COST, WOUND, RESISTED, TARGETS, SHOCKED, SECOND_WOUND)
-
-_NEEDING_AN_AUDIENCE = ("support", "shock", "give-support", "lose-support")
-_PRICES = {
-    **dict.fromkeys((*HARMING, "chosen-harm"), "1 Harm"),
-    "support": "+1 support",
-    "lose-support": "−1 support",
-}
-_CONDITION_BY_COST = {
-    "distraction": "distracted",
-    "impairment": "momentary-impairment",
-    "pain": "momentary-pain",
-}
+_BLOCK, _TAKE = Deed("block"), Deed("take")
+_ANSWERS = [
+    Choice("It lands", _TAKE),
+    Choice("They block it", _BLOCK),
+    Choice("They abort", Deed(ABORT)),
+    Choice("They add an object", Deed(OBJECT)),
+]
+_SAID = {"take": "It lands", "block": "I block it", ABORT: "I abort", OBJECT: "I add an object"}
+_PRICES = {**dict.fromkeys(HARMING, "1 Harm"), "support": "+1 support"}
+_CLEARS = {"refocus": "distracted", "steady": "rattled"}
 
 
-def options(given: Values, table: Table) -> dict[Field[Any], list[Option]]:
-    move = data.MOVE_BY_ID[given[inputs.MOVE]]
-    found: dict[Field[Any], list[Option]] = {
-        EFFECTS: [Option(effect.id, effect.text) for effect in move.effects]
-    }
-    if "shock" in given[EFFECTS]:
-        first = _target("shock", given, table).id
-        found[SHOCKED] = roles.bystanders(table, given[WHO], first)
-        if given[ALOUD]:
-            found[SHOCKED] += voices.options(table.voices, first)
+def choices(me: Own, moves: Exchange, made: Made) -> list[Aimable]:
+    """Each works once (BC-20). One shock takes in any number of opponents."""
+    spent, found = {deed.kind for deed in made.taken} - {"shock"}, []
+    for kind in dict.fromkeys(effect.aims[0] for effect in made.move.effects):
+        label = deeds.EFFECTS[kind][0]
+        if kind not in spent and (moves.watched or kind not in ("support", "shock")):
+            targets = _targets(me, moves, made, kind) if "{}" in label else []
+            if targets or "{}" not in label:
+                found.append((Choice(label, made.deed(kind), _PRICES.get(kind, "")), targets))
     return found
 
 
-def turn_title(who: Side, move: data.Move) -> str:
-    return f"{who.name}’s turn: {move.name}"
+def take(moves: Exchange, made: Made, effect: Deed) -> None:
+    who, kind, (label, deed) = made.who, effect.kind, deeds.EFFECTS[effect.kind]
+    target, earlier = who, {each.kind for each in made.taken}
+    if "{}" in label:
+        target = moves.target(made, effect, lambda me: _targets(me, moves, made, kind))
+    made.taken.append(effect._replace(at=target.key))
+    picked = {kind, *earlier}
+    moves.play.cite({"BC-20": "support" in picked and picked & {"fool", "rattle"}})
+    moves.news(f"{who.name} {deed.replace('{}', whom(target))}", tone="good")
+    if kind in BLOCKABLE:
+        if made.at_stake or gets_through(moves, kind, target):
+            land(moves, kind, who, target)
+    elif kind == "support":
+        on_sheet(who, audience.shift_support, 1, "The crowd cheers")
+    elif kind == "shock":
+        audience.shock(moves, [target] * 2 if kind in earlier else [who, target])
+    elif kind in _CLEARS:
+        on_sheet(who, tally.clear, [_CLEARS[kind]])
+    elif blockers := [e for e in moves.at_once if e is not made and _could_block(e, kind)]:
+        moves.news(f"{who.name} {deed}, unless {whom(blockers[0].who)} blocks it")
 
 
-def check(given: Values, table: Table) -> None:
-    """Refuse the picks that no roll could allow."""
-    who, move = WHO.side(given, table), data.MOVE_BY_ID[given[inputs.MOVE]]
-    if given[COST] and given[COST] not in move.costs:
-        raise COST.error(f"{move.name} takes {listed(move.costs, 'or')}.")
-    need_distinct(AGAINST, who, AGAINST.side(given, table))
-    for row in given[TARGETS]:
-        need_distinct(TARGETS, who, TARGET.side(row, table))
-    if all(effect in given[EFFECTS] for effect in HARMING):
-        one, other = (_target(effect, given, table) for effect in HARMING)
-        # Two victims with no names are two only if they were aimed at one by one.
-        apart = any(row[EFFECT] in HARMING for row in given[TARGETS])
-        if one.id == other.id and (one.id.removeprefix(VOICE) or not apart):
-            raise EFFECTS.error("one Move gives a victim one Harm Level at most (BC-20).")
+def gets_through(moves: Exchange, kind: str, victim: Part, *, heard: bool = False) -> bool:
+    """Blocks and avoids always come first, whoever picked first and whatever the faces.
 
-
-def follow_through(
-    account: Account, given: Values, *, success: bool, aims: bool, at_once: bool = False
-) -> Account:
-    """Apply what has been picked so far, and offer what is left to pick.
-
-    aims: whether to ask for targets. Someone rolling alone with no sheet has none to name.
-    at_once: someone on another phone moved at the same moment.
+    heard: it was only called out, so it may not belong to this moment at all.
     """
-    if success and given[COST]:
-        raise COST.error("only a failed Move has a cost.")
-    if given[EFFECTS] and not success:
-        raise EFFECTS.error("a failed Move has no effects.")
-    who, move = WHO.side(given, account.table), data.MOVE_BY_ID[given[inputs.MOVE]]
-    if success:
-        return _succeed(account, who, move, given, aims, at_once or bool(given[inputs.RIVALS]))
-    return _fail(account, who, move, given, aims)
+    made = next((each for each in moves.at_once if each.who is victim), None)
+
+    def answers(me: Own) -> list[Choice]:
+        assert made
+        block, lands = made.move.block_for(kind), Choice("Take it", _TAKE)
+        if block and made.worked:
+            chosen = made.aborted or any(deed.kind == block.id for deed in made.taken)
+            return [Choice("Block it", _BLOCK, made.move.name), *[lands] * (heard or not chosen)]
+        if rolling.can_abort(made):
+            return [lands, Choice("Abort", Deed(ABORT), "roll a block at −1")]
+        late = block and made.owes_a_cost and made.thrown
+        return [lands, *[Choice("Add an object", Deed(OBJECT), "+1")] * bool(late)]
+
+    heading = "Did it come at the same moment?" if heard else "Does {name} stop it?"
+    question = deeds.asking("block", heading, _ANSWERS, lambda deed: _SAID[deed.kind])
+    while made:
+        if not victim.here:
+            moves.address(victim, f"you’re {deeds.COMING[kind]}, unless you stop it")
+        elif not heard:
+            moves.news(f"{victim.name} is about to be {deeds.COMING[kind]}")
+        answer = victim.picks(question, own=answers)
+        if answer == _BLOCK:
+            made.taken.append(answer)
+            moves.news(f"{victim.name} blocks it", tone="plain")
+            return False
+        if answer == _TAKE:
+            break
+        if answer.kind == ABORT:
+            rolling.abort(moves, made)
+        else:
+            rolling.think_again(moves, made, answer)
+    return True
 
 
-def _price(pick: str, given: Values) -> str:
-    return _PRICES.get(pick, "") if given[ALOUD] else ""
+def land(moves: Exchange, kind: str, by: Part, victim: Part) -> None:
+    news = f"{by.name} {deeds.EFFECTS[kind][1].replace('{}', whom(victim))}"
+    moves.news(news, tone="good" if by.here else "bad")
+    if kind in HARMING:
+        harm.suffer(moves, victim, news, aloud=not by.here)
+    elif kind == "fool":
+        face.make_fool(moves, victim, by)
+    elif kind == "rattle":
+        audience.rattle(moves, victim, by)
+    else:
+        audience.distract(moves, victim)
 
 
-def _succeed(
-    account: Account, who: Side, move: data.Move, given: Values, aims: bool, at_once: bool
-) -> Account:
-    taken, texts = given[EFFECTS], {effect.id: effect.text for effect in move.effects}
-    for effect in taken:
-        # Each pick replays the earlier ones, which have been said already.
-        account = _take_effect(
-            account._replace(say="").tell(f"{texts[effect]}."), who, effect, given
-        )
-    account = account.cite({"BC-20": "support" in taken and {"fool", "rattle"} & set(taken)})
-    if given[ALOUD] and harm.awaits_a_wound(account):
-        # The wound comes first: a screen has no room for both lists.
-        return account
-    spent = {*taken, *(HARMING if set(HARMING) & set(taken) and not aims else ())}
-    offers = []
-    for effect, text in texts.items():
-        if effect not in spent and _is_possible(account, effect):
-            offer = Offer(text, {EFFECTS: (*taken, effect)}, group="Pick any effects")
-            offer = offer._replace(price=_price(effect, given))
-            offers.append(_aimed(offer, effect, account, given) if aims else offer)
-    if who.sheet and at_once and not taken:
-        # A rival may pick first, and this Move must still be there afterwards.
-        lasting = (_lasting(each, who, move, success=True) for each in offers)
-        return account.owe(turn_title(who, move), *lasting)
-    return account.offer(*offers)
+def listening(moves: Exchange, made: Made) -> list[Choice]:
+    """A seat's chips for what it hears come here first, while its Move could still stop that."""
+    aborts = rolling.can_abort(made) and len(moves.at_once) > 1
+    return [
+        Choice("", made.deed(HEARD, kind), same_as=chip)
+        for kind in ("harm", "fool", "rattle", "distract")
+        for against in [{audience.EVENT: kind, AGAINST: made.who.id}]
+        for chip in [("harm", {}) if kind == "harm" else ("audience", against)]
+        if moves.play.seated and not made.at_stake and (aborts or _could_block(made, kind))
+    ]
 
 
-def _target(effect: str, given: Values, table: Table) -> Side:
-    row = next((row for row in given[TARGETS] if row[EFFECT] == effect), None)
-    return AGAINST.side(given, table) if row is None else TARGET.side(row, table)
+def _could_block(made: Made, kind: str) -> bool:
+    return made.who.here and made.worked and bool(made.move.block_for(kind))
 
 
-def _likely_target(given: Values, table: Table) -> str:
-    named = given[AGAINST].removesuffix(VOICE)
-    return named or roles.recalled(given[inputs.FOOLED_BY], table).id.removesuffix(VOICE)
-
-
-def _targeting(given: Values, table: Table) -> tuple[Settings, list[Role]]:
-    likely = _likely_target(given, table)
-    if given[ALOUD]:
-        return voices.aim(AGAINST, given[WHO], table, likely)
-    return {AGAINST: likely}, [AGAINST]
-
-
-def _aimed(offer: Offer, effect: str, account: Account, given: Values) -> Offer:
-    """The same offer, asking whom it hits. Earlier effects keep the targets that they have."""
-    if effect not in AIMED:
-        return offer
-    table, earlier = account.table, [each for each in given[EFFECTS] if each in AIMED]
-    rows = tuple(Values({EFFECT: each, TARGET: _target(each, given, table).id}) for each in earlier)
-    second_victim = effect in HARMING and any(each in HARMING for each in earlier)
-    target, asks = _targeting(given, table)
-    sets: Settings = {
-        **offer.sets,
-        **({TARGETS: rows} if rows else {}),
-        **({RESISTED: True} if effect == "fool" else {}),
-        **({AGAINST: ""} if second_victim else target),
-    }
-    if second_victim and given[ALOUD]:
-        offer = offer._replace(price="1 Harm, to a second victim")
-    return offer._replace(sets=sets, asks=[*asks, SHOCKED] if asks and effect == "shock" else asks)
-
-
-def _lasting(offer: Offer, who: Side, move: data.Move, *, success: bool) -> Offer:
-    """The same offer, with a way to take it once its roll has closed."""
-    sets: Settings = {WHO: who.id, inputs.MOVE: move.id, inputs.SUCCESS: success, **offer.sets}
-    if AGAINST in sets:
-        # Whoever is likely now may be gone by then.
-        sets = {**sets, AGAINST: ""}
-    return offer._replace(later=offer._replace(sets=sets, action="effects"))
-
-
-def _take_effect(account: Account, who: Side, effect: str, given: Values) -> Account:
-    target = _target(effect, given, account.table)
-    match effect:
-        case "harm" | "finish":
-            first = next(each for each in given[EFFECTS] if each in HARMING)
-            return harm.suffer(account, target, given, WOUND if effect == first else SECOND_WOUND)
-        case "support":
-            return audience.shift_support(account, who, 1, "The crowd cheers")
-        case "fool":
-            return audience.try_to_make_fool(account, target, who, resisted=given[RESISTED])
-        case "rattle":
-            return audience.rattle(account, target, who)
-        case "shock":
-            further = (side(key, account.table, "") for key in given[SHOCKED])
-            return audience.shock(account, who, [target, *further])
-        case "distract":
-            return audience.distract(account, target)
-        case "refocus":
-            return tally.clear(account, who, ["distracted"])
-        case "steady":
-            return tally.clear(account, who, ["rattled"])
-        case _:
-            return account
-
-
-def _fail(account: Account, who: Side, move: data.Move, given: Values, aims: bool) -> Account:
-    if cost := given[COST]:
-        return _pay(
-            account._replace(say="").tell(f"Cost: {data.COSTS[cost].lower()}."), who, cost, given
-        )
-    title = f"Pick one cost that fits{', and was not coming anyway' if move.fresh_cost else ''}"
-    for each in move.costs:
-        if _is_possible(account, each):
-            offer = Offer(data.COSTS[each], {COST: each}, price=_price(each, given))
-            if each == "give-support" and aims:
-                target, asks = _targeting(given, account.table)
-                offer = offer._replace(sets={COST: each, **target}, asks=asks)
-            offer = _lasting(offer, who, move, success=False)
-            account = roles.demand(account, who, roles.title_of(who, title), offer)
-    return account
-
-
-def _pay(account: Account, who: Side, cost: str, given: Values) -> Account:
-    match cost:
-        case "harm" | "chosen-harm":
-            return harm.suffer(account, who, given)
-        case "fool":
-            return audience.shift_support(account, who, -1, "The crowd jeers").cite("BC-21")
-        case "free-move":
-            account = account.tell("An opponent makes a Move that you cannot answer.")
-            return account.call_out("Take a free Move").cite("BC-27")
-        case "lose-support":
-            return audience.shift_support(account, who, -1, "The crowd recoils").cite("BC-19")
-        case "give-support":
-            return audience.hand_support(account, AGAINST.side(given, account.table))
-        case _ if cost in _CONDITION_BY_COST:
-            return tally.afflict(account, who, _CONDITION_BY_COST[cost]).cite("BC-1")
-        case _:
-            return account
-
-
-def _is_possible(account: Account, pick: str) -> bool:
-    return pick not in _NEEDING_AN_AUDIENCE or audience.is_present(account)
+def _targets(me: Own, moves: Exchange, made: Made, kind: str) -> list[Option]:
+    """One Move gives each victim one Harm Level at most (BC-20)."""
+    alike = HARMING if kind in HARMING else (kind,)
+    hit = [deed.at for deed in made.taken if deed.kind in alike]
+    rivals = moves.rivals(me.table, made.who.key, *hit)
+    return [each for each in rivals if each.id not in hit or kind != "shock"]

@@ -1,187 +1,182 @@
-"""Moves made at the same moment: whose comes first, and who has yet to pick effects."""
+"""The Moves that are being played out, who is in them, and their news. A lone Move is one."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import Concatenate, ParamSpec
 
 from rollers.account import Account
-from rollers.fields import Values
+from rollers.fields import Option, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import effects, inputs, roles
-from rollers.games.badass_city.rules.inputs import ABORTED, MOVE, RIVALS, SUCCESS, WHO, Settings
-from rollers.model import Offer, Outcome
-from rollers.sheets import Table
-from rollers.sides import Side
-from rollers.words import listed
+from rollers.games.badass_city.rules import deeds, roles
+from rollers.games.badass_city.rules.deeds import JOIN, UNAIMED, Deed
+from rollers.games.badass_city.rules.inputs import MOVE
+from rollers.games.badass_city.rules.roles import SOMEBODY
+from rollers.games.badass_city.sheet import boxes
+from rollers.model import Outcome, Tone
+from rollers.questions import Choice
+from rollers.scripts import Own, Part, Play
+from rollers.sheets import VOICE, Table
+from rollers.sides import Role, Side, side
+from rollers.words import InputError
+
+P = ParamSpec("P")
 
 OUTCOMES = (Outcome("success", "Success", "good"), Outcome("failure", "Failure", "bad"))
-SAME_MOMENT = "At the same moment"
-ROLL_OFF_DIE = 10  # BC-7
+_NUMBERED = "Rival "
 
 
-class Made(NamedTuple):
-    """A Move that has been rolled, as the whole table saw it.
+class Made:
+    """One badass's Move.
 
-    waiting: nothing is picked yet, and no step on the table holds its turn.
-    added: its secret bonuses, kept so that a Style can still be applied.
+    given: the Move, and all that is added to it. Only its own phone needs to know.
+    die: the die that counts, for somebody who has no sheet and has typed no stats.
+    thrown: its dice were thrown within this rule.
+    highest: its highest face, if it worked.
+    at_stake: it answers an attempt to make a fool, which this carries out if it fails.
     """
 
-    who: Side
-    move: data.Move
-    faces: tuple[int, ...]
-    success: bool
-    waiting: bool = True
-    aborted: bool = False
-    added: Values = Values()
+    def __init__(self, who: Part, turn: int, given: Values, die: int = 0) -> None:
+        self.who, self.turn, self.given, self.die = who, turn, given, die
+        self.thrown = self.worked = self.aborted = False
+        self.highest = 0
+        self.taken: list[Deed] = []
+        self.at_stake: Callable[[], None] | None = None
 
     @property
-    def name(self) -> str:
-        return self.who.name
+    def move(self) -> data.Move:
+        return data.MOVE_BY_ID[self.given[MOVE]]
 
     @property
-    def showing(self) -> tuple[int, ...]:
-        return high_to_low(self.faces)
+    def owes_a_cost(self) -> bool:
+        return not (self.worked or self.taken)
+
+    def deed(self, kind: str, at: str = "") -> Deed:
+        return Deed(kind, at, self.turn)
+
+    def shows(self, highest: int) -> None:
+        self.thrown, self.worked, self.highest = True, highest > 0, highest
 
 
-def high_to_low(faces: Sequence[int]) -> tuple[int, ...]:
-    """Faces in the order that precedence compares them (BC-7)."""
-    return tuple(sorted(faces, reverse=True))
+class Exchange:
+    """outcome: how the action stands. If it goes by the dice, `judge` works it out anew.
 
-
-def announcement(made: Made) -> str:
-    """All that another phone needs to hear of a Move."""
-    verdict = f"works. Highest {made.showing[0]}" if made.success else "fails"
-    return f"{made.move.name} {verdict}"
-
-
-def verdict(moves: Sequence[Made]) -> str:
-    """Whose Move comes first or, with nothing to compare, how the last one went."""
-    worked, first = [made for made in moves if made.success], leaders(moves)
-    if len(worked) < 2:
-        return "Pulled it off" if moves[-1].success else "Blew it"
-    if len(first) > 1:
-        return "Dead heat: roll off on a d10"
-    blocked = any(made.move.can_block for made in worked if made is not first[0])
-    return f"{first[0].name} is first{', unless blocked' if blocked else ''}"
-
-
-def as_rows(moves: Sequence[Made]) -> tuple[Values, ...]:
-    return tuple(
-        Values(
-            {
-                inputs.RIVAL: made.who.id,
-                inputs.RIVAL_NAME: made.name,
-                MOVE: made.move.id,
-                SUCCESS: made.success,
-                inputs.WAITING: made.waiting,
-                ABORTED: made.aborted,
-                **dict(zip(inputs.FACES, made.faces, strict=True)),
-                **{each: made.added[each] for each in inputs.ADDED},
-            }
-        )
-        for made in moves
-    )
-
-
-def rivals_of(given: Values, table: Table) -> list[Made]:
-    rivals = []
-    for row in given[RIVALS]:
-        who = roles.recalled(row[inputs.RIVAL], table, row[inputs.RIVAL_NAME])
-        gone = row[inputs.RIVAL] and not who.id
-        move, faces = data.MOVE_BY_ID[row[MOVE]], tuple(row[face] for face in inputs.FACES)
-        waiting = row[inputs.WAITING] and not gone
-        rivals.append(Made(who, move, faces, row[SUCCESS], waiting, row[ABORTED], row))
-    return rivals
-
-
-def passed_on(moves: Sequence[Made]) -> list[Made]:
-    """These Moves, for the next result. The table holds the turns of those who have sheets."""
-    return [made._replace(waiting=made.waiting and not made.who.sheet) for made in moves]
-
-
-def leaders(moves: Sequence[Made]) -> list[Made]:
-    """The successful Moves that show the highest faces. More than one is a dead heat."""
-    best = max((made.showing for made in moves if made.success), default=None)
-    return [made for made in moves if made.success and made.showing == best]
-
-
-def tell_precedence(account: Account, moves: Sequence[Made]) -> Account:
-    ranked = sorted((made for made in moves if made.success), key=lambda made: made.showing)[::-1]
-    if len(ranked) < 2:
-        return account
-    blocks = [f"{made.name}’s {made.move.name}" for made in ranked if made.move.can_block]
-    if blocks:
-        account = account.tell(f"A block or avoid from {listed(blocks, 'or')} outranks any face.")
-    tied = leaders(moves)
-    if len(tied) > 1:
-        names = listed(made.name for made in tied)
-        return account.tell(f"{names} show the same four faces, so they roll off.").cite("BC-7")
-    order = ", then ".join(f"{made.name} ({made.showing[0]})" for made in ranked)
-    other = "other " if blocks else ""
-    account = account.tell(f"Where {other}effects clash, highest face: {order}.")
-    if len({made.showing[0] for made in ranked}) < len(ranked):
-        return account.tell("Equal highest faces go by the next face down.").cite("BC-7")
-    return account.cite({"BC-7": any(made.showing > ranked[0].showing for made in moves)})
-
-
-def offer_turn(account: Account, made: Made, moves: Sequence[Made]) -> Account:
-    """Let a badass who is still waiting pick effects, or a cost."""
-    if not made.waiting:
-        return account
-    label = f"{made.name} picks {'effects' if made.success else 'a cost'}"
-    sets: Settings = {WHO: made.who.id, MOVE: made.move.id, SUCCESS: made.success}
-    return _in_turn(account, made, moves, Offer(label, sets, action="effects"), {})
-
-
-def abort(made: Made, label: str, stats: Settings) -> Offer | None:
-    """A successful Move can be given up once (BC-8), until one of its effects is taken.
-
-    `stats` starts off the form of a badass who has no sheet.
+    first: those with precedence. More than one is a dead heat.
+    watched: the scene has an audience.
     """
-    if not (made.success and made.waiting) or made.aborted:
-        return None
-    return Offer(
-        label,
-        {**stats, WHO: made.who.id, MOVE: "suck-it-up", ABORTED: True},
-        asks=[MOVE, *(() if made.who.sheet else inputs.STATS.values()), *inputs.BONUSES],
-        action="move",
-        group=SAME_MOMENT,
-    )
+
+    def __init__(self, play: Play, outcome: str = "", *, in_scene: bool = True) -> None:
+        self.play, self.outcome = play, outcome
+        self.judge: Callable[[], str] | None = None
+        self.moves: list[Made] = []
+        self.first: list[Made] = []
+        self._parts: dict[str, Part] = {}
+        self.watched = play.every_phone.knows(lambda me: me.get(boxes.AUDIENCE))
+        if in_scene:
+            play.every_phone.does(lambda me: me.change({boxes.BETWEEN_SCENES: False}))  # BC-25
+
+    @property
+    def at_once(self) -> list[Made]:
+        """The Moves that were made at the same moment."""
+        return [made for made in self.moves if not made.at_stake]
+
+    def add(self, who: Part, given: Values, die: int = 0) -> Made:
+        self._parts[who.key] = who
+        self.moves.append(Made(who, len(self.moves), given, die))
+        return self.moves[-1]
+
+    def cast(self, role: Role, inputs: Values) -> Part:
+        """At a seat, whoever has no sheet here is on another phone."""
+        who = role.side(inputs, self.play.table)
+        return self._known(who._replace(id=who.id or VOICE * self.play.seated))
+
+    def part(self, key: str) -> Part:
+        """Whoever an answer names. A sheet that has been deleted since leaves only its key."""
+        if key in self._parts:
+            return self._parts[key]
+        name = key.removeprefix(VOICE)
+        if name == SOMEBODY or name.startswith(_NUMBERED):
+            return self._known(side(key.removesuffix(name), self.play.table, name))
+        try:
+            return self._known(side(key, self.play.table, SOMEBODY))
+        except InputError:
+            return self._known(Side(key, SOMEBODY, None, key))
+
+    def somebody(self) -> str:
+        """The key of a badass who has no name, and has made no Move yet."""
+        moved = {made.who.name for made in self.at_once}
+        names = (f"{_NUMBERED}{place}" if place > 1 else SOMEBODY for place in count(1))
+        return VOICE * self.play.seated + next(name for name in names if name not in moved)
+
+    def rivals(self, table: Table, *but: str) -> list[Option]:
+        """A phone may not know everybody at the table, so the list ends with anybody else."""
+        movers = [Option(made.who.key, made.who.name) for made in self.moves]
+        known = dict([*movers, *roles.bystanders(table), *roles.voices(table)])
+        for key in (*but, self.somebody()):
+            known.pop(key, None)
+        anybody = Option(self.somebody(), "someone else" if known else "someone")
+        return [*map(Option._make, known.items()), anybody]
+
+    def target(self, made: Made, deed: Deed, among: Callable[[Own], Sequence[Option]]) -> Part:
+        if deed.at != UNAIMED:
+            return self.part(deed.at)
+
+        def names(options: Sequence[Option]) -> list[Choice]:
+            return [Choice(sentence(name), Deed(at=key)) for key, name in options]
+
+        self.news("Someone moves too" if deed.kind == JOIN else f"{made.who.name} takes aim")
+        heard = names(self.rivals(self.play.table))
+        whom = made.who.picks(deeds.asking("whom", "Who?"), heard, own=lambda me: names(among(me)))
+        return self.part(whom.at)
+
+    def news(self, headline: str, title: str = "", tone: Tone | None = None) -> None:
+        self.outcome = self.judge() if self.judge else self.outcome
+        self.play.shows(self.outcome, headline, title=title, tone=tone)
+
+    def further_news(self, me: Own, words: str) -> None:
+        """What only this sheet can tell."""
+        me.shows(f"{self.play.story.headline}. {words}")
+
+    def address(self, who: Part, words: str) -> None:
+        """Tell a badass on another phone, by name if they have one."""
+        if not who.here and any(each.here for each in self._parts.values()):
+            self.play.call_out(sentence(words) if who.id == VOICE else f"{who.name}, {words}")
+
+    def _known(self, who: Side) -> Part:
+        part = self.play.part(who)
+        return self._parts.setdefault(part.key, part)
 
 
-def offer_abort(account: Account, made: Made, moves: Sequence[Made], stats: Settings) -> Account:
-    alone = len(moves) == 1
-    offer = abort(made, f"{'Abort' if alone else f'{made.name} aborts'}, to reroll at −1", stats)
-    if offer is None:
-        return account
-    if alone:
-        return account.offer(offer)
-    return _in_turn(account, made, moves, offer, {inputs.LATE: True})
+def aimed(choices: Sequence[tuple[Choice, Sequence[Option]]], most: int = 8) -> list[Choice]:
+    """One choice for each target, up to `most` in all. After that, the target is asked."""
+    found, room = [], most - len(choices)
+    for choice, targets in choices:
+        if len(targets) > max(room, 0) + 1:
+            targets = [Option(UNAIMED, "someone")]
+        room -= max(len(targets) - 1, 0)
+        for key, name in targets or [Option("", "")]:
+            label = sentence(choice.label.replace("{}", name))
+            found.append(choice._replace(label=label, value=choice.value._replace(at=key)))
+    return found
 
 
-def same_throw(made: Made) -> Settings:
-    """The inputs with which another action judges this Move again."""
-    return {
-        WHO: made.who.id,
-        MOVE: made.move.id,
-        ABORTED: made.aborted,
-        **{each: made.added[each] for each in inputs.ADDED},
-        **dict(zip(inputs.FACES, made.faces, strict=True)),
-    }
+def on_sheet(
+    who: Part,
+    rule: Callable[Concatenate[Account, Side, P], Account],
+    *args: P.args,
+    **named: P.kwargs,
+) -> None:
+    """Apply a rule that has one side, on the phone that keeps that sheet."""
+
+    def work(me: Own) -> None:
+        me.account = rule(me.account, me.side, *args, **named)
+
+    who.does(work)
 
 
-def second_thoughts(made: Made) -> Offer:
-    """Styles and objects for a Move whose result has given way to another's."""
-    label = f"{made.name}’s Styles and objects"
-    return Offer(label, same_throw(made), inputs.BONUSES, "together", price="same dice")
+def whom(who: Part) -> str:
+    """A name in the middle of a sentence."""
+    return SOMEBODY.lower() if who.name == SOMEBODY else who.name
 
 
-def _in_turn(
-    account: Account, made: Made, moves: Sequence[Made], offer: Offer, late: Settings
-) -> Account:
-    """One choice of a badass's turn. Taking any ends the turn, so an abort leaves none owed."""
-    others = passed_on([each for each in moves if each is not made])
-    # Taken late, it cannot know which of the turns without a sheet have been taken since.
-    done = [each._replace(waiting=False) for each in others]
-    later = offer._replace(sets={**offer.sets, **late, RIVALS: as_rows(done)})
-    now = offer._replace(sets={**offer.sets, RIVALS: as_rows(others)}, later=later)
-    return roles.demand(account, made.who, effects.turn_title(made.who, made.move), now)
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,13 +1,15 @@
 """Harm: taking it, the chart of effects, and healing."""
 
+from typing import NamedTuple
+
 from rollers.account import Account
-from rollers.fields import Number, Pick, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import roles, tally, voices
-from rollers.games.badass_city.rules.inputs import WOUND, Settings
+from rollers.games.badass_city.rules import tally
+from rollers.games.badass_city.rules.exchange import Exchange, on_sheet
+from rollers.games.badass_city.rules.inputs import WOUND
 from rollers.games.badass_city.sheet import boxes
-from rollers.model import Offer
-from rollers.sheets import VOICE
+from rollers.questions import Choice, Question, Several
+from rollers.scripts import Own, Part
 from rollers.sides import Side
 from rollers.words import listed
 
@@ -19,52 +21,58 @@ OVER_WITH_THE_SCENE = (
 )
 _OVER_WITH_THE_HARM = ("cuts", "bleeding")  # BC-24
 
-VICTIM = roles.sheet_owner("Who is harmed")
-HARM_THEN = Number("harm", "Harm after the hit", low=0, high=boxes.HARM.high, place="later")
-SCENE_THEN = Number("scene", "Scene of the hit", low=0, high=boxes.SCENE.high, place="later")
+
+class Hit(NamedTuple):
+    """A wound that is picked late still goes by the Harm and the scene of its hit."""
+
+    harm: int
+    scene: int
+
+
+HIT = Question("hit", "", Several(Hit, boxes.HARM, boxes.SCENE), words=lambda _: "")
+PICKED = Question("wound", "The harmer picks {name}’s wound", WOUND)
 
 
 def chart_row(harm: int) -> tuple[str, ...]:
     return data.HARM_CHART[min(harm, len(data.HARM_CHART)) - 1]  # BC-11
 
 
-def suffer(account: Account, victim: Side, given: Values, pick: Pick = WOUND) -> Account:
-    """One Harm Level, and the effect that the harmer has put in `pick` or has yet to."""
-    if not victim.sheet:
-        name = victim.name if victim.id.removeprefix(VOICE) else "The victim"
-        account = voices.address(account, victim, "you’re hit")
-        return account.tell(f"{name} gains 1 Harm, and the harmer picks from the harm chart.")
-    this_scene = boxes.SCENE_HARM.within(account.get(victim, boxes.SCENE_HARM) + 1)
-    account = tally.add(account, victim, boxes.HARM, 1, f"{victim.name} is hurt")
-    account = account.change(victim, {boxes.SCENE_HARM: this_scene})
-    return wound(account, victim, given, pick)
+def suffer(moves: Exchange, victim: Part, news: str, *, aloud: bool = False) -> None:
+    """One Harm Level, and the harmer picks from the chart. `aloud`: they are on another phone."""
+    play = moves.play
+
+    def on_their_phone() -> None:
+        hit = victim.says(HIT, _take)
+        if not hit.harm:
+            return
+        row, wound = chart_row(hit.harm), play.inputs[WOUND]
+        if not wound and len(row) > 1:
+            play.call_out("Pick my wound" * aloud)
+        wound = wound or victim.picks(PICKED, [Choice(WOUND.show(each), each) for each in row])
+        moves.news(f"{news}: {WOUND.show(wound).lower()}", tone="bad")
+        on_sheet(victim, _inflict, wound, hit)
+
+    moves.news(news, tone="bad" if victim.here else None)
+    moves.address(victim, "you’re hit")
+    play.aside([victim], on_their_phone)
 
 
-def wound(account: Account, victim: Side, given: Values, pick: Pick = WOUND) -> Account:
-    """The harmer's pick. One that is made late still goes by the Harm and the scene of its hit."""
-    now = account.table.shared.get(boxes.SCENE)
-    harm, scene = given[HARM_THEN] or account.get(victim, boxes.HARM), given[SCENE_THEN] or now
-    row, picked = chart_row(harm), given[pick]
-    if not picked:
-        hit: Settings = {VICTIM: victim.id, HARM_THEN: harm, SCENE_THEN: scene}
-        title = f"The harmer picks one for {victim.name}, at Harm {harm}"
-        for each in row:
-            later = Offer(data.CONDITIONS[each], {**hit, WOUND: each}, action="wound")
-            account = account.owe(title, Offer(later.label, {pick: each}, later=later))
-        return account
-    if picked not in row:
-        raise pick.error(f"at {harm} Harm, pick {listed(row, 'or')}.")
-    account = account.tell(f"{victim.name}: {data.CONDITIONS[picked].lower()}.")
-    account = account.cite({"BC-11": harm > 1, "BC-12": picked == "deadly-wound"})
-    if picked in OVER_WITH_THE_SCENE and scene < now:
+def _take(me: Own) -> Hit:
+    me.account = tally.add(me.account, me.side, boxes.HARM, 1, f"{me.name} is hurt")
+    me.change({boxes.SCENE_HARM: boxes.SCENE_HARM.within(me.get(boxes.SCENE_HARM) + 1)})
+    me.tell("" if me.sheet else "The harmer picks from the harm chart.")
+    return Hit(me.get(boxes.HARM), me.table.shared.get(boxes.SCENE))
+
+
+def _inflict(account: Account, victim: Side, wound: str, hit: Hit) -> Account:
+    if wound not in chart_row(hit.harm):
+        raise WOUND.error(f"at {hit.harm} Harm, pick {listed(chart_row(hit.harm), 'or')}.")
+    account = account.cite({"BC-11": hit.harm > 1, "BC-12": wound == "deadly-wound"})
+    if wound in OVER_WITH_THE_SCENE and hit.scene < account.table.shared.get(boxes.SCENE):
         return account.tell("It ended with the scene of the hit.")
-    if picked in _OVER_WITH_THE_HARM and not account.get(victim, boxes.HARM):
+    if wound in _OVER_WITH_THE_HARM and not account.get(victim, boxes.HARM):
         return account.tell("It has healed since.").cite("BC-24")
-    return tally.afflict(account, victim, picked)
-
-
-def awaits_a_wound(account: Account) -> bool:
-    return any(each.later and each.later.action == "wound" for each in account.offers)
+    return tally.afflict(account, victim, wound)
 
 
 def recover(account: Account, who: Side) -> Account:

@@ -5,18 +5,18 @@ from typing import NamedTuple
 from rollers.account import Account
 from rollers.fields import ROW_ID, Option, Pick, Values
 from rollers.games.badass_city.rules import audience, roles, tally
-from rollers.games.badass_city.rules.inputs import Settings
 from rollers.games.badass_city.sheet import boxes, entry_name, entry_words
-from rollers.model import Offer
+from rollers.scripts import Own
 from rollers.sheets import Table
 from rollers.sides import Side
 
-OWNER = roles.sheet_owner("Badass")
+OWNER = roles.keeper("Badass")
 ENTRY = Pick("entry", "Open entry")
 ENDING = Pick("ending", "What happens")
 
 # It heads each list, so that a form whose entry has gone falls back on no other.
 NO_ENTRY = Option("", "Choose one")
+_UNPAID = ", with no support to make it pay"
 
 
 class Entry(NamedTuple):
@@ -40,6 +40,10 @@ class Entry(NamedTuple):
     @property
     def name(self) -> str:
         return entry_name(self.row)
+
+    @property
+    def made_good(self) -> str:
+        return {"rumor": "disproves", "bargain": "keeps"}.get(self.kind, "fulfills")
 
 
 def entries(*owners: Side) -> dict[str, Entry]:
@@ -74,17 +78,17 @@ def pay_out(account: Account, entry: Entry) -> Account:
         return account.tell(f"{name} keeps the Bargain, which pays no points.")
     if not audience.supports(account, entry.owner):
         return account.tell(f"{name} has no support, so it pays nothing.").cite("BC-23")
-    why = f"{name} {'disproves' if entry.kind == 'rumor' else 'fulfills'} it with support"
+    why = f"{name} {entry.made_good} it with support"
     return tally.add(account, entry.owner, boxes.SCORE, entry.worth, why)
 
 
-def lose_face(account: Account, entry: Entry, taunter: Side) -> Account:
-    """A taunt lands."""
-    why = f"The taunt lands on {entry.owner.name}"
-    account = tally.add(account, entry.owner, boxes.SCORE, -entry.worth, why)
-    return discard(audience.make_fool(account, entry.owner, taunter), entry)
+def make_good(me: Own, entry: Entry) -> None:
+    """A Score that does not move looks like a fault, unless the headline says why."""
+    paid = f": +{entry.worth} Score" if audience.supports(me.account, me.side) else _UNPAID
+    me.shows(f"{me.name} {entry.made_good} {entry.name}{paid * (entry.kind != 'bargain')}")
+    me.account = discard(pay_out(me.account, entry), entry)
 
 
-def settling(label: str, entry: Entry, ending: str, more: Settings | None = None) -> Offer:
-    sets: Settings = {OWNER: entry.owner.id, ENTRY: entry.id, ENDING: ending, **(more or {})}
-    return Offer(label, sets, action="settle")
+def forfeit(me: Own, entry: Entry, why: str) -> None:
+    me.shows(f"{me.name} loses {entry.worth} Score")
+    me.account = discard(tally.add(me.account, me.side, boxes.SCORE, -entry.worth, why), entry)

@@ -1,73 +1,71 @@
 """What four faces come to, with the Styles and objects that are added before or after the throw."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from rollers.account import Account
-from rollers.fields import Field, Values
+from rollers.dice import Dice, read_faces
+from rollers.fields import Field, Option, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import exchange, inputs, roles, stats, tally
+from rollers.games.badass_city.rules import stats
 from rollers.games.badass_city.rules.exchange import Made
 from rollers.games.badass_city.rules.inputs import (
     ABORTED,
-    MOVE,
+    MODIFIER,
     OBJECTS,
     OWN_STYLES,
     OWN_SWAG,
-    Settings,
+    STYLES,
 )
 from rollers.games.badass_city.sheet import boxes, style_words, styles_for, usable_swag
-from rollers.model import Offer
-from rollers.sheets import Table
+from rollers.scripts import Own
 from rollers.sides import Side
-from rollers.words import counted, number
+from rollers.words import number
 
-INPUTS: Sequence[Field[Any]] = (
-    inputs.WHO,
-    MOVE,
-    *inputs.STATS.values(),
-    *inputs.ADDED,
-    ABORTED,
-)
+
+def tickable(who: Side, move: data.Move) -> dict[Field[Any], list[Option]]:
+    styles = styles_for(who.sheet, move) if who.sheet else {}
+    return {
+        OWN_STYLES: [Option(key, style_words(style)) for key, style in styles.items()],
+        OWN_SWAG: [*map(Option._make, usable_swag(who.sheet).items())] if who.sheet else [],
+    }
 
 
 def bonuses(who: Side, move: data.Move, given: Values) -> dict[str, int]:
-    styles = styles_for(who.sheet, move) if who.sheet else {}
-    ticked = sum(styles[key][boxes.STYLE_BONUS] for key in given[OWN_STYLES])
-    styled = ticked + given[inputs.STYLES]
+    styled = given[STYLES] + sum(each[boxes.STYLE_BONUS] for each in _ticked(who, move, given))
     objects = given[OBJECTS] + len(given[OWN_SWAG])
     return {
         "Style" if abs(styled) == 1 else "Styles": styled,
         "object" if objects == 1 else "objects": objects,
-        "modifier": given[inputs.MODIFIER],
+        "modifier": given[MODIFIER],
         "abort": -given[ABORTED],
     }
 
 
-def judge(
-    who: Side, given: Values, faces: tuple[int, ...], table: Table
-) -> tuple[Account, Made, int]:
-    """The working, the Move as the table sees it, and its secret total."""
-    move = data.MOVE_BY_ID[given[MOVE]]
-    sides, added = stats.stat_die(who, given, move.stat), bonuses(who, move, given)
-    face = faces[data.DICE.index(sides)]
+def faces_of(me: Own, made: Made) -> list[int]:
+    """They come back from storage, so they are read as real dice are."""
+    kept = Dice(read_faces(str(me.notes.get(str(made.turn), ""))), real=True)
+    return [kept.throw(sides) for sides in data.DICE]
+
+
+def judge(me: Own, made: Made, *, alone: bool) -> int:
+    """The highest face of a Move that works, or else 0. Its total stays secret."""
+    move, given, faces = made.move, made.given, faces_of(me, made)
+    sides = made.die if made.die and not me.sheet else stats.stat_die(me.side, given, move.stat)
+    face, added = faces[data.DICE.index(sides)], bonuses(me.side, move, given)
     total = face + sum(added.values())
-    success = total >= data.NEEDED
-    account = (
-        tally.in_scene(table)
-        .tell(f"{move.stat} is the d{sides}: {_sum(face, added)}, needing {data.NEEDED}.")
-        .report(total=total, precedence=max(faces))
-        .cite({"BC-1": given[inputs.MODIFIER], "BC-5": _counts_twice(who, move, given)})
-        .cite({"BC-6": success and face == 1, "BC-8": given[ABORTED]})
-    )
-    waiting = not given[inputs.EFFECTS] and not given[inputs.COST]
-    return account, Made(who, move, faces, success, waiting, given[ABORTED], given), total
+    works, whose = total >= data.NEEDED, "" if alone else f"{me.name}, {move.name}. "
+    me.tell(f"{whose}{move.stat} is the d{sides}: {_sum(face, added)}, needing {data.NEEDED}.")
+    me.mark(*stats.marks(sides, success=works))
+    me.cite({"BC-1": given[MODIFIER], "BC-5": _counts_twice(me.side, move, given)})
+    me.cite({"BC-6": works and face == 1, "BC-8": given[ABORTED]})
+    if alone:
+        me.report(total=total, precedence=max(faces))
+        me.shows(f"{number(total)}: you {'pull it off' if works else 'blow it'}", secret=True)
+    return max(faces) * works
 
 
-def carried(made: Made) -> Settings:
-    """`same_throw`, with the stats that were typed for a badass who has no sheet."""
-    typed = () if made.who.sheet else inputs.STATS.values()
-    return {**exchange.same_throw(made), **{each: made.added[each] for each in typed}}
+def _ticked(who: Side, move: data.Move, given: Values) -> list[Values]:
+    styles = styles_for(who.sheet, move) if who.sheet else {}
+    return [style for key, style in styles.items() if key in given[OWN_STYLES]]
 
 
 def _sum(face: int, bonuses: dict[str, int]) -> str:
@@ -81,43 +79,6 @@ def _sum(face: int, bonuses: dict[str, int]) -> str:
 
 def _counts_twice(who: Side, move: data.Move, given: Values) -> bool:
     """Whether a ticked Style names a piece of swag that is ticked as well."""
-    if not (who.sheet and given[OWN_STYLES] and given[OWN_SWAG]):
-        return False
-    styles, swag = styles_for(who.sheet, move), usable_swag(who.sheet)
-    circumstances = " ".join(styles[key][boxes.STYLE_WHEN] for key in given[OWN_STYLES]).lower()
-    return any(swag[key].lower() in circumstances for key in given[OWN_SWAG])
-
-
-def offer_second_thoughts(account: Account, made: Made, given: Values) -> Account:
-    """One choice, the same on every result, since a seat's result is read across the table."""
-    if not made.waiting:
-        return account
-    sets = {each: given[each] for each in inputs.BONUSES}
-    offer = Offer("Style or object", sets, inputs.BONUSES, price="same dice")
-    turns = (each for each in account.offers if each.later and each.later.action == "effects")
-    turn, others = next(turns, None), roles.bystanders(account.table, made.who.id)
-    if not (turn and others) or given[inputs.SAVING_FACE]:
-        return account.offer(offer)
-    # Another sheet's Move may take the screen first, so this waits with the effects or the cost.
-    return account.owe(turn.group, offer._replace(later=exchange.second_thoughts(made)))
-
-
-def offer_each_bonus(account: Account, made: Made, given: Values, total: int) -> Account:
-    """An object may be worked in after the roll. A Style always counts, ticked in time or not."""
-    if not made.waiting:
-        return account
-    sheet, short = made.who.sheet, counted(data.NEEDED - total, "point")
-    group = "Same dice" if made.success else f"Same dice, {short} short"
-    for key, style in styles_for(sheet, made.move).items() if sheet else ():
-        if key not in given[OWN_STYLES]:
-            sets: Settings = {OWN_STYLES: (*given[OWN_STYLES], key)}
-            account = account.offer(Offer(f"Style: {style_words(style)}", sets, group=group))
-    if made.success:
-        return account
-    for key, item in usable_swag(sheet).items() if sheet else ():
-        if key not in given[OWN_SWAG]:
-            sets = {OWN_SWAG: (*given[OWN_SWAG], key)}
-            account = account.offer(Offer(f"+1 {item}", sets, group=group))
-    if given[OBJECTS] == OBJECTS.high:
-        return account
-    return account.offer(Offer("Add an object", {OBJECTS: given[OBJECTS] + 1}, group=group))
+    when = " ".join(style[boxes.STYLE_WHEN] for style in _ticked(who, move, given)).lower()
+    swag = tickable(who, move)[OWN_SWAG]
+    return any(name.lower() in when for key, name in swag if key in given[OWN_SWAG])

@@ -19,8 +19,10 @@ def winning_faces(sides: int, bonus: int) -> int:
 
 def stat_die(who: Side, given: Values, stat: str) -> int:
     """A stat's die. Typed stats must use each die once; only a sheet may overrule that."""
+    if who.sheet:
+        return who.sheet.get(boxes.STATS[stat])
     owners: dict[int, str] = {}
-    for name, field in () if who.sheet else STATS.items():
+    for name, field in STATS.items():
         if owners.setdefault(given[field], name) != name:
             taken = f"{owners[given[field]]} already has the d{given[field]}"
             raise field.error(f"{taken}. Give d4, d6, d8 and d10 to one stat each.")

@@ -1,38 +1,64 @@
 """The Badass's seat. There is no GM, and a player's NPCs are further seats."""
 
+from rollers.games.badass_city.actions.treatment import TREATMENT
 from rollers.games.badass_city.screens import moves, rivals, talk
-from rollers.games.badass_city.screens.parts import VIEW, start
+from rollers.games.badass_city.screens.parts import VIEW, chip, event, opener, start
 from rollers.games.badass_city.sheet import boxes
-from rollers.pieces import Piece, Row, Screen, Seat, SeatKind, Select, Show
+from rollers.pieces import Menu, Piece, Row, Screen, Seat, SeatKind, Select
 from rollers.words import number, signed
 
-_VIEWS = {"aims": moves.aims, "blocks": moves.blocks, "talk": talk.rows, "rivals": rivals.rows}
-_TABS = {"aims": "I want to…", "talk": "Big talk", "rivals": "The city"}
+_VIEWS = {
+    "aims": moves.aims,
+    "blocks": moves.blocks,
+    "talk": talk.rows,
+    "taunted": talk.taunted_about,
+    "taunt": talk.taunt_about,
+    "call-out": talk.call_out_over,
+    "rivals": rivals.rows,
+}
+_TO_THE_MOVES = Select({VIEW: "", moves.AIM: ""})
+_TO_THE_TALK = Select({VIEW: "talk", talk.CARD: ""})
 
 
-def _tab(seat: Seat, view: str) -> Piece:
-    """It opens a view, and while that is open it leads back."""
-    if seat.chose(VIEW).replace("blocks", "aims") == view:
-        return Piece("chip", "‹ Moves", Select({VIEW: "", moves.AIM: ""}), on=True)
-    return Piece("chip", _TABS[view], Select({VIEW: view, talk.CARD: ""}))
+def _meters(seat: Seat) -> list[Piece]:
+    sheet, support = seat.sheet, seat.sheet.get(boxes.SUPPORT)
+    score = [event(seat, "They submit", "submission"), rivals.ducking(seat)]
+    crowd = [
+        event(seat, "Win support", "support"),
+        event(seat, "Look a fool", "own-fool"),
+        event(seat, "Cash in support", "cash-in"),
+    ]
+    harm = [
+        start(seat, "I’m hit", "harm"),
+        start(seat, "Heal 1 Harm", "treatment", {TREATMENT: "fix-1"}),
+        start(seat, "Other treatment", "treatment", asks=[TREATMENT]),
+    ]
+    return [
+        Piece("meter", "Score", Menu(sheet.id, score), number(sheet.get(boxes.SCORE))),
+        Piece("meter", "Support", Menu(sheet.id, crowd), signed(support) if support else "0"),
+        Piece("meter", "Harm", Menu(sheet.id, harm), number(sheet.get(boxes.HARM))),
+        Piece("meter", "Big talk", _TO_THE_TALK, number(len(sheet.get(boxes.LEDGER)))),
+    ]
 
 
 def _screen(seat: Seat) -> Screen:
-    sheet, shared = seat.sheet, seat.table.shared
-    hit, support = start(seat, "I’m hit", "harm"), sheet.get(boxes.SUPPORT)
-    show, entries = Show(sheet.id), len(sheet.get(boxes.LEDGER))
-    to_the_talk = Select({VIEW: "talk", talk.CARD: ""})
-    meters = [
-        Piece("meter", "Score", show, number(sheet.get(boxes.SCORE))),
-        Piece("meter", "Support", show, signed(support) if support else "0"),
-        Piece("meter", "Harm", hit, number(sheet.get(boxes.HARM))),
-        Piece("meter", "Open talk", to_the_talk, number(entries)),
-    ]
-    tabs = Row([Piece("chip", hit.label, hit), *(_tab(seat, view) for view in _TABS)], columns=4)
-    rows = [*_VIEWS.get(seat.chose(VIEW), moves.rows)(seat), tabs]
+    shared, view = seat.table.shared, _VIEWS.get(seat.chose(VIEW))
+    likely = [chip(start(seat, "I’m hit", "harm")), *talk.taunts(seat)]
+    back = Piece("chip", "‹ Moves", _TO_THE_MOVES, on=True)
+    tabs = [*likely, back if view else opener("I want to…", "aims"), opener("The city", "rivals")]
     line = f"Day {shared.get(boxes.DAY)} · Scene {shared.get(boxes.SCENE)}"
-    line += "" if shared.get(boxes.AUDIENCE) else " · No audience"
-    return Screen(line, meters, rows, moves.roll(seat), ["success"], rivals.more(seat))
+    conditions = seat.sheet.get(boxes.CONDITIONS)
+    state = [Piece("line", boxes.CONDITIONS.show(conditions))] if conditions else []
+    return Screen(
+        line + ("" if shared.get(boxes.AUDIENCE) else " · No audience"),
+        _meters(seat),
+        [*(view or moves.rows)(seat), Row(tabs, columns=len(tabs))],
+        moves.roll(seat),
+        ["success"],
+        rivals.more(seat),
+        next=[Piece("chip", "Moves", _TO_THE_MOVES), *likely],
+        board=[*state, *talk.on_the_board(seat)],
+    )
 
 
 SEATS = (SeatKind("player", "Badass", boxes.BADASS, _screen),)

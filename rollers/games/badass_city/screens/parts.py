@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rollers.fields import Field, Text, Values
-from rollers.games.badass_city.rules import voices
-from rollers.games.badass_city.rules.inputs import ALOUD, WHO, Settings
-from rollers.pieces import Seat, Start
+from rollers.fields import Field, Text
+from rollers.games.badass_city.rules import roles
+from rollers.games.badass_city.rules.audience import EVENT
+from rollers.games.badass_city.rules.inputs import AGAINST, WHO, Settings
+from rollers.pieces import Piece, Seat, Select, Start
 from rollers.sheets import VOICE
 from rollers.sides import Role
 
@@ -22,15 +23,28 @@ def start(
     *,
     at: Role | None = None,
 ) -> Start:
-    """An action of this badass's. `at` is the opponent's part in it."""
-    aimed, choice = voices.aim(at, seat.sheet.id, seat.table) if at else ({}, [])
-    sets = {WHO: seat.sheet.id, ALOUD: True, **aimed, **(sets or {})}
-    likely = seat.table.maybe(sets[at]) if at else None
-    if at and likely and at.bars(likely, Values(sets), seat.table):
-        sets[at] = ""
-    return Start(label, action, sets, [*choice, *asks])
+    """An action of this badass's. `at` is the opponent's part, which is asked if any is known."""
+    sets = {WHO: seat.sheet.id, **(sets or {})}
+    known = [*roles.bystanders(seat.table, seat.sheet.id), *roles.voices(seat.table)] if at else []
+    if at:
+        sets[at] = known[0].id if len(known) == 1 else ""
+    return Start(label, action, sets, [at, *asks] if at and known else asks)
 
 
-def speaker(seat: Seat) -> str:
-    """Whoever is heard from another phone. They have a name only if nobody else could be meant."""
-    return seat.table.voices[0] if len(seat.table.voices) == 1 else VOICE
+def done_to_me(
+    seat: Seat, label: str, action: str, sets: Settings, asks: Sequence[Field[Any]] = ()
+) -> Start:
+    """An action of somebody on another phone. This one cannot tell who, so it gives no name."""
+    return Start(label, action, {WHO: VOICE, AGAINST: seat.sheet.id, **sets}, asks)
+
+
+def event(seat: Seat, label: str, name: str) -> Start:
+    return start(seat, label, "audience", {EVENT: name})
+
+
+def chip(tap: Start) -> Piece:
+    return Piece("chip", tap.label, tap)
+
+
+def opener(label: str, view: str) -> Piece:
+    return Piece("chip", label, Select({VIEW: view}))

@@ -4,68 +4,58 @@ from rollers.fields import Values
 from rollers.games.badass_city.actions import challenges, simultaneous
 from rollers.games.badass_city.actions.audience import OPPONENT
 from rollers.games.badass_city.actions.best_move import WANTED
+from rollers.games.badass_city.actions.call_out import SHOWDOWN
+from rollers.games.badass_city.actions.moves import SUCCESS
 from rollers.games.badass_city.actions.treatment import TREATMENT
 from rollers.games.badass_city.rules import roles
 from rollers.games.badass_city.rules.audience import EVENT
 from rollers.games.badass_city.rules.challenges import CHALLENGED
-from rollers.games.badass_city.rules.inputs import AGAINST, ALOUD, MOVE, SUCCESS, WHO, Settings
-from rollers.games.badass_city.rules.voices import NEWS
-from rollers.games.badass_city.screens.parts import speaker, start
+from rollers.games.badass_city.rules.inputs import MOVE
+from rollers.games.badass_city.screens import talk
+from rollers.games.badass_city.screens.parts import chip, done_to_me, event, start
 from rollers.pieces import Piece, Row, Seat, Show, Start
 from rollers.sheets import TABLE
 
 _TO_ME = {
-    "rattled": "Rattled",
-    "distracted": "Distracted",
-    "mocked": "Made a fool",
-    "shocked": "Crowd shocked",
-    "cheered": "Given support",
-    "no-show": "I duck a call-out",
+    "rattle": "Rattled",
+    "distract": "Distracted",
+    "fool": "Made a fool",
+    "shock": "Crowd shocked",
 }
-_TERMS = (challenges.STAKE, challenges.JOINERS, challenges.OUTSIDER_SCORE)
+_TERMS = (challenges.STAKE, challenges.PLAYERS, challenges.JOINERS)
+_CLOCK = (Start("End scene", "end-scene"), Start("Next day", "next-day"))
 
 
-def _chip(tap: Start) -> Piece:
-    return Piece("chip", tap.label, tap)
+def ducking(seat: Seat) -> Start:
+    return done_to_me(seat, "I duck a call-out", "call-out", {SHOWDOWN: "no-show"})
 
 
-def _done_to_me(seat: Seat) -> list[Piece]:
-    heard = [
-        start(seat, label, "heard", {NEWS: news, AGAINST: speaker(seat)})
-        for news, label in _TO_ME.items()
-    ]
-    sides: Settings = {WHO: speaker(seat), CHALLENGED: seat.sheet.id}
-    challenged = start(seat, "Challenged", "challenge", sides, [challenges.KIND, *_TERMS])
-    return [*map(_chip, heard), _chip(challenged)]
-
-
-def _done_by_me(seat: Seat) -> list[Piece]:
-    dares = [
-        start(seat, kind.label, "challenge", {challenges.KIND: kind.id}, _TERMS, at=CHALLENGED)
-        for kind in challenges.KIND.options
-    ]
+def _done_to_me(seat: Seat) -> list[Start]:
     return [
-        _chip(start(seat, "Call out", "calling", at=CHALLENGED)),
-        *map(_chip, dares),
-        _chip(start(seat, "They submit", "audience", {EVENT: "submission"})),
-        # These two are there only with support.
-        _chip(start(seat, "Taunt", "taunt", at=CHALLENGED)),
-        _chip(start(seat, "Cash in support", "audience", {EVENT: "cash-in"})),
+        *(done_to_me(seat, label, "audience", {EVENT: each}) for each, label in _TO_ME.items()),
+        event(seat, "Given support", "support"),
+        ducking(seat),
+        done_to_me(seat, "Challenged", "challenge", {}, [challenges.KIND, *_TERMS]),
     ]
 
 
-def _clock() -> list[Start]:
+def _done_by_me(seat: Seat) -> list[Start]:
+    terms = {"wager": _TERMS[:1], "contest": _TERMS, "deathmatch": ()}
     return [
-        Start("End scene", "end-scene", {ALOUD: True}),
-        Start("Next day", "next-day", {ALOUD: True}),
+        *(
+            start(seat, label, "challenge", {challenges.KIND: key}, terms[key], at=CHALLENGED)
+            for key, label in challenges.KIND.options
+        ),
+        event(seat, "They submit", "submission"),
+        event(seat, "Cash in support", "cash-in"),
     ]
 
 
 def rows(seat: Seat) -> list[Row]:
-    table = [*map(_chip, _clock()), _chip(start(seat, "Where am I?", "location"))]
+    table = [*map(chip, (*_CLOCK, start(seat, "Where am I?", "location")))]
     return [
-        Row(_done_to_me(seat), "From another phone", columns=4),
-        Row(_done_by_me(seat), "Take someone on", columns=4),
+        Row([*map(chip, _done_to_me(seat))], "From another phone", columns=4),
+        Row([talk.calling_out(seat), *map(chip, _done_by_me(seat))], "Take someone on", columns=4),
         Row([*table, Piece("chip", "Audience", Show(TABLE))], columns=4),
     ]
 
@@ -73,7 +63,7 @@ def rows(seat: Seat) -> list[Row]:
 def more(seat: Seat) -> list[Start]:
     rarer = [
         start(seat, "Location Die", "location"),
-        *_clock(),
+        *_CLOCK,
         start(seat, "Medical treatment", "treatment", asks=[TREATMENT]),
         start(seat, "The audience reacts", "audience", asks=[EVENT], at=OPPONENT),
         start(seat, "Rank my Moves", "best-move", asks=[WANTED]),
@@ -83,6 +73,5 @@ def more(seat: Seat) -> list[Start]:
     if not others:
         return rarer
     pair = tuple(Values({simultaneous.ACTOR: key}) for key in (seat.sheet.id, others[0].id))
-    sets: Settings = {simultaneous.ACTORS: pair, ALOUD: True}
-    asks = (simultaneous.ACTORS, simultaneous.TICKED)
-    return [*rarer, Start("Roll for several at once", "simultaneous", sets, asks)]
+    actors = simultaneous.ACTORS
+    return [*rarer, Start("Roll for several at once", "simultaneous", {actors: pair}, [actors])]

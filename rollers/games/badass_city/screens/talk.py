@@ -1,15 +1,19 @@
-"""A badass's open Boasts, Bargains, Threats and Rumors, and what can become of each."""
+"""Open Boasts, Bargains, Threats and Rumors, and what can become of each."""
 
+from collections.abc import Callable, Sequence
+
+from rollers.account import Account
 from rollers.fields import Text
-from rollers.games.badass_city.actions.call_out import SHOWDOWN
-from rollers.games.badass_city.actions.ledger import OTHER, TAUNTER
-from rollers.games.badass_city.rules import ledger
-from rollers.games.badass_city.rules.challenges import CHALLENGED, GROUNDS
-from rollers.games.badass_city.rules.inputs import WHO, Settings
+from rollers.games.badass_city.actions.call_out import GROUNDS, SHOWDOWN
+from rollers.games.badass_city.actions.ledger import OTHER
+from rollers.games.badass_city.rules import audience, ledger, roles
+from rollers.games.badass_city.rules.challenges import CHALLENGED
+from rollers.games.badass_city.rules.inputs import AGAINST, WHO, Settings
 from rollers.games.badass_city.rules.ledger import ENDING, ENTRY, Entry
-from rollers.games.badass_city.screens.parts import speaker, start
+from rollers.games.badass_city.screens.parts import chip, done_to_me, opener, start
 from rollers.games.badass_city.sheet import boxes, entry_words
-from rollers.pieces import Piece, Row, Seat, Select
+from rollers.pieces import Piece, Row, Seat, Select, Start, Tap
+from rollers.sheets import VOICE
 from rollers.sides import side
 
 CARD = Text("card", "The chosen entry")
@@ -18,49 +22,111 @@ _MOST_IN_ONE_COLUMN = 4
 _LONGEST_NOTE = 40
 _NEW = {"boast": "Boast", "threat": "Threat", "bargain": "Bargain", "rumor": "Rumor on me"}
 _MADE_GOOD = {"bargain": "I keep it", "rumor": "I disprove it"}
+_ELSEWHERE = "Someone on another phone"
 
 
-def _card(seat: Seat, entry: Entry, *, on: bool) -> Piece:
+def _own(seat: Seat, but: str = "") -> list[Entry]:
+    entries = ledger.entries(side(seat.sheet.id, seat.table, "")).values()
+    return [each for each in entries if each.kind != but]
+
+
+def _others(seat: Seat, but: str) -> list[Entry]:
+    rivals = [each for each in roles.living(seat.table) if each.id != seat.sheet.id]
+    return [each for each in ledger.entries(*rivals).values() if each.kind != but]
+
+
+def _card(seat: Seat, entry: Entry, tap: Tap | None = None, *, on: bool | None = None) -> Piece:
     note = entry_words(entry.row, seat.table).removeprefix(entry.name).strip(": ")
     if len(note) > _LONGEST_NOTE and not on:
         note = f"{note[:_LONGEST_NOTE]}…"
-    tap = Select({CARD: "" if on else entry.id})
-    return Piece("card", entry.name, tap, note=note, on=on)
+    whose = f"{entry.owner.name}’s " * (entry.owner.id != seat.sheet.id)
+    return Piece("card", whose + entry.name, tap, note=note, on=on)
 
 
-def _fates(seat: Seat, entry: Entry) -> list[Piece]:
-    def ending(name: str) -> Settings:
-        return {ENTRY: entry.id, ENDING: name}
+def _cards(cards: Sequence[Piece], heading: str = "") -> Row:
+    return Row(cards, heading, 1 if len(cards) <= _MOST_IN_ONE_COLUMN else 2)
 
-    over: Settings = {GROUNDS: entry.id}
-    called: Settings = {**over, WHO: speaker(seat), CHALLENGED: seat.sheet.id}
-    fates = [
-        start(seat, _MADE_GOOD.get(entry.kind, "I fulfill it"), "settle", ending("fulfilled")),
-        start(seat, "It is written off", "settle", ending("written-off"))
+
+def on_the_board(seat: Seat) -> list[Piece]:
+    return [_card(seat, each) for each in _own(seat)]
+
+
+def _taunted(seat: Seat, entry: Entry) -> Start:
+    return start(seat, "I’m taunted", "settle", {ENTRY: entry.id, ENDING: "taunted"})
+
+
+def _taunt(seat: Seat, entry: Entry | None = None) -> Start:
+    about: Settings = {WHO: entry.owner.id, ENTRY: entry.id} if entry else {WHO: VOICE}
+    return Start("Taunt", "settle", {**about, ENDING: "taunted", AGAINST: seat.sheet.id})
+
+
+def _call_out(seat: Seat, entry: Entry | None = None) -> Start:
+    over: Settings = {CHALLENGED: entry.owner.id, GROUNDS: entry.id} if entry else {}
+    return start(seat, "Call out", "call-out", {CHALLENGED: VOICE, **over, SHOWDOWN: "called"})
+
+
+def taunts(seat: Seat) -> list[Piece]:
+    """To hear a taunt, and to make one. Each asks what about only if this phone has a choice."""
+    own, found = _own(seat, but="bargain"), []
+    if own and audience.is_present(Account(seat.table)):
+        heard = _taunted(seat, own[0])
+        found.append(chip(heard) if len(own) == 1 else opener(heard.label, "taunted"))
+    if audience.supports(Account(seat.table), side(seat.sheet.id, seat.table, "")):
+        found.append(opener("Taunt", "taunt") if _others(seat, "bargain") else chip(_taunt(seat)))
+    return found
+
+
+def calling_out(seat: Seat) -> Piece:
+    return opener("Call out", "call-out") if _others(seat, "rumor") else chip(_call_out(seat))
+
+
+def taunted_about(seat: Seat) -> list[Row]:
+    cards = [_card(seat, each, _taunted(seat, each)) for each in _own(seat, but="bargain")]
+    return [_cards(cards, "I’m taunted about")]
+
+
+def taunt_about(seat: Seat) -> list[Row]:
+    return _at_a_rival(seat, "Taunt about", "bargain", _taunt)
+
+
+def call_out_over(seat: Seat) -> list[Row]:
+    return _at_a_rival(seat, "Call out over", "rumor", _call_out)
+
+
+def _at_a_rival(
+    seat: Seat, heading: str, but: str, deed: Callable[[Seat, Entry | None], Start]
+) -> list[Row]:
+    cards = [_card(seat, each, deed(seat, each)) for each in _others(seat, but)]
+    return [_cards([*cards, Piece("card", _ELSEWHERE, deed(seat, None))], heading)]
+
+
+def _fates(seat: Seat, entry: Entry) -> list[Start]:
+    def ending(label: str, name: str) -> Start:
+        return start(seat, label, "settle", {ENTRY: entry.id, ENDING: name})
+
+    over: Settings = {GROUNDS: entry.id, SHOWDOWN: "called"}
+    return [
+        ending(_MADE_GOOD.get(entry.kind, "I fulfill it"), "fulfilled"),
+        ending("It is written off", "written-off")
         if entry.kind == "bargain"
-        else start(seat, "I’m taunted", "settle", ending("taunted"), at=TAUNTER),
-        start(seat, "I call them out", "call-out", over, [SHOWDOWN], at=CHALLENGED)
+        else ending("Taunted about it", "taunted"),
+        start(seat, "I call them out", "call-out", over, at=CHALLENGED)
         if entry.kind == "rumor"
-        else start(seat, "I’m called out", "call-out", called, [SHOWDOWN]),
+        else done_to_me(seat, "I’m called out", "call-out", over),
     ]
-    return [Piece("chip", each.label, each) for each in fates]
 
 
-def _new(seat: Seat, kind: str) -> Piece:
-    other = OTHER if kind in ("bargain", "rumor") else None
-    tap = start(
-        seat, _NEW[kind], "ledger", {boxes.KIND: kind}, [boxes.WORTH, boxes.ABOUT], at=other
-    )
-    return Piece("chip", _NEW[kind], tap)
+def _new(seat: Seat, kind: str) -> Start:
+    other, asks = OTHER if kind in ("bargain", "rumor") else None, (boxes.WORTH, boxes.ABOUT)
+    return start(seat, _NEW[kind], "ledger", {boxes.KIND: kind}, asks, at=other)
 
 
 def rows(seat: Seat) -> list[Row]:
-    entries = ledger.entries(side(seat.sheet.id, seat.table, ""))
-    if entry := entries.get(seat.chose(CARD)):
-        return [Row([_card(seat, entry, on=True)], columns=1), Row(_fates(seat, entry), columns=2)]
-    cards = [_card(seat, each, on=False) for each in entries.values()]
-    nothing = Piece("line", "Nothing is open. Brag, threaten or promise.")
+    for entry in (each for each in _own(seat) if each.id == seat.chose(CARD)):
+        card = _card(seat, entry, Select({CARD: ""}), on=True)
+        return [_cards([card]), Row([*map(chip, _fates(seat, entry))], columns=2)]
+    cards = [_card(seat, each, Select({CARD: each.id}), on=False) for each in _own(seat)]
     return [
-        Row(cards or [nothing], columns=1 if len(cards) <= _MOST_IN_ONE_COLUMN else 2),
-        Row([_new(seat, kind) for kind in _NEW], "Write down", columns=4),
+        _cards(cards or [Piece("line", "Nothing is open. Brag, threaten or promise.")]),
+        Row([chip(_new(seat, kind)) for kind in _NEW], "Write down", columns=4),
     ]
