@@ -36,6 +36,7 @@ test-browsers: browser
 	$(BIN)/pytest -m engines
 
 test-installs: browser
+	.ci/provide python3.11 python3.14
 	$(BIN)/pytest -n 2 -m installs
 
 # The runtime's tests again, on the one Python where pyodide-build compiles it.

@@ -23,6 +23,12 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(`button:not([data-dice]),
     .filter(each => each.checkVisibility())
     .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map(each => each.outerHTML.slice(0, 120))"""
+OPENERS = {
+    "a sheet": "[data-add] button",
+    "its editor": ".card:last-child summary",
+    "a roller": "[data-shut] > .roll-it",
+    "a result": "[data-roller]:not([data-shut]) [type=submit]",
+}
 
 
 def pages_of(site, section):
@@ -36,29 +42,31 @@ def pages_of(site, section):
 
 
 def open_in_use(page, path):
-    """Open a page with a sheet, a result and a preview showing, where it has them."""
+    """Open a page with a sheet, a result and a preview showing. Returns those that it has."""
     page.goto(path)
     settle(page)
-    openers = ("[data-add] button", ".card:last-child summary", "[data-shut] > .roll-it")
-    for opener in (*openers, "[data-roller]:not([data-shut]) [type=submit]"):
+    opened = set()
+    for name, opener in OPENERS.items():
         if page.locator(opener).count():
             page.locator(opener).first.evaluate("element => element.click()")
             settle(page)
+            opened.add(name)
     page.evaluate(
         "() => document.querySelectorAll('details').forEach(folded => folded.open = true)"
     )
-    term = page.locator("a[data-term]:visible").first
-    if term.count():
-        term.focus()
+    if page.locator("main a[data-term]").count():
+        page.locator("a[data-term]:visible").first.focus()
         expect(page.locator(".preview")).to_be_visible()
+        opened.add("a preview")
+    return opened
 
 
 @pytest.mark.parametrize("section", SECTIONS)
 def test_every_page_passes_axe_in_both_themes_and_fits_a_small_screen(new_context, site, section):
     context = new_context(reduced_motion="reduce", viewport={"width": 320, "height": 568})
-    page, faults = context.new_page(), []
-    for path in pages_of(site, section):
-        open_in_use(page, path)
+    page, faults, paths, opened = context.new_page(), [], pages_of(site, section), set()
+    for path in paths:
+        opened |= open_in_use(page, path)
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
         found = page.evaluate(SMALL_TARGETS)
         for scheme in ("light", "dark"):
@@ -69,6 +77,8 @@ def test_every_page_passes_axe_in_both_themes_and_fits_a_small_screen(new_contex
             found += [f"scrolls sideways at {size}"] * (page.evaluate(OVERFLOW) > 0)
         faults += [f"{path}: {each}" for each in found]
     assert not faults, "\n".join(faults)
+    assert paths
+    assert opened >= ({*OPENERS, "a preview"} if section in game_ids() else set())
 
 
 def test_the_dialogs_and_the_contents_pass_axe(new_context):

@@ -5,13 +5,10 @@ import random
 
 import pytest
 
-from rollers import engine
 from rollers.bridge import answer
-from rollers.dice import Dice
 from rollers.fields import Number, Values, Who
 from rollers.games import find_game, game_ids
 from rollers.sheets import TABLE
-from rollers.words import InputError
 from tests.play import BLANK, Play, start_request
 
 GAMES = [find_game(name) for name in game_ids()]
@@ -37,10 +34,6 @@ def first_tap(game, action, sheets="", typed=""):
     return json.loads(answer(json.dumps(request), sheets))
 
 
-def defaults(action):
-    return Values().written(action.fields)
-
-
 @pytest.mark.parametrize(("game", "action"), ACTIONS)
 def test_an_action_declares_each_input_once_and_its_form_can_be_drawn(game, action):
     names = [field.name for field in action.fields]
@@ -48,23 +41,6 @@ def test_an_action_declares_each_input_once_and_its_form_can_be_drawn(game, acti
     assert not (action.throws and "dice" in names), "the box for real dice has that name"
     drawn = preview(game, action, draw=names)
     assert list(drawn["controls"]) == names
-
-
-@pytest.mark.parametrize(("game", "action"), ACTIONS)
-def test_offers_lead_to_real_actions_and_fields(game, action):
-    table, below = engine.set_table(game), random.Random(3).randrange
-    for _ in range(1 if action.slow else 25):
-        try:
-            rolled = engine.roll(action, defaults(action), Dice(below=below), table)
-        except InputError:
-            assert action.tracker
-            return
-        assert rolled.outcome in action.outcomes
-        assert bool(rolled.dice) <= action.throws
-        assert set(rolled.result.rulings) <= {ruling.id for ruling in game.rulings}
-        for offer in rolled.result.offers:
-            target = engine.find_action(game, offer.action or action.id)
-            assert {*offer.sets, *offer.asks} <= set(target.fields)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
@@ -122,7 +98,20 @@ def test_a_voice_can_take_any_side_and_no_sheet_is_made_for_it(game, action, fie
     assert set(play.records) <= {TABLE}
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_a_counters_plus_leads_to_an_action(game):
-    counters = [each for kind in game.sheets for each in kind.fields if isinstance(each, Number)]
-    assert {each.plus for each in counters} <= {"", *(action.id for action in game.actions)}
+COUNTERS = [
+    pytest.param(game, kind, field, id=f"{game.id}/{kind.id}/{field.name}")
+    for game in GAMES
+    for kind in game.sheets
+    for field in kind.fields
+    if isinstance(field, Number) and field.plus
+]
+
+
+@pytest.mark.parametrize(("game", "kind", "field"), COUNTERS)
+def test_a_counters_plus_runs_a_rule_that_raises_it(game, kind, field):
+    play, key = Play(game), kind.id
+    play.below = random.Random(1).randrange
+    for each in game.sheets:
+        play.add(each.id, each.id)
+    play.send({"do": "start", "action": field.plus, "inputs": {}, "sheet": key})
+    assert play.values(key)[field.name] > field.default

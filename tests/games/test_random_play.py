@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from build_tools.publishing.declared import check_result
 from rollers import engine, fields
 from rollers.bridge import play
 from rollers.frame import stopped
@@ -87,6 +88,9 @@ class Evening(Play):
 
     def send(self, command, faces=()):
         result = super().send(command, faces)
+        # Every action is played here, so each is held to what it declares.
+        check_result(self.game, self.last.action, result)
+        assert self.last.action.throws or not self.last.dice, self.last.action.id
         if self.last.changes:
             self.check_sheets()
         for offer in (each for each in result.offers if each.owed and not each.action):

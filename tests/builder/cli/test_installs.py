@@ -1,8 +1,6 @@
 """The command as a user gets it: in a clean environment, with no checkout in sight."""
 
 import json
-import os
-import shutil
 import subprocess
 
 import pytest
@@ -28,8 +26,6 @@ def git():
 @pytest.mark.parametrize("source", ["wheel", "git"])
 @pytest.mark.parametrize("python", OLDEST_AND_NEWEST)
 def test_an_install_rolls_builds_and_serves(python, source, request, tmp_path, monkeypatch):
-    if not shutil.which(python) and not os.environ.get("CI"):
-        pytest.skip(f"{python} is not on PATH")
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.setenv("TABLESIDE_CACHE", str(tmp_path / "cache"))
     subprocess.run([python, "-m", "venv", tmp_path / "env"], check=True)
