@@ -135,6 +135,7 @@ class Table:
         self._edits = edits or {}
         self._read: dict[str, Sheet] = {}
         self._twins: dict[str, int] = {}
+        self.objections: dict[str, str] = {}
 
     @property
     def shared(self) -> Sheet:

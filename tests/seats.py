@@ -39,7 +39,14 @@ class Phone(Play):
 
     @property
     def screen(self):
-        return json.loads(json.dumps(screens.describe(self.moment, self.selected)))
+        """With More and each menu as they are once opened."""
+        screen = json.loads(json.dumps(screens.describe(self.moment, self.selected)))
+        if screen:
+            moment = self.moment._replace(screen=screen["seat"])
+            screen["more"] = screens.allowed(moment, screen["more"])
+            for tap in (each["tap"] for each in screen["meters"] if "menu" in each["tap"]):
+                tap["menu"] = screens.allowed(moment, tap["menu"])
+        return screen
 
     @property
     def result(self):

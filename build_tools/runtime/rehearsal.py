@@ -174,6 +174,7 @@ def _evening(table: _Table, kind: str) -> Iterator[Question]:
         screen, legal = screens.describe(table.moment, selected), turns.choices(table.moment)
         if screen is None:
             return
+        yield table.ask("play.allowed", seat=screen["seat"], offers=screen["more"])
         taps: list[Json] = [piece["tap"] for row in screen["rows"] for piece in row["pieces"]]
         selected = table.random.choice(taps).get("select", {}) if taps else {}
         starts = [*[screen["go"]] * 6, *screen["more"], *(t["start"] for t in taps if "start" in t)]

@@ -30,6 +30,11 @@ def screen(request: messages.ScreenRequest, records: Mapping[str, Record]) -> me
     return {"screen": screens.describe(_moment(request, records), request["selected"])}
 
 
+def allowed(request: messages.MenuRequest, records: Mapping[str, Record]) -> messages.Offers:
+    moment = _moment(request, records)._replace(screen=request["seat"])
+    return {"offers": screens.allowed(moment, request["offers"])}
+
+
 def board(request: messages.AtTable, records: Mapping[str, Record]) -> messages.Board:
     return {"cards": screens.board(_moment(request, records))}
 

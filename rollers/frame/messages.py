@@ -378,7 +378,10 @@ class SeatHere(TypedDict):
 
 
 class Screen(TypedDict):
-    """`seats` are all those on this phone, and `blocked` says why `go` cannot be done."""
+    """`seats` are all those on this phone, and `blocked` says why `go` cannot be done.
+
+    more: as with a menu, the rules have yet to say which of these are legal.
+    """
 
     seat: str
     name: str
@@ -395,6 +398,14 @@ class Screen(TypedDict):
 
 class ScreenRequest(AtTable):
     selected: Inputs
+
+
+class Offers(TypedDict):
+    offers: list[Offer]
+
+
+class MenuRequest(AtTable, Offers):
+    seat: str
 
 
 class Card(TypedDict):

@@ -65,6 +65,14 @@ def answered(table: Table, answers: Mapping[str, messages.Inputs]) -> Table:
 
 def objection(game: Game, offer: messages.Offer, table: Table) -> str:
     """Why the rules would refuse to start this now, or ""."""
+    # A screen often has the same tap in two places.
+    key = repr((offer["action"], offer["sets"], offer["asks"], offer.get("answers")))
+    if key not in table.objections:
+        table.objections[key] = _objection(game, offer, table)
+    return table.objections[key]
+
+
+def _objection(game: Game, offer: messages.Offer, table: Table) -> str:
     try:
         action = engine.find_action(game, offer["action"])
         inputs, _ = engine.read_inputs(action, offer["sets"], table, asked=offer["asks"])

@@ -80,9 +80,15 @@ def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | Non
         "go": go,
         "chance": "" if blocked else _chance(game, go, screen.wins, table),
         "blocked": blocked,
-        "more": [each for each in more if not objection(game, each, table)],
+        "more": [*more],
         "next": _pieces(game, screen.next, table),
     }
+
+
+def allowed(moment: Moment, offers: Sequence[messages.Offer]) -> list[messages.Offer]:
+    """Those that are legal now. A list that is one tap away is tried only once it is opened."""
+    table = moment.table()
+    return [each for each in offers if not objection(moment.game, each, table)]
 
 
 def board(moment: Moment) -> list[messages.Card]:
@@ -162,7 +168,7 @@ def _chance(game: Game, go: messages.Offer, wins: Sequence[str], table: Table) -
 def _pieces(game: Game, pieces: Sequence[Piece], table: Table) -> list[messages.Piece]:
     drawn: list[messages.Piece] = []
     for piece in pieces:
-        tap = _tap(game, piece.tap, table)
+        tap = _tap(game, piece.tap)
         refused = "start" in tap and bool(objection(game, tap["start"], table))
         if refused and piece.kind == "chip":
             continue
@@ -183,7 +189,7 @@ def _pieces(game: Game, pieces: Sequence[Piece], table: Table) -> list[messages.
     return drawn
 
 
-def _tap(game: Game, tap: Tap | None, table: Table) -> messages.Tap:
+def _tap(game: Game, tap: Tap | None) -> messages.Tap:
     match tap:
         case Select(values, shared):
             written = {field.name: field.write(value) for field, value in values.items()}
@@ -197,8 +203,7 @@ def _tap(game: Game, tap: Tap | None, table: Table) -> messages.Tap:
         case Show(sheet):
             return {"show": sheet}
         case Menu(sheet, starts):
-            offers = (_offer(game, each) for each in starts)
-            return {"show": sheet, "menu": [e for e in offers if not objection(game, e, table)]}
+            return {"show": sheet, "menu": [_offer(game, each) for each in starts]}
         case Make(idea):
             return {"make": idea}
     return {}

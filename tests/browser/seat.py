@@ -84,6 +84,7 @@ class Seat:
     def more(self, label, *faces, **asked):
         self.screen.locator("[data-more]").click()
         self.taps += 1
+        settle(self.page)
         return self._press(self.page.locator(".more-item .choice", has_text=label), faces, asked)
 
     def done(self):

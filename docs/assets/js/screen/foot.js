@@ -29,7 +29,10 @@ export class Foot {
   drawMain(screen, look) {
     const { go } = this;
     const { label = "Starting the dice…", throws = false } = screen?.go ?? {};
-    const [chance, real] = [(look.chance && screen?.chance) || "", look.real && throws];
+    const [chance, real] = [
+      (look.chance && screen?.chance) || "",
+      look.real && throws && !screen?.blocked,
+    ];
     go.toggleAttribute("data-blocked", Boolean(screen?.blocked));
     go.classList.toggle("primary", look.filled && !screen?.blocked);
     // A blocked button still answers, with its reason, though it may have been resting till now.

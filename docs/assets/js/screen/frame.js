@@ -42,7 +42,7 @@ export function drawName({ seat, name, line, seats }, waiting, hands) {
 }
 
 /**
- * @param {Offer[]} offers
+ * @param {Promise<Offer[]>} offers
  * @param {object} hands
  * @param {(offer: Offer) => void} hands.start
  * @param {(offer: Offer) => HTMLElement | undefined} hands.rule
@@ -83,7 +83,7 @@ export function showMore(offers, { start, rule, ideas, makeUp, addSeat, leave, r
           ),
         ),
       ),
-    ...offers.map(item),
+    listOnceKnown(offers, item),
     el(
       "div",
       { class: "toolbar" },
@@ -97,7 +97,7 @@ export function showMore(offers, { start, rule, ideas, makeUp, addSeat, leave, r
 /**
  * A meter's own rules. It acts only on a second tap.
  * @param {string} title
- * @param {Offer[]} offers
+ * @param {Promise<Offer[]>} offers
  * @param {{start: (offer: Offer) => void, sheet: () => void}} hands
  */
 export function showMenu(title, offers, { start, sheet }) {
@@ -108,6 +108,19 @@ export function showMenu(title, offers, { start, sheet }) {
     };
     return el("div", { class: "more-item" }, button(label, closing, { class: "choice" }));
   };
-  const rules = offers.map((offer) => item(offer.label, () => start(offer)));
-  const dialog = showDialog(title, ...rules, item("Correct it on the sheet", sheet));
+  const rules = listOnceKnown(offers, (offer) => item(offer.label, () => start(offer)));
+  const dialog = showDialog(title, rules, item("Correct it on the sheet", sheet));
+}
+
+/**
+ * @param {Promise<Offer[]>} offers
+ * @param {(offer: Offer) => HTMLElement} draw
+ */
+function listOnceKnown(offers, draw) {
+  const list = el("div", { "data-updating": true });
+  void offers.then((known) => {
+    list.append(...known.map(draw));
+    delete list.dataset.updating;
+  });
+  return list;
 }

@@ -174,12 +174,21 @@ class PlayScreen {
     else this.#show(kind);
   }
 
-  /** @param {string} sheet A rule that is waiting for this seat comes up with it. */
+  /**
+   * A rule that is waiting for a seat comes up with it.
+   * @param {string} seat
+   */
+  #firstSight(seat) {
+    const due = (/** @type {Step} */ { seats, optional, offers }) =>
+      seats?.includes(seat) && !optional && !offers.some(({ main }) => main);
+    return this.table.knownChoices?.owed.some(due) ? "owed" : "";
+  }
+
+  /** @param {string} sheet */
   #sit(sheet) {
     const { table } = this;
-    const waits = table.knownChoices?.owed.some((step) => step.seats?.includes(sheet));
-    const passed = this.#hasBoard && hasSecrets() && sheet !== this.#seat;
-    this.#aside = passed ? "cover" : waits && sheet !== this.#seat ? "owed" : "";
+    const [moves, covered] = [sheet !== this.#seat, this.#hasBoard && hasSecrets()];
+    this.#aside = !moves ? "" : covered ? "cover" : this.#firstSight(sheet);
     this.sender.reading = null;
     void table.send({ do: "done" });
     void table.send({ do: "sit", sheet });
@@ -219,7 +228,7 @@ class PlayScreen {
     const { table, kinds } = this;
     // A GM has these on the screen itself, and the other players must not add to the GM's cast.
     const runsScenes = !kinds.some(({ kind }) => kind === SHARED);
-    showMore(this.#hidden ? [] : (this.view.screen?.more ?? []), {
+    showMore(this.view.allowed(this.#hidden ? [] : (this.view.screen?.more ?? [])), {
       start: (offer) => this.#take(offer, { starts: true }),
       rule: (offer) => this.#ruleButton(offer.action),
       ideas: runsScenes ? JSON.parse(this.root.dataset.ideas ?? "[]") : [],
@@ -237,7 +246,7 @@ class PlayScreen {
     if (tap.start) start(tap.start);
     else if (tap.add) void this.table.send({ do: "add", ...tap.add, unseated: true });
     else if (tap.make) void this.#makeUp(tap.make);
-    else if (tap.menu?.length) showMenu(label, tap.menu, { start, sheet });
+    else if (tap.menu?.length) showMenu(label, this.view.allowed(tap.menu), { start, sheet });
     else if (tap.show) sheet();
     else {
       this.view.select(tap);
@@ -374,7 +383,8 @@ class PlayScreen {
     fill(this.body, ["seating", kind, listed, hidden], () => {
       if (typeof kind === "object")
         return new Ready(table, kind.label, hidden, { keep, back }).parts;
-      if (kind === "cover") return drawCover(table, this.#seat, () => this.#show("owed"));
+      if (kind === "cover")
+        return drawCover(table, this.#seat, () => this.#show(this.#firstSight(this.#seat)));
       const seats = drawSeats(table, kinds, this.#choose.bind(this), this.#sit.bind(this));
       return this.#seat ? [...seats, button("Back", back, { class: "quiet" })] : seats;
     });

@@ -5,7 +5,7 @@ import { atTable } from "../state/commands.js";
 import { SCRATCH } from "../state/scratch.js";
 import { recall, remember } from "../ui/preferences.js";
 
-/** @import {Piece, Screen, Tap} from "../messages.js" */
+/** @import {Offer, Piece, Screen, Tap} from "../messages.js" */
 /** @import {Table} from "../state/table.js" */
 /** @import {Values} from "../state/types.js" */
 
@@ -59,6 +59,14 @@ export class View {
     const was = new Map(this.#before.map((meter) => [meter.label, reading(meter)]));
     const differs = (/** @type {Piece} */ e) => (was.get(e.label) ?? reading(e)) !== reading(e);
     return (this.screen?.meters ?? []).filter(differs).map(({ label }) => label);
+  }
+
+  /** @param {Offer[]} offers Of More, or of a menu. */
+  async allowed(offers) {
+    if (!offers.length) return offers;
+    const request = { ...atTable(this.table.state), seat: this.#seat, offers };
+    const answer = await ask("play.allowed", request, this.table.text);
+    return answer.error ? [] : answer.offers;
   }
 
   /** @param {Tap} tap */
