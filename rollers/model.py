@@ -141,7 +141,7 @@ class Action(NamedTuple):
     rule: a pure function of the inputs, the dice and the table.
     at: where the rule is explained, as "page#anchor" within the game's pages.
     odds: a faster way to the weights that enumerating `rule` gives.
-    throws: false for an action that never throws dice.
+    throws: false for an action that throws no dice. A script may still, after one of its stops.
     has_odds: false where odds would mean nothing, such as a die-off among any number of players.
     tracker: it works on saved sheets, so it may refuse when there are none.
     slow: it can take seconds, so the page runs it where it can be cancelled.

@@ -132,6 +132,7 @@ class Reply(NamedTuple):
 
 
 def replies(answers: Mapping[Question[Any], Any]) -> list[Reply]:
+    """For `Resumed.answers`, where they stand beside other replies."""
     return [Reply(question.id, question.write(value)) for question, value in answers.items()]
 
 

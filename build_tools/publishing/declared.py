@@ -25,8 +25,8 @@ def check_result(game: Game, action: Action, result: object) -> Result:
     _declared("its rule names the outcome", [result.outcome], _ids(outcomes))
     _declared("its rule names the ruling", result.rulings, _ids(game.rulings))
     for offer in result.offers:
-        if result.progress and not offer.action:
-            raise ValueError(f"a script's offer “{offer.label}” needs an action. Or use `may`.")
+        if result.progress and offer.owed and not offer.action:
+            raise ValueError(f"a script cannot owe “{offer.label}” with no action. Use `picks`.")
         _check_start(game, offer._replace(action=offer.action or action.id))
     for choice in (each.choice for each in stops.choices) if stops else ():
         if choice.same_as:

@@ -7,8 +7,8 @@ import ast
 
 STAND_IN = "runtime_types"
 _STOOD_IN_FOR = {
-    *("Any", "Generic", "Literal", "NamedTuple", "TYPE_CHECKING", "TypeGuard"),
-    *("TypeVar", "TypedDict", "Unpack", "cast"),
+    *("Any", "Concatenate", "Generic", "Literal", "NamedTuple", "ParamSpec", "TYPE_CHECKING"),
+    *("TypeGuard", "TypeVar", "TypedDict", "Unpack", "cast"),
 }
 
 

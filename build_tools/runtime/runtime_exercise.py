@@ -75,6 +75,7 @@ def _collections() -> None:
         numbers = [at * 7919 % 1009 for at in range(size)]
         for items in (numbers, [*map(str, numbers)], [*zip(numbers, numbers, strict=True)]):
             sorted(items + items), sorted(items, key=repr, reverse=True)
+            all(items), any(items), min(items), max(items)
             for make in (list, tuple, set, frozenset, dict.fromkeys):
                 _try_all(partial(make, items), make(items[1:]), items[0], 1, slice(1, None, 2))
             _try_all(dict.fromkeys(items).keys, {*items[1:]})

@@ -18,11 +18,14 @@ class Any(Generic):
     pass
 
 
-Literal = TypeGuard = Unpack = Any
+Concatenate = Literal = TypeGuard = Unpack = Any
 
 
 def TypeVar(*constraints: object, **options: object) -> type:
     return Any
+
+
+ParamSpec = TypeVar
 
 
 def cast(kind: object, value: object) -> object:

@@ -90,7 +90,9 @@ class Evening(Play):
         result = super().send(command, faces)
         # Every action is played here, so each is held to what it declares.
         check_result(self.game, self.last.action, result)
-        assert self.last.action.throws or not self.last.dice, self.last.action.id
+        answers_a_script = result.progress and result.progress.play.table.sitting.cue.stopped
+        if not answers_a_script:
+            assert self.last.action.throws or not self.last.dice, self.last.action.id
         if self.last.changes:
             self.check_sheets()
         for offer in (each for each in result.offers if each.owed and not each.action):

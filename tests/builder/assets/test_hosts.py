@@ -73,7 +73,6 @@ def test_the_credits_link_to_the_notices_of_all_that_is_shipped(site):
         "Exhibit A - Source Code Form License Notice",
         "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
         "Martin Donath",
-        "TAHRI Ahmed R.",
         "Pictogrammers",
     ):
         assert words in text

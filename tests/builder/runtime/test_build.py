@@ -18,6 +18,7 @@ from rollers.fields import Values
 from tests.play import start_request
 
 GAMES = games.game_ids()
+CORE_PACKAGES = ("bridge", "frame", "games", "scripts")
 COIN = '''"""A docstring that must not be shipped."""
 from rollers.model import Action, Game, Outcome, Result
 
@@ -81,7 +82,7 @@ def test_only_unchecked_bytecode_is_shipped(runtime):
 
 def test_the_first_roll_carries_no_game_and_no_tool(runtime):
     folders = {path.rpartition("/")[0] for path in unzipped(runtime / "core.zip")}
-    assert folders == {"", "rollers", "rollers/bridge", "rollers/games"}
+    assert folders == {"", "rollers", *(f"rollers/{each}" for each in CORE_PACKAGES)}
     assert "rollers/saves/__init__.pyc" in unzipped(runtime / "saves.zip")
 
 

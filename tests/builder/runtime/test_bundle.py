@@ -13,6 +13,7 @@ from build_tools.toolchain.typings import ops
 from rollers import bridge
 from rollers.dice import Dice
 from rollers.fields import Values, Who
+from rollers.frame import screens
 from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
 from rollers.sheets import TABLE
@@ -85,6 +86,11 @@ def game_requests(game):
     for key in play.records:
         play.sit(key)
         yield request_for(play, "play.screen", selected={})
+        screen = screens.describe(play.moment, {})
+        if screen:
+            yield request_for(play, "play.allowed", seat=key, offers=screen["more"])
+    play.sit(*play.records)
+    yield request_for(play, "play.board")
     play.sit()
     yield request_for(play, "making.idea", idea="no-such-idea")
     maker = makers_of(game).character
@@ -111,6 +117,7 @@ def tool_requests():
         yield {"op": "saves.read", "file": base64.b64encode(data).decode()}
     for link in (link_to(save), "cut"):
         yield {"op": "saves.read", "link": link}
+    yield {"op": "saves.compare", "pairs": [[each, each | {"values": {}}] for each in sheets]}
     game = game_ids()[0]
     table = {"game": game, "id": "friday", "name": "Café"}
     shared = {"game": game, "table": "friday", "id": "table", "kind": "table", "values": {}}

@@ -170,7 +170,10 @@ def test_a_hero_knocks_a_foe_out(pair):
         assert hero.said == "A plot point, for +1. Hit. Damage rating 8."
         dealt = pair.gm.tap("Thug").tap("It’s hit").tap("8")
     assert (dealt.headline, dealt.say) == ("Thug is out of the fight", dealt.headline * pair.apart)
-    assert (pair.gm.piece("Thug")["pips"], pair.hero.piece("Plot points")["value"]) == ([0, 2], "0")
+    assert pair.hero.piece("Plot points")["value"] == "0"
+    gm = pair.gm.seat("table")
+    thug = (gm.tap("‹ All") if pair.apart else gm).piece("Thug")
+    assert (thug["pips"], thug["note"]) == ([0, 2], "Out of the fight")
 
 
 def test_a_plot_point_offers_only_the_bonuses_that_would_save_the_roll():
