@@ -1,14 +1,23 @@
 import fcntl
 import os
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
+from rollers.frame import stopped
 from tests.browser.server import BUILT_FOR
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def loud_replays():
+    """In play, a script that crashes on its replay only loses its choices. Here it must fail."""
+    with patch.object(stopped, "OUTGROWN", ()):
+        yield
 
 
 @pytest.fixture(scope="session")

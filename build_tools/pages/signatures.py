@@ -17,8 +17,9 @@ def public_names(page: str) -> dict[str, list[str]]:
 def signatures(page: str) -> str:
     parts = []
     for module, names in public_names(page).items():
-        source = (CODE / f"{module.replace('.', '/')}.py").read_text(encoding="utf-8")
-        found = dict(_definitions(source))
+        path = CODE / module.replace(".", "/")
+        files = sorted(path.glob("*.py")) or [path.with_suffix(".py")]
+        found = dict(_definitions("".join(file.read_text(encoding="utf-8") for file in files)))
         code = "\n\n".join(dict.fromkeys(found[name] for name in names))
         block = f'<div class="signatures" markdown="1">\n\n```python\n{code}\n```\n\n</div>'
         parts.append(f"## {module} {{#{module.replace('.', '-')}}}\n\n{block}")

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
+from unittest.mock import patch
 
 from build_tools.catalog import Book
 from build_tools.errors import BuildError, blaming, last_in_a_game
@@ -23,6 +24,7 @@ from rollers import bridge, engine
 from rollers.chances import EndlessOdds, TooManyFaces, weigh
 from rollers.dice import Dice
 from rollers.fields import Die, Field, Json, MaybeNumber, Number, Pick, Switch, Values, Who
+from rollers.frame import stopped
 from rollers.frame.drafts import makers_of
 from rollers.lab.questions import MOST_THROWS
 from rollers.model import Action, Game
@@ -38,6 +40,7 @@ _AWAY = f"{VOICE}Ada"
 
 
 @checking_changes()
+@patch.object(stopped, "OUTGROWN", ())
 def try_rules(books: Sequence[Book]) -> None:
     """Raise BuildError, with the author's file and line, for the first fault found."""
     for book in (each for each in books if each.has_table):

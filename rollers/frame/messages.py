@@ -174,6 +174,7 @@ class Stopped(TypedDict):
     gm: the GM's seat was on this phone then.
     notes: what each side here keeps to itself.
     at, say: where it stopped, and what it said last.
+    seal: without the one that fits its inputs, answers and notes, it can only be dropped.
     """
 
     action: str
@@ -186,6 +187,7 @@ class Stopped(TypedDict):
     story: Story
     at: str
     say: str
+    seal: NotRequired[int]
 
 
 class Step(TypedDict):

@@ -9,7 +9,7 @@ from rollers import engine
 from rollers.dice import Dice
 from rollers.fields import Values, Who, read_values
 from rollers.frame.moments import Moment
-from rollers.frame.transcript import EVERYONE, Open, Stop
+from rollers.frame.transcript import EVERYONE, Open, Stop, seal
 from rollers.model import WAITING, Action, Adaptation, Game, Result
 from rollers.questions import Asked, Cue, Reply
 from rollers.sheets import TABLE, VOICE, Table
@@ -18,7 +18,10 @@ from rollers.words import InputError
 
 if TYPE_CHECKING:
     from rollers.frame import messages
-    from rollers.scripts import Progress
+    from rollers.scripts.play import Progress
+
+OUTGROWN: tuple[type[Exception], ...] = (TypeError, LookupError, ValueError, AttributeError)
+"""What a replay may raise once its game has changed. Tests and an author's build catch none."""
 
 
 def step_for(rolled: engine.Roll, table: Table, stamp: str) -> list[messages.Step]:
@@ -42,6 +45,7 @@ def step_for(rolled: engine.Roll, table: Table, stamp: str) -> list[messages.Ste
         "at": stop.at,
         "say": result.say,
     }
+    stopped["seal"] = seal(stopped)
     step: messages.Step = {"id": f"{stamp}.s", "roll": stamp, "title": stop.title, "offers": []}
     seat = play.heir or seat or lead
     return [{**step, "seat": seat, "optional": stop.optional, "stopped": stopped}]
@@ -59,12 +63,14 @@ def resumed(
 
 def waiting_at(game: Game, stopped: messages.Stopped, table: Table) -> Stop | None:
     """Its question, with the choices that are legal now. None if it cannot go on."""
-    if not all(isinstance(each, dict) for each in stopped["notes"].values()):
+    if stopped.get("seal") != seal(stopped):
         return None
     try:
         action, inputs, table = resumed(game, stopped, table)
         result = action.rule(inputs, Dice(real=True), table)
     except InputError:
+        return None
+    except OUTGROWN:
         return None
     # What it has shown so far comes from storage, and the game may no longer have it.
     outcomes = [each.id for each in (*action.outcomes, *action.later_outcomes, WAITING)]

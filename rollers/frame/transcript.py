@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from binascii import crc32
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -129,6 +130,21 @@ def as_json(value: Json) -> Json:
     if isinstance(value, dict):
         return {str(key): as_json(each) for key, each in value.items()}
     return [*map(as_json, value)] if isinstance(value, list | tuple) else value
+
+
+def seal(stopped: messages.Stopped) -> int:
+    """A checksum of what a script goes on from. Only its game knows whether that makes sense."""
+    values = [entry["value"] for entry in stopped["transcript"]]
+    return crc32(ascii(_settled([stopped["inputs"], values, stopped["notes"]])).encode())
+
+
+def _settled(value: Json) -> Json:
+    """JavaScript puts some keys in another order, and makes 1 of 1.0."""
+    if isinstance(value, dict):
+        return {key: _settled(value[key]) for key in sorted(value)}
+    if isinstance(value, list | tuple):
+        return [*map(_settled, value)]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def lost() -> NotNow:

@@ -8,7 +8,8 @@ import pytest
 from rollers import engine
 from rollers.dice import Dice
 from rollers.fields import Number, Option, Pick, Picks, Rows, Switch, Text, Values
-from rollers.frame import turns
+from rollers.frame import stopped, turns
+from rollers.frame.stopped import OUTGROWN
 from rollers.model import Action, Game, Mark, Offer, Outcome, Resumed, Ruling
 from rollers.pieces import Piece, Row, Screen, SeatKind, Select, Start
 from rollers.questions import Choice, Question, Reply, Several, numbers
@@ -400,11 +401,65 @@ def test_a_stored_result_that_the_game_lacks_offers_nothing(shown):
     assert phone.offers == []
 
 
-def test_a_rule_whose_stored_answer_is_damaged_offers_nothing():
+@script
+def wager(play, inputs):
+    """Its private values are read only once it has an answer."""
+    who = play.cast(WHO)
+    who.does(lambda me: me.notes.update({"stake": 2, "10": 1.0, "9": "é"}))
+    rolled = who.knows(lambda me: {"face": me.throw(6)})
+    gift = who.picks(GIFT)
+    who.does(lambda me: me.change({HEART: me.notes["stake"] + rolled["face"] + gift}))
+    play.shows("win")
+
+
+def wagering(rule=wager):
     ada = phone_of("ada")
-    ada.go([6])
-    ada.play["owed"][0]["stopped"]["transcript"][0]["value"] = 7
-    assert (ada.offers, ada.owed) == ([], ["Bo’s total"])
+    ada.game = GAME._replace(
+        actions=[*GAME.actions, Action("wager", "", rule, [WHO], OUTCOMES, "")]
+    )
+    ada.roll("wager", [3], who="ada")
+    return ada, ada.play["owed"][0]["stopped"]
+
+
+DAMAGE = {
+    "a note is gone": lambda stored: stored["notes"]["ada"].pop("stake"),
+    "a note is text": lambda stored: stored["notes"]["ada"].update(stake="two"),
+    "the notes are a list": lambda stored: stored["notes"].update(ada=[]),
+    "a value is a number": lambda stored: stored["transcript"][1].update(value=7),
+    "a value has lost a part": lambda stored: stored["transcript"][1]["value"].clear(),
+    "an input is another": lambda stored: stored["inputs"].update(who=""),
+    "the seal is gone": lambda stored: stored.pop("seal"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_rule_that_was_damaged_by_hand_offers_nothing_and_play_goes_on(damage):
+    ada, stored = wagering()
+    DAMAGE[damage](stored)
+    assert (ada.offers, [e["title"] for e in turns.choices(ada.moment)["owed"]]) == ([], ada.owed)
+    assert (ada.go([6]).say, ada.owed) == ("7", ["What Ada gave", "Bo’s total"])
+
+
+def test_what_javascript_does_to_json_is_no_damage():
+    ada, stored = wagering()
+    stored["notes"]["ada"] = {"9": "é", "10": 1, "stake": 2}
+    ada.tap("1")
+    assert hearts(ada) == [6]
+
+
+def test_a_crash_on_a_replay_fails_a_test_but_in_play_only_takes_the_choices(monkeypatch):
+    @script
+    def fragile(play, inputs):
+        who = play.cast(WHO)
+        who.does(lambda me: me.throw(6))
+        who.picks(GIFT, own=lambda me: {5: GIFT.choices}[me.get(HEART)])
+
+    ada, _ = wagering(fragile)
+    ada.edit("ada", heart=4)
+    with pytest.raises(KeyError):
+        turns.choices(ada.moment)
+    monkeypatch.setattr(stopped, "OUTGROWN", OUTGROWN)
+    assert (ada.offers, ada.owed) == ([], ["What Ada gave"])
 
 
 def test_a_step_from_before_scripts_is_finished_by_one():
