@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from build_tools.errors import BuildError, blaming
-from build_tools.project import BUNDLED, NOT_GAMES, Project
+from build_tools.project import BUNDLED, CONTENT, NOT_GAMES, Project
 from build_tools.publishing import from_pages
+from build_tools.publishing.settings import read_text
 from rollers import games
 from rollers.fields import Field, Pick, Picks, Rows
 from rollers.model import Game
@@ -22,11 +23,13 @@ class Book(NamedTuple):
     """One game's mechanics and reference.
 
     bundled: it comes with Tableside, so its headings need permanent ids, and its tables data.
+    has_screen: it has a play screen. Without one, it is played on its rollers.
     """
 
     game: Game
     reference: Reference
     bundled: bool = True
+    has_screen: bool = True
 
     @property
     def has_table(self) -> bool:
@@ -88,7 +91,9 @@ def _load(game_id: str, pages: Path | None) -> Book:
         reference = reference._replace(pages=[*listed])
     if game is None or reference is None:
         raise BuildError(f"{_folder(game_id) / 'reference.py'} is missing.")
-    book = Book(game, reference, bundled=pages is None)
+    play = (pages or CONTENT / "docs" / game_id) / "play.md"
+    has_screen = "::: screen" in read_text(play) if play.is_file() else pages is not None
+    book = Book(game, reference, bundled=pages is None, has_screen=has_screen)
     for what, names in _ids(game, reference):
         for name, count in Counter(names).items():
             if count > 1:

@@ -68,7 +68,7 @@ def roller(
         "data-place": f"{name}?{urlencode(presets)}",
         "data-slow": action.slow,
         # A front page's roller and a worked example must spend nothing of the reader's.
-        "data-sample": page == book.source("index") or given.get("who") == "",
+        "data-sample": (book.has_screen and page == book.source("index")) or given.get("who") == "",
     }
     picked = (each for each in action.fields if isinstance(each, Pick) and each.name in given)
     subject = next((each.show(inputs[each]) for each in picked if each.options), action.title)
