@@ -33,6 +33,8 @@ class Traits(TypedDict, total=False):
     secret: Hide leaves it out.
     keeps: it says what is being rolled, so a form still shows it for the next roll. All else lasts
         one roll. By default, a field in view keeps if it is required, a die or a sheet.
+    local: on the table's own sheet, it is one phone's count, such as a GM's pool. So it is no
+        drift where another phone's differs.
     """
 
     hint: str
@@ -40,6 +42,7 @@ class Traits(TypedDict, total=False):
     required: bool
     secret: bool
     keeps: bool
+    local: bool
 
 
 class Field(Generic[T]):
@@ -53,6 +56,7 @@ class Field(Generic[T]):
         self.place = traits.get("place", "main")
         self.required = traits.get("required", False)
         self.secret = traits.get("secret", False)
+        self.local = traits.get("local", False)
         names_the_roll = self.required or isinstance(self, Die | Who)
         self.keeps = self.place == "main" and traits.get("keeps", names_the_roll)
 

@@ -34,13 +34,14 @@ def read_invite(save: Save) -> Invite:
     if table["id"] == FIRST or sheet.get("table") != table["id"]:
         raise InputError("An invite's table needs an id of its own.")
     game = owner(table["game"])
-    common = [READINGS.name, *shared_trackers(game)]
-    public = [*common, COMPANY.name]
+    carried = [READINGS.name, *shared_trackers(game)]
+    local = {field.name for field in Table(game.sheets).fields_of(TABLE) if field.local}
+    public = [*carried, COMPANY.name]
     return {
         "game": game.id,
         "id": table["id"],
         "name": table["name"],
         "values": {name: value for name, value in sheet["values"].items() if name in public},
-        "common": common,
+        "common": [name for name in carried if name not in local],
         "players": player_kinds(game),
     }

@@ -115,6 +115,25 @@ test("a later invite shows what has drifted, and one command sets it right", asy
   assert.deepEqual(companyOf(guest.table.state), ["Gravel", "Ada"]);
 });
 
+for (const [game, own, shared] of [
+  ["knight-posse", { spent: 2, "called-rez": true }, { scene: 2, players: 3 }],
+  ["bastard", { bank: 4, lent: [{ task: "Traps", dice: 1 }] }, { readings: ["BA-1"] }],
+])
+  test(`what only one phone counts is no drift on another, in ${game}`, async () => {
+    const gm = await new Device().tab().play(game);
+    const allowed = { trackers: Object.keys({ ...own, ...shared }), players: [] };
+    const guest = await accept(new Device().tab(), await inviteTo(gm.table, allowed));
+    for (const [key, value] of Object.entries({ ...own, ...shared }))
+      await gm.edit("table", key, value);
+    const invite = await read(await inviteTo(gm.table, allowed));
+    const { changed, values } = await driftFrom(guest.table, invite);
+    assert.equal(changed.length, Object.keys(shared).length);
+    await guest.send({ do: "align", values });
+    const mended = guest.values("table");
+    for (const key of Object.keys(own)) assert.equal(mended[key], undefined);
+    for (const key of Object.keys(shared)) assert.deepEqual(mended[key], shared[key]);
+  });
+
 test("a double tap joins once, and undo does not take the joining back", async () => {
   const [{ file }, tab] = [await host(), new Device().tab()];
   const invite = await read(file);

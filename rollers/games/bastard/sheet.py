@@ -17,7 +17,7 @@ LEVEL = Number(
 BRAINZ = Number("brainz", "Brainz", 1, low=0, high=_MOST_DICE, place="more", hint="Mental dice")
 BRAWNZ = Number("brawnz", "Brawnz", 2, low=0, high=_MOST_DICE, place="more", hint="Physical dice")
 LUCK = Number("luck", "Luck", low=0, high=999)
-BANK = Number("bank", "Bank", low=0, high=999)
+BANK = Number("bank", "Bank", low=0, high=999, local=True)
 NOTES = Text("notes", "Notes", lines=4, place="more")
 PAST = Text("past", "Used to be", place="more")
 BODY_MOD = Text("body-mod", "Body mod", place="more")
@@ -68,6 +68,7 @@ LENT = Rows(
     noun="task",
     place="more",
     hint="From allies whose sheets are not on this device",
+    local=True,
 )
 
 

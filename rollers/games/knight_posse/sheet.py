@@ -25,7 +25,9 @@ LOOT_USE = Text("use", "+1 to", hint="Anything to do with the deed that won it")
 LOOT = Rows("loot", "Loot", (NAME, LOOT_USE), noun="piece of Loot", most=MOST, place="more")
 ZOMBIE = Switch("zombie", "Zombie", place="more")
 SLAPPED = Switch("slapped", "Slap in hand", place="more")
-CALLED_REZ = Switch("called-rez", "Call on a Rez used", hint="Once a game", place="more")
+CALLED_REZ = Switch(
+    "called-rez", "Call on a Rez used", hint="Once a game", place="more", local=True
+)
 
 CREATURE_NAME = Text("name", "Name", place="more")
 TIER = Pick(
@@ -48,6 +50,7 @@ SPENT = Number(
     high=MOST_PLAYERS * data.DICE_EACH,
     hint="Counts only on the storyteller's own phone",
     place="more",
+    local=True,
 )
 PLAYERS = MaybeNumber(
     "players",
