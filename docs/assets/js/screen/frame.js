@@ -20,7 +20,7 @@ export function iconButton(sign, name, run) {
 /**
  * @param {Screen} screen
  * @param {string} waiting What to say of steps that are out of sight, if there are any.
- * @param {{sit: (id: string) => void, sheet: () => void, owed: () => void}} hands
+ * @param {{sit: (id: string) => void, sheet: () => void, show: (aside: "owed" | "seats") => void}} hands
  */
 export function drawName({ seat, name, line, seats }, waiting, hands) {
   const title = el("span", { class: "seat-name", dir: "auto" }, name);
@@ -33,11 +33,15 @@ export function drawName({ seat, name, line, seats }, waiting, hands) {
   const others = seats.flatMap(({ id, name }, at) =>
     id === seat ? [] : iconButton(signs[at], `Switch to ${name}`, () => hands.sit(id)),
   );
+  // For a crowded result, which leaves no room for a button each.
+  const switcher = iconButton("⇄", "Switch seat", () => hands.show("seats"));
+  switcher.classList.add("seat-switch");
   const todo = { class: "todo", "data-key": "todo", "data-todo": true };
   return [
     whole,
     others.length > 0 && el("div", { class: "other-seats" }, ...others),
-    waiting && button(waiting, hands.owed, todo),
+    others.length > 1 && switcher,
+    waiting && button(waiting, () => hands.show("owed"), todo),
   ].flatMap((part) => part || []);
 }
 
