@@ -98,7 +98,10 @@ function drawPart({ table, saved, blank, items, entries }) {
 /** @param {Item} item */
 function drawItem(item) {
   const changes = (item.changed ?? []).map((each) => el("small", {}, differenceInWords(each)));
-  const [label, status] = [el("bdi", {}, item.label), el("small", {}, STATUS[item.status])];
+  const [label, status] = [
+    el("bdi", { dir: "ltr" }, item.label),
+    el("small", {}, STATUS[item.status]),
+  ];
   return el("li", {}, label, status, ...changes, item.options.length > 0 && drawChoice(item));
 }
 

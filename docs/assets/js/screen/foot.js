@@ -38,7 +38,7 @@ export class Foot {
     // A blocked button still answers, with its reason, though it may have been resting till now.
     if (screen?.blocked) go.ariaDisabled = null;
     fill(go, [label, chance, real], () => [
-      el("span", { dir: "auto" }, label, real && el("small", {}, " with real dice")),
+      el("span", {}, label, real && el("small", {}, " with real dice")),
       el("small", {}, chance && ` ${chance}`),
     ]);
   }

@@ -47,7 +47,7 @@ export function drawOutcome(game, roll, hidden) {
   if (roll.say === headline) answer.remove();
   head.append(
     say || "",
-    el("div", { class: "outcome-line" }, el("bdi", {}, title), how || null, copy),
+    el("div", { class: "outcome-line" }, el("span", {}, title), how || null, copy),
   );
   return roll.grid && !secret ? [head, drawGrid(roll.grid)] : [head];
 }

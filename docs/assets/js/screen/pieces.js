@@ -75,7 +75,7 @@ function drawPiece(piece, tap) {
   const { kind, label, value, note, on, pips, sides, dim } = piece;
   const live = Object.keys(piece.tap).length > 0;
   const figure = sides ? drawDie(sides, value || String(sides)) : value && el("b", {}, value);
-  const words = el("span", { dir: "auto" }, label, note && el("small", {}, ` ${note}`));
+  const words = el("span", {}, label, note && el("small", {}, ` ${note}`));
   const element = el(
     live ? "button" : "div",
     {

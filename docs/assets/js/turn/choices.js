@@ -120,6 +120,6 @@ function drawOffer({ label, price, heard, standsIn, sit }, tap) {
     "data-heard": heard && /^-?\d+$/.test(number) && number,
     "data-stand-in": standsIn,
   });
-  element.append(el("span", { dir: "auto" }, label), price ? el("small", {}, ` ${price}`) : "");
+  element.append(el("span", {}, label), price ? el("small", {}, ` ${price}`) : "");
   return element;
 }

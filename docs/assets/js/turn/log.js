@@ -123,7 +123,7 @@ export function drawEntry({ time, title, headline, dice, changed }) {
   const what = el(
     "span",
     {},
-    el("bdi", {}, title),
+    el("bdi", { dir: "ltr" }, title),
     headline && " — ",
     headline && el("b", {}, headline),
   );

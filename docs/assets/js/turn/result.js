@@ -36,7 +36,7 @@ export function drawDice(dice) {
       "li",
       { "data-tone": tone },
       drawDie(sides, shownNumber(face)),
-      el("small", { dir: "auto" }, label || `d${sides}`),
+      el("small", {}, label || `d${sides}`),
       note && el("small", { class: "die-note" }, note),
     );
   return el("ol", { class: "dice", "aria-label": "Dice" }, ...dice.map(draw));
