@@ -17,6 +17,7 @@ _NAMES = (
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+_SHELL = "chromium-headless-shell"
 QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -35,19 +36,23 @@ def find_chromium() -> str | None:
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+    """A whole browser draws a window for each new context, which its headless shell does not."""
+    shell = None if os.environ.get("TABLESIDE_CHROMIUM") else shutil.which(_SHELL)
+    # Optimising the interpreter would take longer than most tests keep a page open.
+    flags = [*QUIET, "--js-flags=--liftoff-only"]
+    return playwright.chromium.launch(executable_path=shell or find_chromium(), args=flags)
 
 
 def install_if_missing() -> None:
-    if find_chromium():
+    if os.environ.get("TABLESIDE_CHROMIUM") or (find_chromium() and shutil.which(_SHELL)):
         return
-    with sync_playwright() as playwright:
-        if Path(playwright.chromium.executable_path).exists():
-            return
     if shutil.which("apt-get") and os.geteuid() == 0 and _is_debian():
         subprocess.run(["apt-get", "update", "-q"], check=True)
-        subprocess.run(["apt-get", "install", "-qy", "chromium"], check=True)
-    else:
+        subprocess.run(["apt-get", "install", "-qy", "chromium", _SHELL], check=True)
+        return
+    with sync_playwright() as playwright:
+        found = find_chromium() or Path(playwright.chromium.executable_path).exists()
+    if not found:
         install = ["playwright", "install", "--with-deps", "chromium"]
         subprocess.run([sys.executable, "-m", *install], check=True)
 

@@ -13,13 +13,26 @@ Rows are a list of dicts.
 
 from playwright.sync_api import expect
 
+from build_tools.project import CODE
 from rollers.engine import find_action
 from rollers.games import find_game
 
+_TAPS = (CODE / "docs/assets/js/ui/taps.js").read_text(encoding="utf-8")
 OWN_FIELD = "[data-field='{}']:not([data-field] *)"
 REAL_DICE = """on => {
     localStorage[`${document.documentElement.dataset.storage}:real-dice`] = on;
 }"""
+# A page ignores a second tap for a moment. With this, that moment passes once the page has settled.
+QUICK_THUMB = """{
+    const [later, rests] = [setTimeout, new Map()];
+    window.setTimeout = (run, delay, ...given) => {
+        if (delay !== DOUBLE_TAP_MS) return later(run, delay, ...given);
+        const timer = later(() => window.holdsRests || (rests.delete(timer) && run()), delay);
+        rests.set(timer, run);
+        return timer;
+    };
+    window.endRests = () => rests.forEach((run, timer) => rests.delete(timer) && run());
+}""".replace("DOUBLE_TAP_MS", _TAPS.partition("DOUBLE_TAP_MS = ")[2].partition(";")[0])
 SHOWN_IN_FIELD = """function shown(field) {
     const all = (root, selector) => [...root.querySelectorAll(selector)];
     const [{ kind }, box] = [field.dataset, field.querySelector("[name]")];
@@ -37,8 +50,32 @@ def settle(page):
     """Wait until the page has mounted, and no roll, form or save is still on its way."""
     page.wait_for_function(
         """() => !document.querySelector(`[data-updating], [data-waiting], [data-saving],
-            [data-mounting], .roller form:not([data-live]), [data-sheets]:not([data-live])`)"""
+            [data-mounting], .roller form:not([data-live]), [data-sheets]:not([data-live])`)
+            && (window.endRests?.(), true)"""
     )
+
+
+def tap_twice(page, target):
+    """Two touches at one spot, the second at the very moment that the first has been answered.
+
+    The guard's timer is held meanwhile, so that a busy machine cannot part them.
+    """
+    target.evaluate("element => element.scrollIntoView({ block: 'center' })")
+    target.evaluate(
+        """async element => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            const click = { bubbles: true, cancelable: true, detail: 1 };
+            const tap = () => document.elementFromPoint(x + width / 2, y + height / 2)
+                .dispatchEvent(new MouseEvent("click", click));
+            window.holdsRests = true;
+            tap();
+            do await new Promise(requestAnimationFrame);
+            while (document.querySelector("[data-waiting], [data-updating]"));
+            tap();
+            window.holdsRests = false;
+        }"""
+    )
+    settle(page)
 
 
 def read_fields(root, names):
@@ -154,7 +191,6 @@ class Form:
             box.evaluate("box => box.closest('details')?.setAttribute('open', '')")
             box.fill(dice)
         settle(self.page)
-        expect(self.page.locator("[data-resting]")).to_have_count(0)
         self.element.locator(":scope > .primary").click(force=self.blocked)
         settle(self.page)
         return self

@@ -23,12 +23,33 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(`button:not([data-dice]),
     .filter(each => each.checkVisibility())
     .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map(each => each.outerHTML.slice(0, 120))"""
+# `said` gathers each change to whatever a screen reader would read out unasked.
+LISTEN = """() => {
+    window.said = [];
+    const live = ":is([aria-live], output, [role=alert], [role=status]):not([aria-live=off])";
+    new MutationObserver(changes => {
+        const changed = changes.map(({ target }) => target.closest ? target : target.parentElement);
+        for (const region of new Set(changed.map(each => each?.closest(live))))
+            if (region?.textContent) said.push(region.textContent);
+    }).observe(document.body, { childList: true, subtree: true, characterData: true });
+}"""
 OPENERS = {
     "a sheet": "[data-add] button",
     "its editor": ".card:last-child summary",
     "a roller": "[data-shut] > .roll-it",
     "a result": "[data-roller]:not([data-shut]) [type=submit]",
 }
+
+
+def axe_faults(page):
+    """What axe finds on the page as it stands, in the light theme and in the dark."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    found = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        found += page.evaluate(RUN_AXE)
+    return found
 
 
 def pages_of(site, section):
@@ -67,11 +88,7 @@ def test_every_page_passes_axe_in_both_themes_and_fits_a_small_screen(new_contex
     page, faults, paths, opened = context.new_page(), [], pages_of(site, section), set()
     for path in paths:
         opened |= open_in_use(page, path)
-        page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-        found = page.evaluate(SMALL_TARGETS)
-        for scheme in ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            found += page.evaluate(RUN_AXE)
+        found = page.evaluate(SMALL_TARGETS) + axe_faults(page)
         for size in ("100%", "200%"):
             page.evaluate("size => document.documentElement.style.fontSize = size", size)
             found += [f"scrolls sideways at {size}"] * (page.evaluate(OVERFLOW) > 0)
@@ -85,14 +102,11 @@ def test_the_dialogs_and_the_contents_pass_axe(new_context):
     page = new_context(reduced_motion="reduce").new_page()
     page.goto("bastard/?q=luck")
     page.locator("[data-hit]").first.wait_for()
-    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     for opener, shown in [(None, "#search"), ("Rules", "#contents"), ("Dice", "dialog[open]")]:
         if opener:
             page.locator(".bar").get_by_role("button", name=opener).click()
         expect(page.locator(shown)).to_be_visible()
-        for scheme in ("light", "dark"):
-            page.emulate_media(color_scheme=scheme)
-            assert page.evaluate(RUN_AXE) == []
+        assert axe_faults(page) == []
         page.keyboard.press("Escape")
 
 
@@ -128,14 +142,7 @@ def test_a_fight_by_keyboard_is_announced_once_a_roll_and_keeps_its_focus(new_co
     player.add_sheet("knight", "Sir Anvil")
     fight = player.roller("fight", "rule")
     fight.element.locator("summary").press("Enter")
-    page.evaluate(
-        """() => {
-            window.said = [];
-            const announcer = document.querySelector("#announcer");
-            new MutationObserver(() => said.push(announcer.textContent))
-                .observe(announcer, { childList: true, subtree: true, characterData: true });
-        }"""
-    )
+    page.evaluate(LISTEN)
     roll = fight.element.get_by_role("button", name=find_game("knight-posse").actions[0].button)
     for _ in range(2):
         fight.element.get_by_role("textbox", name="Real dice").fill("4 4")

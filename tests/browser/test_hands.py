@@ -6,28 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from rollers.games import find_game, game_ids
-from tests.browser.player import Card, Player, settle
+from tests.browser.player import Card, Player, settle, tap_twice
 from tests.browser.saved import choose_file, confirm_import, downloaded, export, stored
 
 MARKUP = '"></textarea><img src=x onerror="window.hit=1"><b>x'
 FITS = "() => document.documentElement.scrollWidth <= document.documentElement.clientWidth"
-
-
-def tap_twice(page, target):
-    """Two touches at one spot, timed in the page so that a busy machine cannot part them."""
-    target.evaluate("element => element.scrollIntoView({ block: 'center' })")
-    target.evaluate(
-        """async element => {
-            const { x, y, width, height } = element.getBoundingClientRect();
-            const click = { bubbles: true, cancelable: true, detail: 1 };
-            const tap = () => document.elementFromPoint(x + width / 2, y + height / 2)
-                .dispatchEvent(new MouseEvent("click", click));
-            tap();
-            await new Promise(resolve => setTimeout(resolve, 80));
-            tap();
-        }"""
-    )
-    settle(page)
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -135,7 +118,7 @@ def test_the_table_view_is_the_same_whatever_the_secret_stats(new_context):
         copied = page.evaluate("() => navigator.clipboard.readText()")
         page.get_by_role("button", name="Hide").click()
         player.reload()
-        roller = page.locator(".roller").evaluate("roller => roller.outerHTML")
+        roller = page.locator(".roller").evaluate_all("all => all.map(e => e.outerHTML).join()")
         seen = [copied, roller, page.locator("main").aria_snapshot(), page.title()]
         player.go("table")
         seen += [page.locator(".cards, .log").nth(at).text_content() for at in range(2)]
@@ -160,9 +143,9 @@ def test_back_returns_to_the_same_roll_inputs_and_place_and_a_tap_still_rolls_on
         rule.evaluate("link => link.scrollIntoView({ block: 'center' })")
         place = page.evaluate("() => scrollY")
         rule.click()
-        expect(page).to_have_url(re.compile("rolling/"))
+        expect(page).to_have_url(re.compile("rolling/#"))
         page.go_back()
-        expect(page.locator("h1")).to_have_text("Badass City")
+        expect(page).to_have_url(re.compile("rolling/$"))
         settle(page)
         page.wait_for_function("place => Math.abs(scrollY - place) < 30", arg=place)
     assert roller.faces == [4, 6, 7, 2]

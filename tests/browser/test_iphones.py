@@ -254,6 +254,8 @@ def test_on_its_side_nothing_lies_under_the_notch(new_context):
         page.locator(".bar").get_by_role("button", name=opener).tap()
         check(parts)
         page.keyboard.press("Escape")
-    Player(page, "bastard").sheet().set(bank=1)
+    Player(page, "bastard").go("table").page.locator("[data-reading]").first.evaluate(
+        "box => { for (let entry = 0; entry < 5; entry++) box.click(); }"
+    )
     settle(page)
     check(".notice > *")

@@ -94,7 +94,7 @@ def test_a_trap_gets_one_right_answer_from_the_same_dice_and_one_log_entry(
     if network == "offline":
         store_site(page, server)
         server.stop()
-    player = Player(page, GAME).go()
+    player = Player(page, GAME).go("tasks")
     expect_start(page, re.compile("lean|resumed"))
     page.evaluate(
         "() => { window.drawn = []; window.dice = new BroadcastChannel('dice');"
@@ -150,7 +150,7 @@ def test_a_damaged_copy_or_one_from_another_build_leads_to_a_normal_start(page, 
 
 
 def test_a_full_disk_drops_the_copy_before_it_drops_a_save(page):
-    player = Player(page, GAME).go()
+    player = Player(page, GAME).go("tasks")
     player.roller("task").roll()
     wait_for_copy(page)
     page.wait_for_timeout(2000)

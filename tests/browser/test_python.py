@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rollers.games import game_ids
 from tests.browser.player import Roller, settle
 
-GAME, OTHER_GAME = game_ids()[:2]
+GAME, OTHER_GAME = "bulletproof-blues", "bastard"
 WASM = "assets/python/lean.wasm"
+# A front page's roller is a sample, which logs nothing.
+RULE = f"{GAME}/tasks/"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
@@ -77,7 +78,7 @@ def test_a_summary_starts_python_before_any_module_has_come(page, server):
 
 def test_taps_before_python_is_ready_show_progress_and_get_one_answer(page, server):
     server.stall(WASM)
-    page.goto(f"{GAME}/")
+    page.goto(RULE)
     for _ in range(3):
         tap(page)
     output = page.locator("[data-roller] output").first
@@ -99,7 +100,7 @@ def test_taps_before_python_is_ready_show_progress_and_get_one_answer(page, serv
 )
 def test_a_bad_download_says_so_and_retry_answers_the_waiting_tap(page, server, fault, path, cause):
     getattr(server, fault)(path)
-    page.goto(f"{GAME}/")
+    page.goto(RULE)
     tap(page)
     expect(page.locator("[data-notice=python]")).to_contain_text(cause)
     server.heal()
@@ -111,7 +112,7 @@ def test_a_bad_download_says_so_and_retry_answers_the_waiting_tap(page, server, 
 def test_a_stalled_download_times_out_and_can_be_retried(page, server):
     server.stall(WASM)
     page.clock.install()
-    page.goto(f"{GAME}/")
+    page.goto(RULE)
     expect_python(page, "loading")
     tap(page)
     page.clock.run_for(31_000)
@@ -133,14 +134,14 @@ def test_too_little_memory_says_so_while_rules_and_sheets_still_read(page, serve
 
 def test_a_host_with_the_wrong_type_for_wasm_still_rolls(page, server, site):
     server.replace(WASM, (site / WASM).read_bytes(), "application/octet-stream")
-    page.goto(f"{GAME}/")
+    page.goto(RULE)
     tap(page)
     expect_one_roll(page)
 
 
 def test_with_data_saver_on_python_waits_for_the_first_tap(page, server):
     page.add_init_script(SAVE_DATA)
-    page.goto(f"{GAME}/", wait_until="networkidle")
+    page.goto(RULE, wait_until="networkidle")
     assert WASM not in server.requests
     tap(page)
     expect_one_roll(page)

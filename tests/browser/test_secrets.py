@@ -15,12 +15,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from rollers import fields
 from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
 from tests.browser.pinning import my_screen, pin
 from tests.browser.player import Player, Roller, settle
 from tests.browser.seat import Seat
+from tests.frame.planting import secrets_of
 
 MARK = re.compile(r"zq\w+qz", re.IGNORECASE)
 NAME = "Gravel"
@@ -50,44 +50,6 @@ CONTENTS = """() => {
         ...all("input, textarea").map(box => box.matches(".toggle *") ? box.checked : box.value),
     ].join("\\n");
 }"""
-
-
-def planted(field, phone, *, secret=False, path=""):
-    """A field's value on phone 0 or 1. Where it is secret, the two differ."""
-    secret, path = secret or field.secret, path + field.name
-    if isinstance(field, fields.Rows):
-        row = {each.name: planted(each, phone, secret=secret, path=path) for each in drawn(field)}
-        return [row] * (1 + phone * secret)
-    if not secret:
-        return field.write(field.default)
-    match field:
-        case fields.Die():
-            return field.write(field.sizes[-phone])
-        case fields.Number():
-            return field.within(field.default - 1) if phone else field.within(field.default + 1)
-        case fields.MaybeNumber():
-            return planted(field.number, phone, secret=True)
-        case fields.Switch():
-            return bool(phone)
-        case fields.Pick():
-            return field.options[-phone].id
-        case fields.Picks():
-            return [field.options[-phone].id]
-        case fields.Text() if not isinstance(field, fields.Who):
-            return f"zq{phone}{path.replace('-', '')}qz"
-    raise AssertionError(f"Teach this test to plant a secret in {path}")
-
-
-def drawn(holder):
-    boxes = holder.columns if isinstance(holder, fields.Rows) else holder.fields
-    return [each for each in boxes if each.place != "later"]
-
-
-def secrets_of(kind, phone):
-    def has_one(field):
-        return field.secret or (isinstance(field, fields.Rows) and any(map(has_one, drawn(field))))
-
-    return {each.name: planted(each, phone) for each in drawn(kind) if has_one(each)}
 
 
 def unpacked(link):
@@ -137,6 +99,7 @@ class Evening:
             faces.append(highest.get_attribute("data-face"))
             self.seat.answer(faces[-1])
         self.public["a result"] = self._contents()
+        self.public["a result, copied"] = self._copy(self.seat.output.get_by_text("Copy"))
         for meter in self.seat.meters:
             page.locator(f"[data-key='meter {meter}']").click()
             settle(page)
@@ -164,6 +127,7 @@ class Evening:
 
     def hand_things_over(self):
         page = self.player.go("table").page
+        self.public["tonight, copied"] = self._copy(page.get_by_text("Copy tonight"))
         self.public["the CSV"] = re.sub(r'(?m)^"[^"]+"', "", self._download("Export as CSV"))
         self.private["the CSV with secrets"] = self._download("CSV with secrets")
         self.private["a backup"] = self._download("Back up this table")
@@ -225,6 +189,7 @@ class Evening:
         return "\n".join([self.page.evaluate(CONTENTS), *MARK.findall(self.page.content())])
 
     def _copy(self, button):
+        self.page.evaluate("() => delete window.copied")
         button.click()
         return self.page.wait_for_function("() => window.copied").json_value()
 
@@ -281,6 +246,7 @@ def test_no_planted_secret_is_given_away(new_context, site, game):
         for phone in (0, 1)
     )
     assert leaks(one.public, other.public) == {}
+    assert NAME in one.public["a result, copied"] and NAME in one.public["tonight, copied"]
 
     # The same search finds them wherever they do belong.
     assert leaks(one.private, other.private).keys() == one.private.keys()

@@ -9,7 +9,8 @@ from rollers.games import find_game, game_ids
 from rollers.sheets import NAME, TABLE, Table
 from tests.browser.player import Card, Form, Player, pick, settle, unfold
 from tests.browser.saved import stored
-from tests.browser.test_access import AXE, RUN_AXE, SMALL_TARGETS
+from tests.browser.seat import Seat
+from tests.browser.test_access import SMALL_TARGETS, axe_faults
 
 SCREEN = {"width": 360, "height": 640}
 ABOUT_TWO_SCREENS = 2.2 * SCREEN["height"]
@@ -123,25 +124,22 @@ def test_paper_shows_all_that_is_folded_and_only_what_is_chosen(page, hank):
     assert printed[-5:] == ["big", "heavy", "loud", "moving", "sturdy"]
 
 
-def test_the_play_screen_opens_the_whole_sheet_where_plus_only_corrects(new_context):
+def test_the_play_screen_opens_the_whole_sheet_where_plus_is_the_rule(new_context):
     page = new_context(viewport=SCREEN, reduced_motion="reduce").new_page()
     player = Player(page, "badass-city")
     player.add_sheet("badass", example=HANK)
     player.go("play").page.locator(".seat-title").tap()
     dialog = page.get_by_role("dialog")
     card = Card(dialog.locator(".card")).plus("Harm")
-    assert (saved(page, "harm"), saved(page, "scene-harm")) == (1, 0)
+    assert (saved(page, "harm"), saved(page, "scene-harm")) == (1, 1)
+    page.locator(".seat-title").tap()
     assert dialog.evaluate("dialog => dialog.scrollHeight") <= ABOUT_TWO_SCREENS
     card.set(hard="d4").row("styles", 0).set(move="Look Sharp", bonus=11)
     expect(dialog.locator(".notes")).to_contain_text("no stat has the d10")
 
     unfold(card.row("swag", 0).element.locator("[data-field=tags]"))
     unfold(dialog.locator("[data-field=cool]"))
-    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    assert page.evaluate(SMALL_TARGETS) == []
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        assert page.evaluate(RUN_AXE) == []
+    assert page.evaluate(SMALL_TARGETS) + axe_faults(page) == []
     page.set_viewport_size({"width": 320, "height": 568})
     page.evaluate("() => document.documentElement.style.fontSize = '200%'")
     assert dialog.evaluate("dialog => dialog.scrollWidth - dialog.clientWidth") == 0
@@ -205,3 +203,23 @@ def test_a_field_that_names_a_sheet_lists_them_as_they_come_and_go(page, server)
     assert "Bolt" not in soot.element.text_content()
     player.undo()
     assert chosen.all_text_contents() == ["Bolt", "Bolt"]
+
+
+def test_the_sheet_dialog_leaves_no_nodes_behind(page):
+    seat = Seat(page, "badass-city").take()
+    devtools = page.context.new_cdp_session(page)
+
+    def nodes_after(openings):
+        for _ in range(openings):
+            seat.tap("sheet").page.keyboard.press("Escape")
+            expect(page.locator("dialog.whole-sheet")).to_have_count(0)
+        for _ in range(2):
+            devtools.send("HeapProfiler.collectGarbage")
+        return devtools.send("Memory.getDOMCounters")["nodes"]
+
+    one_sheet = page.evaluate(
+        "() => document.querySelector('template[data-card=badass]').content"
+        ".querySelectorAll('*').length"
+    )
+    before = nodes_after(2)
+    assert nodes_after(6) - before < one_sheet

@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.player import Player
+from tests.browser.player import Player, settle
 from tests.browser.saved import (
     FILL_STORAGE,
     FREE_STORAGE,
@@ -147,10 +147,14 @@ def test_every_field_is_saved_without_python_and_without_leaving_it(context, ser
     assert boxes.evaluate_all("all => all.map(box => box.value)") == typed
 
 
-def test_a_browser_that_promises_nothing_gets_advice_to_install_and_export(page):
+def test_a_browser_that_promises_nothing_gets_advice_once_there_is_something_to_lose(page):
     page.add_init_script("navigator.storage.persist = async () => false")
-    Player(page, "bastard").sheet().set(bank=1)
+    Player(page, "bastard").go("table")
     notice = page.locator("[data-notice=keep]")
+    for _ in range(5):
+        expect(notice).to_have_count(0)
+        page.locator("[data-reading]").first.evaluate("box => box.click()")
+        settle(page)
     expect(notice).to_contain_text("this browser only")
     expect(notice).to_contain_text("Install")
     expect(notice.get_by_role("button", name="Export")).to_be_visible()

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from datetime import UTC, datetime, timedelta
 
@@ -69,9 +70,16 @@ def test_an_invite_passes_between_two_phones_with_no_signal_and_no_secret(
     ada.go("table")
     guest.get_by_label("Paste an invite").fill(link)
     tap(guest, "Open invite")
-    tap(guest, "Play")
+    tap(guest, "Keep mine as they are")
     guest.wait_for_url("**/badass-city/play/")
     assert ada.sheet().read("day") == 4
+
+    guest.get_by_label("Paste an invite").fill(link)
+    tap(guest, "Open invite")
+    expect(guest.locator("[data-invite] li")).to_have_text([re.compile("Day.*4.*3")])
+    tap(guest, "Set mine right")
+    guest.wait_for_url("**/badass-city/play/")
+    assert ada.sheet().read("day") == 3
     assert [table["name"] for table in export(guest)["tables"]] == ["<b>Fridays</b>"]
 
 

@@ -125,7 +125,7 @@ def test_the_practice_plays_on_the_real_screen_and_stores_nothing(new_context, b
         expect(page.locator("[data-lesson]")).to_be_in_viewport(ratio=0.9)
         if lesson.tap != GO:
             page.locator("[data-go]").click()
-            expect(page.locator("[data-resting]")).to_have_count(0)
+            settle(page)
             expect(page.locator(".coach p")).to_have_text(lesson.say)
         page.locator("[data-lesson]").click()
         settle(page)
@@ -173,3 +173,16 @@ def test_the_home_page_labels_each_game_and_leads_back_to_where_play_stopped(pag
     expect(page.locator(".carry-on a")).to_contain_text(re.compile("Sir Loin.*Scene 2"))
     page.locator(".carry-on a").click()
     expect(page.locator(".seat-name")).to_have_text("Sir Loin")
+
+
+def test_carry_on_lists_several_tables_and_leads_to_the_one_that_is_tapped(page):
+    Seat(page, "bastard").take("player", "Soot")
+    Seat(page, "knight-posse").take("player", "Sir Loin")
+    Player(page, "bastard").go("table").page.get_by_role("button", name="New table").click()
+    Seat(page, "bastard").take("player", "Rivet")
+    page.wait_for_function("() => JSON.stringify(localStorage).includes('Rivet')")
+    page.goto("")
+    links = page.locator(".carry-on a")
+    expect(links).to_contain_text(["Rivet", "Sir Loin", "Soot"])
+    links.last.click()
+    expect(page.locator(".seat-name")).to_have_text("Soot")

@@ -1,4 +1,4 @@
-"""The hint for real dice fits its roll."""
+"""Real dice: the hint fits its roll, and a slot is drawn only for a die that is sure to come."""
 
 import json
 
@@ -6,7 +6,7 @@ import pytest
 
 from rollers import bridge, engine
 from rollers.dice import Dice, read_faces
-from rollers.frame.real_dice import action_hint
+from rollers.frame.real_dice import action_hint, to_come
 from rollers.games import find_game, game_ids
 from tests.play import Play
 
@@ -57,3 +57,31 @@ def test_a_forms_hint_follows_its_inputs():
     form = {"game": "bastard", "play": play.moment.play, "action": "challenge", "draw": []}
     words = ask("play.preview", **form, inputs={"pool": 5}, purpose="roll", real=True)
     assert words.startswith("5d6")
+
+
+def slots(roll, *down):
+    return [(die["sides"], die["label"], die["lowest"]) for die in to_come(roll, down)]
+
+
+def test_the_dice_to_come_are_those_after_the_faces_that_are_down():
+    def roll(dice):
+        dice.pool(2, 6, "Hit"), dice.throw(3, "Fate", lowest=-1)
+
+    assert slots(roll) == [(6, "Hit", 1), (6, "Hit", 1), (3, "Fate", -1)]
+    assert (slots(roll, 4, 4), slots(roll, 4, 4, 0)) == ([(3, "Fate", -1)], [])
+
+
+def test_a_die_that_depends_on_a_face_has_no_slot_until_that_face_is_down():
+    def roll(dice):
+        dice.throw(8 if dice.throw(6) == 6 else 4)
+
+    assert [slots(roll, *down) for down in ([], [6], [2])] == [[(e, "", 1)] for e in (6, 8, 4)]
+
+
+def test_dice_without_end_and_a_large_pool_have_few_slots():
+    def exploding(dice):
+        while dice.throw(6) == 6:
+            pass
+
+    assert slots(exploding) == slots(exploding, 6, 6) == [(6, "", 1)]
+    assert len(slots(lambda dice: dice.pool(40, 6))) == 12

@@ -1,6 +1,7 @@
 """A scene of Badass City on a phone with no network, with real dice typed in."""
 
 import pytest
+from playwright.sync_api import expect
 
 from rollers.games.badass_city.data import MOVES
 from tests.browser.player import Player, settle
@@ -69,4 +70,5 @@ def test_the_longest_lists_of_effects_fit_a_small_phone_that_runs_npcs(new_conte
     assert seat.headline == f"{own} is first"
     if move == "Pull Some Crazy Shit":
         seat.tap("Harm someone").tap("Junior").tap("Maimed").tap("Improvise")
+    expect(seat.screen.get_by_role("button", name="Switch").first).to_be_in_viewport(ratio=1)
     seat.tap(f"Pass to {npc}")

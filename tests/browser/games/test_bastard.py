@@ -26,4 +26,4 @@ def test_on_one_device_a_contest_takes_one_tap_and_help_comes_from_the_allys_sea
     seat.take_example("character", "Bruiser").set_sheet(name="Soot")
     assert (seat.tap("Contest", 4, 4, 2, 2, 3).headline, seat.taps) == ("Soot is 2 short", 1)
     seat.done().tap("Switch to Rivet")
-    assert seat.tap("Rivet helps").tap("2 Brawnz", 4, 5).headline == "Soot wins the contest"
+    assert seat.tap("Help").go(4, 5).headline == "Soot wins the contest"
