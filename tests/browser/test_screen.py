@@ -23,7 +23,8 @@ FIRST_TAP = [
 # Scrolled to as a thumb would, each is whole on the screen with nothing over it.
 OUT_OF_REACH = """async () => {
     await new Promise(requestAnimationFrame);
-    const parts = document.querySelectorAll("[data-screen] :is(button:enabled, .piece, .headline, .say)");
+    const kinds = "button:enabled, .piece, .headline, .say";
+    const parts = document.querySelectorAll(`[data-screen] :is(${kinds})`);
     return [...parts].filter(each => each.checkVisibility()).filter(each => {
         each.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
         const { x, y, width, height } = each.getBoundingClientRect();
