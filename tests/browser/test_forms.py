@@ -86,7 +86,7 @@ def test_a_knights_fact_the_votes_and_the_prize_last_one_roll(page):
     for example in ("Sir Halo", "Sir Anvil"):
         player.add_sheet("knight", example=example)
     fight = player.roller("fight", "dice").set(edges=["Fact"])
-    assert "5 beats 4" in fight.roll("4 4").text
+    assert "5 against 4" in fight.roll("4 4").text
     assert "4 each" in fight.roll("4 4").text
 
     vote = player.roller("loot", "loot").set(leaders=["Sir Halo"], name="Grail").roll()

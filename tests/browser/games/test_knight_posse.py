@@ -7,7 +7,7 @@ from tests.browser.seat import Seat
 def test_each_roll_on_one_device_is_one_tap(page):
     seat = Seat(page, "knight-posse").take("gm").set_sheet(players=3).tap("+ Elite")
     seat.take_example("knight", "Sir Anvil").use_real_dice().taps = 0
-    assert (seat.go(5, 2).headline, seat.taps) == ("The orc loses 1 Health", 1)
+    assert (seat.go(5, 2).headline, seat.taps) == ("The orc loses 1 Health, and has 2 left", 1)
     assert (seat.tap("Defend", 1, 6).headline, seat.taps) == ("Crit! Sir Anvil loses 2 Health", 2)
     seat.restart().tap("Call Bullshit", 4, 2)
     assert (seat.meters["Health"], seat.meters["Dice"], seat.taps) == ("2 of 3", "0 of 3", 3)

@@ -44,7 +44,10 @@ def test_knight_posse(phone):
     anvil, ember, halo = knights
     teller = phone("knight-posse", "gm").set_sheet(players=3).tap("+ Elite")
     teller.taps = 0
-    assert (clash(anvil, 5, 3), taps()) == (("The foe loses 1 Health", "The orc loses 1 Health"), 4)
+    assert (clash(anvil, 5, 3), taps()) == (
+        ("The foe loses 1 Health", "The orc loses 1 Health, and has 2 left"),
+        4,
+    )
     clash(ember, 2, 4)
     clash(halo.restart(), 4, 1)
     assert clash(anvil, 2, 5, defends=True)[0] == "Sir Anvil loses 1 Health"

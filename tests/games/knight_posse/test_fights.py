@@ -166,7 +166,7 @@ def test_a_crit_can_be_called_without_any_sheet(bare):
     call = bare.take("calls Bullshit", [2, 1])
     assert (call.outcome, call.headline, call.fields["damage"]) == (
         "overruled",
-        "Crit overruled",
+        "Crit overruled: it is only a hit",
         1,
     )
     assert not bare.records
@@ -175,8 +175,8 @@ def test_a_crit_can_be_called_without_any_sheet(bare):
 @pytest.mark.parametrize(
     ("faces", "health", "headline"),
     [
-        ([5, 2], 3, "The orc loses 1 Health"),
-        ([6, 2], 3, "Crit! The orc loses 2 Health"),
+        ([5, 2], 3, "The orc loses 1 Health, and has 2 left"),
+        ([6, 2], 3, "Crit! The orc loses 2 Health, and has 1 left"),
         ([5, 2], 1, "The orc dies"),
         ([6, 2], 2, "Crit! The orc dies"),
         ([2, 5], 3, "Sir Halo loses 1 Health"),

@@ -20,7 +20,7 @@ def test_a_fight_drains_the_dice(posse):
 
     assert posse.odds("fight", who="anvil", edges="hardcore", **ORC) == in_36(15, 6, 15)
     hit = posse.roll("fight", [5, 3], who="anvil", edges="hardcore", **ORC)
-    assert hit.headline == "The orc loses 1 Health"
+    assert hit.headline == "The orc loses 1 Health, and has 2 left"
     assert (posse.values("orc")["health"], posse.state("anvil")) == (2, "3/2/2")
     assert posse.storyteller == 8
 

@@ -20,8 +20,8 @@ def test_a_fight_drains_the_dice(phone):
     assert one.screen["chance"].startswith("42")
     hit = one.go([5, 3])
     assert (hit.headline, hit.title) == (
-        "The orc loses 1 Health",
-        "Sir Anvil attacks the orc (6 beats 4)",
+        "The orc loses 1 Health, and has 2 left",
+        "Sir Anvil attacks the orc (6 against 4)",
     )
     assert one.seat("halo").put(STRONG).go([4, 3]).outcome == "tie"
     assert one.seat("ember").put(STRONG).go([2, 6]).fields["crit"]
@@ -70,7 +70,7 @@ def test_death_rez_and_loot(phone):
 def test_the_storyteller_attacks_a_knight_on_the_same_phone(phone):
     one = phone("anvil", "table").put("+ Elite", "Wrecking things +1")
     assert one.screen["chance"].startswith("58")
-    assert one.go([3, 3]).title == "The orc attacks Sir Anvil (4 beats 3)"
+    assert one.go([3, 3]).title == "The orc attacks Sir Anvil (4 against 3)"
     assert (one.state("anvil"), one.pool) == ("2/2/3", 2)
 
 

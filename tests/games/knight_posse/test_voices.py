@@ -54,9 +54,12 @@ def test_a_fight_drains_the_dice(phone, gm):
     gm.put("+ Elite", "+ Fodder", "Orc")
 
     won, lost = roll_off(anvil.put("Hardcore +1"), 5, gm.put(STRONG), 3)
-    assert (won.headline, lost.headline) == ("The foe loses 1 Health", "The orc loses 1 Health")
-    assert won.title == "Sir Anvil attacks the foe (6 beats 4)"
-    assert lost.title == "The knight attacks the orc (6 beats 4)"
+    assert (won.headline, lost.headline) == (
+        "The foe loses 1 Health",
+        "The orc loses 1 Health, and has 2 left",
+    )
+    assert won.title == "Sir Anvil attacks the foe (6 against 4)"
+    assert lost.title == "The knight attacks the orc (6 against 4)"
     assert (anvil.result["tone"], gm.result["tone"]) == ("good", "bad")
     gm.tap(STRONG)
     assert (states(anvil), gm.health("Orc"), gm.pool) == (["3/2/2"], 2, 8)
@@ -232,3 +235,27 @@ def test_a_zombie_defends_with_its_bonus_unasked(phone):
     ember = phone("ember")
     ember.edit("ember", zombie=True)
     assert ember.tap("Defend", [3]).say == "5"
+
+
+def test_a_result_shows_the_attackers_total_first_and_the_bonus_under_its_die(phone, gm):
+    anvil = phone("anvil")
+    roll_off(anvil.put("Hardcore +1"), 2, gm.put("+ Elite"), 5)
+    titles = [each.result["told"]["title"] for each in (anvil, gm)]
+    assert [each.partition("(")[2] for each in titles] == ["3 against 5)"] * 2
+    assert [each.result["told"]["dice"][0]["note"] for each in (anvil, gm)] == ["+1", "wins"]
+
+
+def test_a_death_is_called_out_and_a_total_of_0_has_its_reason(phone, gm):
+    anvil = phone("anvil")
+    anvil.edit("anvil", health=1, dice=0)
+    assert (anvil.tap("Defend").headline, anvil.said) == ("Sir Anvil rolls no die", "0")
+    gm.put("+ Elite").tap("It attacks", [3])
+    swap(anvil, gm)
+    assert (anvil.said, gm.said) == ("Sir Anvil is dead!", "")
+
+
+def test_once_the_knights_are_counted_a_foe_is_the_next_tap(phone):
+    gm = phone("table")
+    gm.tap("2 knights")
+    gm.tap("+ Elite")
+    assert (gm.result, gm.screen["go"]["label"]) == (None, "The orc defends")

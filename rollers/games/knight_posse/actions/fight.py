@@ -46,7 +46,7 @@ def fight(play: Play, inputs: Values) -> None:
 
     # Both spend a die, roll it, and add the bonuses that fit.
     ours, theirs = play.each_says(sides, TOTAL, _roll(knight, fighters, inputs))
-    tone = _show_the_working(play, title, sides, ours, theirs)
+    tone = _show_the_working(play, title, sides, (ours, theirs), inputs[ATTACKED])
     if ours.total == theirs.total:
         play.shows(TIE, "A tie: nobody is hurt")  # KP-1
         return
@@ -83,10 +83,14 @@ def _roll(knight: Part, fighters: Pair, inputs: Values) -> Work[Roll]:
     return roll
 
 
-def _show_the_working(play: Play, title: str, sides: list[Part], ours: Roll, theirs: Roll) -> Tone:
+def _show_the_working(
+    play: Play, title: str, sides: list[Part], rolled: tuple[Roll, Roll], attacked: bool
+) -> Tone:
+    ours, theirs = rolled
     tied = ours.total == theirs.total
-    crit = max(ours, theirs).six and not tied
-    tone = rolls.compare(play, title, sides, (ours.total, theirs.total), "crit" if crit else "wins")
+    crit = max(rolled).six and not tied
+    totals, word = (ours.total, theirs.total), "crit" if crit else "wins"
+    tone = rolls.compare(play, title, sides, totals, word, second_began=attacked)
     play.tell(f"A {CRIT_FACE} on the winning die is a crit." if crit else "")
     play.report(damage=0, crit=False)
     play.cite({"KP-1": tied, "KP-2": (ours.six or theirs.six) and not crit})

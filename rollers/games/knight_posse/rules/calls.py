@@ -74,7 +74,8 @@ class Call(NamedTuple):
 def call_bullshit(play: Play, call: Call, won: str = OVERRULED.id, lost: str = STANDS.id) -> bool:
     """Whether the call wins, which is all that a third phone hears. It shows `won` or `lost`."""
     sides = caller, called = call.caller, call.called
-    title, tone = f"{caller.name} calls Bullshit on {whom(ON.show(call.on))}", None
+    who = "Somebody" if caller.name == CALLER.stand_in else caller.name
+    title, tone = f"{who} calls Bullshit on {whom(ON.show(call.on))}", None
     play.begins(title)
     caller.does(lambda me: _shout(me, call))
 
@@ -97,6 +98,7 @@ def call_bullshit(play: Play, call: Call, won: str = OVERRULED.id, lost: str = S
     # Whoever wins says what happens. For a crit or a Rez, the rulings say it for them.
     says = f"{(caller if wins else called).name} says what happens"
     news = says if call.on == DEED else VERDICT[call.on].words(wins)
+    news += ": it is only a hit" * (wins and call.on == CRIT)
     play.shows(won if wins else lost, news, tone=tone)
     storytellers = {DEED: called, CRIT: caller}.get(call.on)
     play.cite({"KP-12": call.on == REZ, "KP-24": storytellers and storytellers.side.hand == TABLE})

@@ -7,6 +7,7 @@ from rollers.fields import Option, Pick, Values
 from rollers.games.knight_posse import data
 from rollers.games.knight_posse.rules.feats import if_overruled
 from rollers.games.knight_posse.rules.parts import NO_SHEET, body, unskilled
+from rollers.games.knight_posse.rules.voices import anybody_elsewhere
 from rollers.games.knight_posse.sheet import (
     ACTIONS,
     CLASS,
@@ -88,10 +89,14 @@ def lose_health(damage: int, cry: str = "") -> Work[None]:
         before = me.get(HEALTH)
         me.change({HEALTH: HEALTH.within(before - damage)})
         if_overruled(me, {HEALTH: HEALTH.within(before - data.HIT_DAMAGE)})  # KP-10
-        if me.get(HEALTH):
-            me.tell(f"{me.name} has {me.get(HEALTH)} Health left.")
+        if left := me.get(HEALTH):
+            me.tell(f"{me.name} has {left} Health left.")
+            if not is_knight(me.sheet):  # It has no meter over the result.
+                me.shows(f"{cry}{me.name} loses {damage} Health, and has {left} left")
             return
         me.shows(f"{cry}{me.name} dies")
+        if anybody_elsewhere(me.table):
+            me.call_out(f"{me.name} is dead!")
         if is_knight(me.sheet):
             me.tell(f"{me.name} tags along as a ghost.")
             me.cite("KP-13")

@@ -119,7 +119,17 @@ def roll_for_free(me: Own, one: Contender) -> Roll:
     parts += [f"bonus {signed(one.other_bonus)}"] * bool(one.other_bonus)
     total = f" = {number(roll.total)}" if len(parts) > 1 else ""
     me.tell(f"{me.name}: {', '.join(parts)}{total}.")
+    me.notes["plus"] = signed(one.bonus) if one.bonus else ""
+    if one.rolls:
+        _mark(me)
+    else:
+        me.shows(f"{me.name} rolls no die")
     return roll
+
+
+def _mark(me: Own, word: str = "", tone: Tone = "plain") -> None:
+    """The bonus stands under the die, or a 2 would seem to tie with a 3."""
+    me.mark(Mark(" ".join(filter(None, (me.notes.get("plus"), word))), tone))
 
 
 def outcome_of(ours: int, theirs: int) -> str:
@@ -134,21 +144,28 @@ def odds_of(pair: Pair, table: Table) -> dict[str, int]:
 
 
 def compare(
-    play: Play, title: str, parts: Sequence[Part], totals: Sequence[int], won: str = "wins"
+    play: Play,
+    title: str,
+    parts: Sequence[Part],
+    totals: Sequence[int],
+    won: str = "wins",
+    *,
+    second_began: bool = False,
 ) -> Tone:
     """Show how two totals stand. Returns how that is for the seat in view, or else the first."""
     (ours, theirs), high, low = totals, number(max(totals)), number(min(totals))
     play.report(total=ours, foe_total=theirs)
-    tally = f"{high} each" if ours == theirs else f"{high} beats {low}"
+    tally = " against ".join(map(number, totals[::-1] if second_began else totals))
+    tally = f"{high} each" if ours == theirs else tally
     play.shows(outcome_of(ours, theirs), title=f"{title} ({tally})")
     if ours == theirs:
         for each in parts:
-            each.does(lambda me: me.mark(Mark("tie")))
+            each.does(lambda me: _mark(me, "tie"))
         return "plain"
     winner, loser = parts if ours > theirs else parts[::-1]
     play.tell(f"{winner.name}’s {high} beats {whom(loser.name)}’s {low}.")
     screen = play.table.sitting.screen
     reader = parts[1] if screen and parts[1].side.hand == screen else parts[0]
     tone: Tone = "good" if reader is winner else "bad"
-    winner.does(lambda me: me.mark(Mark(won, tone)))
+    winner.does(lambda me: _mark(me, won, tone))
     return tone

@@ -33,6 +33,14 @@ from rollers.sides import Role
 
 _ACROSS = 3
 _LONGEST_HINT = 100
+_DEAD = "You are dead. You still vote, but cannot act until a Paladin or a Black Knight Rezzes you."
+# A skill's name does not say what it does, and its tile acts at once.
+_GISTS = {
+    rez.RAISE.id: "Rez a ghost",
+    fire.FIRE_SPITTY.id: "no dodging",
+    hydro_pump.HYDRO_PUMP.id: "foe loses a die",
+    slap.SLAP.id: "comrade gets +1",
+}
 
 
 def screen(seat: Seat) -> Screen:
@@ -57,7 +65,8 @@ def _alive(seat: Seat) -> Screen:
     rows = [Row(targets), Row(stance.other.chips), Row(stance.me.chips)]
     if not targets:
         rows.append(Row([Piece("line", _when_they_count(knight))], columns=1))
-    rows.append(Row([*map(tile, moves)], columns=_ACROSS))
+    tiles = [tile(each)._replace(note=_GISTS.get(each.action, "")) for each in moves]
+    rows.append(Row(tiles, columns=_ACROSS))
     heard = [*_loot_won(seat), *burnt, hosed, slapped, stance.call("Call a Rez", calls.REZ)]
     heading, columns = ("", 0) if targets else ("What others do", _ACROSS)
     rows.append(Row([*map(chip, heard * stance.hears)], heading, columns))
@@ -66,7 +75,8 @@ def _alive(seat: Seat) -> Screen:
     more = [*skills[1:], stance.hosed("I'm hosed, and keep my die", defends=False), wasted]
     more += [stance.call("Call a crit on somebody else", calls.CRIT)]
     more += stance.with_a_bonus(attack, defend, call, answer)
-    likely = [*map(chip, [defend] * (go is not defend)), *stance.me.chips[:1], chip(onward)]
+    helps = [each for each in stance.me.chips if "+" in each.label][:2]
+    likely = [*map(chip, [defend] * (go is not defend)), *helps, chip(onward)]
     return Screen(
         _line(seat),
         _meters(seat, [defend, *burnt], [hosed], [deed, wasted]),
@@ -86,7 +96,7 @@ def _ghost(seat: Seat) -> Screen:
     heard = [asking._replace(label=e.words, answers={rez.BACK_WITH: e}) for e in rez.RISINGS]
     here, onward = [*map(plans.start, harm.rezzes_of(knight, table))], clock.moving_on(table)
     rows = [
-        Row([Piece("line", "You are dead. You still vote, but cannot act until a Rez.")], "", 1),
+        Row([Piece("line", _DEAD)], columns=1),
         Row([*map(tile, heard)], "When somebody Rezzes you, tap what they say", _ACROSS),
         Row([*map(chip, here[1:])]),
         Row([*map(chip, (onward, *_loot_won(seat)))]),

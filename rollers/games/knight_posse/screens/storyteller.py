@@ -57,9 +57,10 @@ def screen(seat: Seat) -> Screen:
     moves = [second, call, *[answer] * stance.hears, onward]
     heard = [*stance.burnt(), stance.hosed("It's hosed"), stance.call("Call a Rez", calls.REZ)]
     top = [] if count else [_head_count()]
+    newcomers = [_new_foe(tier, table) for tier in data.TIERS.values()]
     rows = [
-        Row([_new_foe(tier, table) for tier in data.TIERS.values()]),
-        *(Row(each) for each in (targets, [*stance.me.chips, *stance.other.chips]) if each),
+        Row(newcomers),
+        *(Row(each) for each in (targets, stance.me.chips, stance.other.chips) if each),
         Row([*map(tile, moves)], columns=len(moves)),
     ]
     if last := [*_breath(sheet, knight), *heard * stance.hears]:
@@ -82,7 +83,7 @@ def screen(seat: Seat) -> Screen:
         go._replace(label=go.label.replace("It", name)),
         [LOSE],
         [*more, *_fallen(seat), _COUNT, *clock.rarer(table)],
-        likely,
+        likely if foes else [*newcomers[:-1], chip(onward)],
         [_card(each, "") for each in foes],
     )
 
