@@ -7,7 +7,7 @@ from rollers.fields import Pick, Values
 from rollers.model import Grid
 
 GO, DONE = "(go)", "Done"
-"""For a `Lesson`: the main button, and More under a result, which puts the result away."""
+"""For a `Lesson`: the main button, and Back under a result, which puts the result away."""
 
 
 class Term(NamedTuple):

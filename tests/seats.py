@@ -77,7 +77,7 @@ class Phone(Play):
         return self._start(self.screen["go"], faces, asked)
 
     def done(self):
-        """Tap More under a result, which brings back the whole screen."""
+        """Tap Back under a result, which brings back the whole screen."""
         assert self.result
         self.taps += 1
         self._put_result_away()
@@ -99,7 +99,7 @@ class Phone(Play):
             return self._start(found["tap"]["start"], faces, asked)
         self.taps += 1
         self.selected |= found["tap"].get("select", {})
-        if "select" in found["tap"]:
+        if {"select", "add"} & {*found["tap"]}:
             self._put_result_away()
         self.keeps |= set(found["tap"].get("keeps", ()))
         self._shared |= set(found["tap"]["select"] if found["tap"].get("shared") else ())

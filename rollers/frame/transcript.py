@@ -148,7 +148,7 @@ def _settled(value: Json) -> Json:
 
 
 def lost() -> NotNow:
-    return NotNow("This rule has changed since it stopped. Drop it, and start it again.")
+    return NotNow("This rule has changed since it stopped. Call it off, and start it again.")
 
 
 def _taken(reply: Reply, stop: Stop) -> tuple[str, str, Json]:

@@ -88,7 +88,7 @@ class Seat:
         return self._press(self.page.locator(".more-item .choice", has_text=label), faces, asked)
 
     def done(self):
-        """Tap More under a result, which brings back the whole screen."""
+        """Tap Back under a result, which brings back the whole screen."""
         return self._press(self.screen.locator("[data-back]"))
 
     def menu(self, meter, label, *faces, **asked):

@@ -37,6 +37,20 @@ def test_a_card_takes_its_seat_and_the_board_follows_the_news(tablet):
     assert axe_faults(tablet) == []
 
 
+def test_a_tablet_adds_a_seat_in_plain_view_and_says_whom_a_rule_asks(tablet):
+    seat = Seat(tablet, "freebooters").take("player", "Ash")
+    tablet.get_by_role("button", name="+ Seat").click()
+    tablet.locator("[data-seat=player]").click()
+    tablet.locator("[data-line=name] textarea").fill("Bee")
+    tablet.locator("[data-keep]").click()
+    expect(tablet.locator(".card-name")).to_have_text(["Ash", "Bee"])
+    settle(tablet)
+    seat.use_real_dice().go(4, 4, 1, 1)
+    expect(tablet.locator(".board-card:has(.board-asked) .card-name")).to_have_text("Ash")
+    expect(tablet.locator(".seat-name")).to_be_hidden()
+    assert axe_faults(tablet) == []
+
+
 def test_a_seat_with_secrets_stays_covered_until_its_owner_has_the_device(tablet):
     for name in (HANK, SLAYER):
         Player(tablet, "badass-city").add_sheet("badass", example=name)
@@ -65,12 +79,14 @@ def test_the_gms_seat_can_be_left(page):
     expect(seat.restart().screen.locator(".other-seats")).to_have_count(0)
 
 
-def test_an_open_offer_leaves_room_for_every_other_seat(page):
+def test_an_open_offer_shows_on_its_own_seat_and_leaves_room_for_the_others(page):
     seat = Seat(page, "knight-posse")
     for name in ("Anvil", "Ember", "Halo"):
         Player(page, "knight-posse").add_sheet("knight", example=f"Sir {name}")
     seat.take("gm").use_real_dice().tap("+ Boss").tap("Switch to Sir Anvil").go(6, 1).done()
-    expect(page.locator("[data-todo]")).to_have_text("Still open")
+    expect(page.locator("[data-todo]")).to_have_count(0)
+    seat.tap("Switch to Storyteller")
+    expect(page.locator("[data-todo]")).to_have_text("You may…")
     others = page.locator(".other-seats button")
     expect(others).to_have_count(3)
     for each in (*others.all(), page.locator("[data-todo]")):

@@ -150,6 +150,15 @@ def test_real_dice_stay_on_and_their_faces_are_tapped(page):
     assert hero.faces == [5, 1]
 
 
+def test_a_restart_keeps_the_real_dice_that_were_read_until_their_roll_is_over(page):
+    hero = Seat(page, "bulletproof-blues").take_example("character", "Kestrel").use_real_dice()
+    hero.go(6).restart()
+    expect(page.locator(".faces-read .die")).to_have_text(["6", "?"])
+    assert hero.answer(2).faces == [6, 2]
+    expect(hero.undo().restart().screen).to_have_attribute("data-screen", "pieces")
+    expect(page.locator(".faces-read")).to_have_count(0)
+
+
 def test_undo_steps_back_one_real_die_and_spares_the_roll_before(page):
     hero = Seat(page, "bulletproof-blues").take_example("character", "Kestrel").use_real_dice()
     hero.go(5, 1).go(6).undo()
@@ -215,6 +224,8 @@ def test_undo_and_redo_name_what_they_do(page):
     settle(page)
     assert knight.meters["Health"] == "2 of 3"
     expect(redo).to_be_hidden()
+    assert knight.done().tap("Just do it").tap("They call Bullshit", 4).said == "4"
+    expect(undo).to_have_accessible_name("Undo: They call Bullshit")
 
 
 def test_a_meter_acts_only_at_a_second_tap_and_plus_on_the_sheet_is_the_same_rule(page):
@@ -306,7 +317,7 @@ def test_each_anchor_of_the_released_page_leads_to_a_form_with_no_error_or_to_th
     expect(page).to_have_url(re.compile(f"{game}/table/#log$"))
 
 
-def test_more_puts_away_whatever_is_in_view_around_the_to_do_list(page):
+def test_back_puts_away_whatever_is_in_view_around_the_to_do_list(page):
     seat = Seat(page, "badass-city").take("player").use_real_dice()
     to_do = page.get_by_role("button", name="To do: 1")
     seat.tap("Blow Smoke").go(1, 1, 1, 1).done()

@@ -39,8 +39,11 @@ export class Board {
     return seats > 1 && ROOM.matches;
   }
 
-  /** @param {string} seat Whose screen stands beside it. */
-  draw(seat) {
+  /**
+   * @param {string} seat Whose screen stands beside it.
+   * @param {string[]} asked The seats that the last result is waiting for.
+   */
+  draw(seat, asked) {
     const { state, text } = this.table;
     if (state !== this.#asked) {
       this.#asked = state;
@@ -54,14 +57,17 @@ export class Board {
     }
     const { open } = state.head;
     fill(this.#news, open?.id ?? "", () => drawNews(open));
-    fill(this.#list, [this.#cards, seat], () => this.#cards.map((e) => this.#drawCard(e, seat)));
+    fill(this.#list, [this.#cards, seat, asked], () =>
+      this.#cards.map((card) => this.#drawCard(card, seat, asked.includes(card.seat))),
+    );
   }
 
   /**
    * @param {Card} card
    * @param {string} current
+   * @param {boolean} asked
    */
-  #drawCard({ seat, name, line, meters, pieces }, current) {
+  #drawCard({ seat, name, line, meters, pieces }, current, asked) {
     const marks = { "aria-pressed": String(seat === current), "data-card-of": seat };
     const title = button("", () => this.hands.sit(seat), marks);
     title.append(
@@ -71,7 +77,8 @@ export class Board {
     const [row, list] = [el("div", { class: "screen-meters" }), el("div", { class: "piece-grid" })];
     drawPieces(row, meters, () => undefined);
     drawPieces(list, pieces, () => undefined);
-    return el("div", { class: "board-card" }, title, row, list);
+    const flag = asked && el("strong", { class: "board-asked" }, "Your answer");
+    return el("div", { class: "board-card" }, flag, title, row, list);
   }
 }
 

@@ -49,10 +49,7 @@ export class Foot {
     fill(this.#beside, [over, rule], () => [
       over === "pieces"
         ? button("More", more, { "data-more": true, "data-key": "More" })
-        : button(over === "owed" ? "Back" : "More", back, {
-            "data-back": true,
-            "data-key": "More",
-          }),
+        : button("Back", back, { "data-back": true, "data-key": "More" }),
       ...[this.hands.rule(rule) ?? []].flat(),
     ]);
   }

@@ -6,6 +6,7 @@ import { remember } from "../ui/preferences.js";
 import { usesRealDice } from "../turn/sender.js";
 
 /** @import {Offer, Option, Screen} from "../messages.js" */
+/** @import {Reminder} from "./steps.js" */
 
 /**
  * @param {string} sign
@@ -19,7 +20,7 @@ export function iconButton(sign, name, run) {
 
 /**
  * @param {Screen} screen
- * @param {string} waiting What to say of steps that are out of sight, if there are any.
+ * @param {Reminder | null} waiting
  * @param {{sit: (id: string) => void, sheet: () => void, show: (aside: "owed" | "seats") => void}} hands
  */
 export function drawName({ seat, name, line, seats }, waiting, hands) {
@@ -36,12 +37,13 @@ export function drawName({ seat, name, line, seats }, waiting, hands) {
   // For a crowded result, which leaves no room for a button each.
   const switcher = iconButton("⇄", "Switch seat", () => hands.show("seats"));
   switcher.classList.add("seat-switch");
-  const todo = { class: "todo", "data-key": "todo", "data-todo": true };
+  const todo = { class: "todo", "data-key": "todo", "data-todo": waiting?.due ? "due" : "" };
   return [
     whole,
     others.length > 0 && el("div", { class: "other-seats" }, ...others),
     others.length > 1 && switcher,
-    waiting && button(waiting, () => hands.show("owed"), todo),
+    waiting && button(waiting.words, () => hands.show("owed"), todo),
+    button("+ Seat", () => hands.show("seats"), { class: "add-seat", "data-key": "seat" }),
   ].flatMap((part) => part || []);
 }
 

@@ -14,10 +14,11 @@ import { Board } from "./board.js";
 import { Coach } from "./coach.js";
 import { iconButton, showMenu, showMore } from "./frame.js";
 import { makeUp } from "./ideas.js";
+import { keepReading, keptReading } from "./reading.js";
 import { openRule, showRuleBeside } from "./rule.js";
 import { seatTaken } from "./seating.js";
 import { Stage } from "./stage.js";
-import { stepsToShow, waitsFor } from "./steps.js";
+import { seatsAsked, stepsToShow, waitsFor } from "./steps.js";
 import { mountUndo } from "./undo.js";
 import { View } from "./view.js";
 
@@ -115,6 +116,7 @@ class PlayScreen {
     watchHide(table.game, () => this.#draw());
     addEventListener("hashchange", () => this.#followAnchor(), { signal: pageSignal() });
     this.#aside = this.kinds.find(({ id }) => id === wasMaking()) ?? "";
+    if (!coach) this.sender.reading = keptReading(table);
     this.#follow();
     this.#followAnchor();
   }
@@ -222,12 +224,12 @@ class PlayScreen {
     const start = (/** @type {Offer} */ offer) => this.#take(offer, { starts: true });
     const sheet = () => this.#openSheet(tap.show ?? "", !secret && hasSecrets());
     if (tap.start) start(tap.start);
-    else if (tap.add) void this.table.send({ do: "add", ...tap.add, unseated: true });
     else if (tap.make) void this.#makeUp(tap.make);
     else if (tap.menu?.length) showMenu(label, this.view.allowed(tap.menu), { start, sheet });
     else if (tap.show) sheet();
     else {
-      this.view.select(tap);
+      if (tap.add) void this.table.send({ do: "add", ...tap.add, unseated: true });
+      else this.view.select(tap);
       if (this.#result) void this.table.send({ do: "done" });
     }
   }
@@ -259,6 +261,7 @@ class PlayScreen {
     if (done || error) this.#refusal = (!document.querySelector(".asking") && error?.message) || "";
     if (turned || this.sender.reading) this.#aside = "";
     if (done?.do === "start") this.view.spend();
+    if (usesRealDice() && !this.coach) keepReading(this.table, this.sender.reading);
     this.#draw();
     if (!this.sender.reading) this.view.refresh(this.#seat);
     const roll = turned && this.#result;
@@ -282,10 +285,12 @@ class PlayScreen {
     else if (this.#aside === "owed" && !steps.length) this.#aside = "";
     const [seat, aside, result] = [this.#seat, this.#aside, this.#result];
     const [hidden, refusal, coached] = [this.#hidden, this.#refusal, Boolean(coach)];
+    const asked = seatsAsked(steps, result?.id);
     if (element.isConnected) markMaking(typeof aside === "object" ? aside.id : undefined);
     this.#drawUndo();
-    if (root.toggleAttribute("data-board", this.#hasBoard)) this.board.draw(seat);
-    const rule = this.stage.draw({ seat, kinds, aside, result, steps, hidden, refusal, coached });
+    if (root.toggleAttribute("data-board", this.#hasBoard)) this.board.draw(seat, asked);
+    const sight = { seat, kinds, aside, result, steps, asked, hidden, refusal, coached };
+    const rule = this.stage.draw(sight);
     if (rule in this.actions) showRuleBeside(one(root, "aside"), table.game, this.actions[rule]);
     coach?.follow(!this.sender.busy && !element.hasAttribute("data-updating"));
   }

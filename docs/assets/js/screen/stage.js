@@ -12,11 +12,12 @@ import { drawOutcome } from "./outcome.js";
 import { drawPieces, drawRows } from "./pieces.js";
 import { Ready } from "./ready.js";
 import { drawCover, drawSeats } from "./seating.js";
-import { besideMain, reminderOf } from "./steps.js";
+import { besideMain, reminderOf, withoutMain } from "./steps.js";
 
 /** @import {NewSheet, Offer, OpenRoll, Piece, Step} from "../messages.js" */
 /** @import {Sender} from "../turn/sender.js" */
 /** @import {SeatKind} from "./seating.js" */
+/** @import {Reminder} from "./steps.js" */
 /** @import {View} from "./view.js" */
 
 /** @typedef {"" | "owed" | "seats" | "cover" | SeatKind} Aside What stands in the pieces' place. */
@@ -28,6 +29,7 @@ import { besideMain, reminderOf } from "./steps.js";
  * @property {Aside} aside
  * @property {OpenRoll | null} result
  * @property {Step[] | undefined} steps
+ * @property {string[]} asked The seats that the result is waiting for.
  * @property {boolean} hidden
  * @property {string} refusal
  * @property {boolean} coached
@@ -89,12 +91,13 @@ export class Stage {
    */
   draw(sight) {
     const { element, table, sender } = this;
-    const { seat, aside, result, steps, hidden } = sight;
+    const { seat, aside, result, steps, asked, hidden } = sight;
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
     const away = typeof aside === "object" || ["seats", "cover"].includes(aside);
     const seating = away || (!seat && !result && !sender.reading);
     const roll = seating || sender.reading ? null : result;
     element.dataset.screen = seating ? "seating" : roll ? "result" : "pieces";
+    element.toggleAttribute("data-asks-others", asked.length > 0 && !asked.includes(seat));
     this.#body.toggleAttribute("data-updating", !steps);
     if (roll && !sender.busy) this.#output.dataset.outcome = roll.outcome;
     else this.awaitResult();
@@ -103,7 +106,7 @@ export class Stage {
       roll ? drawOutcome(table.game, roll, veiled) : [],
     );
     const unseen = (steps ?? table.state.head.owed).filter((step) => step.roll !== roll?.id);
-    this.#drawTop(sight, seating, hidden || aside === "owed" ? "" : reminderOf(unseen));
+    this.#drawTop(sight, seating, hidden || aside === "owed" ? null : reminderOf(unseen, seat));
     if (seating) this.#drawSeating(sight);
     else this.#drawBody(sight, roll);
     const rule = roll?.action ?? this.view.screen?.go.action ?? "";
@@ -133,7 +136,7 @@ export class Stage {
   /**
    * @param {Sight} sight
    * @param {boolean} seating
-   * @param {string} reminder
+   * @param {Reminder | null} reminder
    */
   #drawTop({ result, hidden }, seating, reminder) {
     const { hands, view } = this;
@@ -177,7 +180,9 @@ export class Stage {
     }
     const free = roll && !hidden ? (table.knownChoices?.offers ?? []) : [];
     const offers = free.filter(({ main }) => !main);
-    const listed = roll ? steps.filter((step) => step.roll === roll.id).map(besideMain) : steps;
+    const listed = roll
+      ? steps.filter((step) => step.roll === roll.id).map(besideMain)
+      : steps.map(withoutMain);
     const own = hidden ? [] : listed;
     return fill(body, [offers, own, roll?.id], () =>
       drawChoices(sender, offers, own, roll?.id, hands.take),

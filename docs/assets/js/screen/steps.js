@@ -2,6 +2,8 @@
 
 /** @import {Choices, Offer, Step} from "../messages.js" */
 
+/** @typedef {{words: string, due: boolean}} Reminder */
+
 /**
  * The steps that can be taken now. Nothing, while Python has yet to say.
  * @param {Choices | null | undefined} legal
@@ -26,20 +28,40 @@ export function waitsFor(legal, seat) {
 }
 
 /**
+ * Less the choice that the main button already stands for.
+ * @param {Step} step
+ */
+export function withoutMain(step) {
+  return { ...step, offers: step.offers.filter(({ main }) => !main) };
+}
+
+/**
  * A step that the main button answers holds nothing up, and its other choices stand aside.
  * @param {Step} step
  */
 export function besideMain(step) {
-  const offers = step.offers.filter(({ main }) => !main);
-  return offers.length < step.offers.length ? { ...step, offers, aside: true } : step;
+  return { ...withoutMain(step), aside: step.offers.some(({ main }) => main) };
 }
 
 /**
- * What to say of steps that are out of sight, if there are any.
+ * What to say of steps that are out of sight, if there are any. Another seat's offers are its own.
  * @param {Step[]} waiting
+ * @param {string} seat
+ * @returns {Reminder | null}
  */
-export function reminderOf(waiting) {
+export function reminderOf(waiting, seat) {
   const due = waiting.filter(({ optional }) => !optional).length;
-  if (due) return `To do: ${due}`;
-  return waiting.some(({ about }) => about !== undefined) ? "Still open" : "";
+  if (due) return { words: `To do: ${due}`, due: true };
+  const offered = waiting.some(({ seats }) => seats?.includes(seat));
+  return offered ? { words: "You may…", due: false } : null;
+}
+
+/**
+ * The seats that the newest roll is waiting for.
+ * @param {Step[] | undefined} steps
+ * @param {string | undefined} roll
+ */
+export function seatsAsked(steps = [], roll) {
+  const due = steps.filter((step) => step.roll === roll && !step.optional);
+  return due.flatMap(({ seats = [] }) => seats);
 }

@@ -4,7 +4,7 @@ import { against, inverse } from "./batches.js";
 import { brought, lastRedoable, lastUndoable, newEntry, subjectOf } from "./log.js";
 import { isBlank, isolated, SHARED } from "./records.js";
 
-/** @import {Change, Choices, Choose, Fault, HeldDie, NewSheet, Shown, Start, Told, TrayRequest} from "../messages.js" */
+/** @import {Change, Choices, Choose, Fault, HeldDie, NewSheet, Offer, OpenRoll, Shown, Start, Told, TrayRequest} from "../messages.js" */
 /** @import {Stamp} from "./log.js" */
 /** @import {Ask, Batch, Entry, State, Values} from "./types.js" */
 
@@ -74,10 +74,22 @@ export async function ruled(state, stamp, command, ask, sheets) {
     use: used,
   };
   const made = logged(state, stamp, open.told, batch, thrown);
-  // Every tap in one rule has the same title, so a later one goes by its news.
-  const subject = command.do === "choose" && (open.told.public ?? open.told.headline);
+  const subject = command.do === "choose" && laterSubject(open, state.head.open, command.offer);
   if (subject) made.log[0].local = { ...made.log[0].local, subject };
   return { batch: made, choices };
+}
+
+/**
+ * Every tap in one rule has the same title, so a later one goes by its news or, with none, its label.
+ * @param {OpenRoll} roll
+ * @param {OpenRoll | null} earlier
+ * @param {Offer} offer
+ */
+function laterSubject(roll, earlier, { label, heard }) {
+  const newsOf = (/** @type {OpenRoll} */ { told }) => told.public ?? told.headline;
+  if (![roll.say, earlier && newsOf(earlier)].includes(newsOf(roll))) return newsOf(roll);
+  // A label may be a secret, or a bare number.
+  return heard || roll.told.public !== null ? "" : label;
 }
 
 /**

@@ -79,7 +79,9 @@ export function drawChoices(
     });
   const drawStep = (/** @type {Step} */ { id, title, about, offers, optional, ...step }) => {
     const drop = () => sender.send(() => ({ do: "drop", step: id, secrets: hasSecrets() }));
-    const dropper = { class: "quiet", "data-drop": true, "aria-label": `Drop: ${title}` };
+    // Dropping a script's question ends the whole rule, which is more than passing on it.
+    const words = about === undefined || optional ? "Drop" : "Call it off";
+    const dropper = { class: "quiet", "data-drop": true, "aria-label": `${words}: ${title}` };
     const elsewhere = step.roll !== roll;
     return el(
       "div",
@@ -87,7 +89,7 @@ export function drawChoices(
       elsewhere && about && el("p", { class: "step-about" }, about),
       optional && !elsewhere
         ? title && drawHeading(title)
-        : el("div", { class: "step-top" }, drawHeading(title), button("Drop", drop, dropper)),
+        : el("div", { class: "step-top" }, drawHeading(title), button(words, drop, dropper)),
       ...groups(offers, title, id),
     );
   };
