@@ -107,7 +107,7 @@ RULINGS = (
         "How do you make a hero or a foe?",
         "A hero is a bruiser or a blaster, with set ranks and two powers, as Characters explains. "
         "A made-up foe is built alike, with Endurance 14 and a little less in its other five "
-        "attributes. A plain foe has one rank in every attribute.",
+        "attributes. A quick foe has one rank in every attribute, and no protection.",
         line="this whole way of making a hero.",
         why="The text has no budget, prices or sample characters. We went by its labels for ranks.",
     ),

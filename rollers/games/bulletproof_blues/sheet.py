@@ -14,14 +14,14 @@ from rollers.words import slug
 # A table may go off the scale, so sheets hold more than 1 to 14 and warn instead.
 _MOST = 99
 
-ATTRIBUTES = {
-    Number(slug(each.name), each.name, data.AVERAGE_HUMAN, low=0, high=_MOST, place="more"): each
-    for each in data.ATTRIBUTES
-}
+ATTRIBUTES = tuple(
+    Number(slug(name), name, data.AVERAGE_HUMAN, low=0, high=_MOST, place="more")
+    for name in data.ATTRIBUTES
+)
 BRAWN, AGILITY, REASON, PERCEPTION, WILLPOWER, PROWESS, ACCURACY, ENDURANCE = ATTRIBUTES
-ATTRIBUTE_IDS = {each.name for each in ATTRIBUTES}
+ATTRIBUTE_IDS = {each.name: each for each in ATTRIBUTES}
 
-DAMAGE = Number("damage", "Damage", low=0, high=_MOST)
+DAMAGE = Number("damage", "Endurance lost", low=0, high=_MOST)
 PLOT_POINTS = Number("plot-points", "Plot points", data.STARTING_PLOT_POINTS, low=0, high=_MOST)
 PROTECTION = Number("protection", "Protection value", low=0, high=_MOST, place="more")
 
@@ -43,6 +43,11 @@ COMPLICATIONS = Text("complications", "Complications", lines=2, place="more")
 NOTES = Text("notes", "Notes", lines=3, place="more")
 
 UNITS = Pick("units", "Units", (Option("us", "US"), Option("metric", "Metric")))
+CALLED = Number("called", "Difficulty", data.USUAL_DIFFICULTY, low=0, high=99, place="later")
+"""The last that the GM called on this device. `CALLS` tells one call from the next."""
+CALLS = Number("calls", "Difficulties called", low=0, high=10**9, place="later")
+LAST_TARGET = Text("last-target", "Last attacked", place="later")
+LAST_NEEDED = Number("last-needed", "Their difficulty", low=0, high=999, place="later")
 
 HERO, GMC = "character", "gmc"
 WHO = Role("who", "Character", kinds=(HERO, GMC))
@@ -62,15 +67,14 @@ class Trait(NamedTuple):
 def traits(sheet: Sheet, *first: Number, asked: str = "") -> dict[str, Trait]:
     """A sheet's attributes, led by `first`, and then its powers, by the id of each."""
     found = {each.name: Trait(each.label, sheet.get(each)) for each in (*first, *ATTRIBUTES)}
-    keys = _keys("power", sheet.get(POWERS), [] if slug(asked) in found else [asked])
-    return found | dict(zip(keys, _powers(sheet), strict=True))
+    rows = _by_id("power", sheet.get(POWERS), [] if slug(asked) in found else [asked])
+    return found | {key: _power(row) for key, row in rows.items()}
 
 
 def trait(sheet: Sheet, key: str) -> Trait:
     """One of `traits`. A screen asks many times over, so it skips the others."""
-    for each in ATTRIBUTES:
-        if each.name == key:
-            return Trait(each.label, sheet.get(each))
+    if attribute := ATTRIBUTE_IDS.get(key):
+        return Trait(attribute.label, sheet.get(attribute))
     return traits(sheet, asked=key)[key]
 
 
@@ -79,9 +83,8 @@ def trait_options(found: dict[str, Trait]) -> list[Option]:
 
 
 def expertise_options(sheet: Sheet, asked: Sequence[str]) -> list[Option]:
-    rows = sheet.get(EXPERTISE)
-    pairs = zip(_keys("expertise", rows, asked), (row[NAME].strip() for row in rows), strict=True)
-    return [Option(key, name) for key, name in pairs if name]
+    rows = _by_id("expertise", sheet.get(EXPERTISE), asked)
+    return [Option(key, name) for key, row in rows.items() if (name := row[NAME].strip())]
 
 
 def endurance_left(sheet: Sheet) -> int:
@@ -100,9 +103,13 @@ def condition(sheet: Sheet) -> str:
     return f"Endurance {left} of {sheet.get(ENDURANCE)}{'' if left else ': out of the fight'}"
 
 
+def is_metric(table: Table) -> bool:
+    return table.shared.get(UNITS) == "metric"
+
+
 def units(table: Table) -> Callable[[str], str]:
     """How this table likes a printed benchmark shown."""
-    return in_metric if table.shared.get(UNITS) == "metric" else str
+    return in_metric if is_metric(table) else str
 
 
 def benchmark(sheet: Sheet, key: str, table: Table) -> str:
@@ -117,8 +124,7 @@ def benchmark(sheet: Sheet, key: str, table: Table) -> str:
 
 def power_shows(sheet: Sheet) -> dict[str, str]:
     """Which benchmarks each power shows, by its id."""
-    rows = sheet.get(POWERS)
-    return dict(zip(_keys("power", rows, ()), (row[POWER_SHOWS] for row in rows), strict=True))
+    return {key: row[POWER_SHOWS] for key, row in _by_id("power", sheet.get(POWERS)).items()}
 
 
 def weapons(sheet: Sheet, using: str) -> list[Trait]:
@@ -131,20 +137,30 @@ def weapons(sheet: Sheet, using: str) -> list[Trait]:
     return [trait(sheet, using)] if using in shows else []
 
 
+def best_attack(sheet: Sheet) -> Number:
+    """Prowess or Accuracy, by its rank and its damage. An unrated shot counts as a blow would."""
+
+    def worth(attack: Number) -> int:
+        ratings = (each.rank for each in weapons(sheet, attack.name))
+        return sheet.get(attack) + max(ratings, default=sheet.get(BRAWN))
+
+    return max(PROWESS, ACCURACY, key=worth)
+
+
 def usual_defense(using: str) -> str:
     """Prowess meets Prowess, or a bare rank, and Agility meets any other attack (BB-12)."""
     return (PROWESS if using in ("", PROWESS.name) else AGILITY).name
 
 
-def _keys(noun: str, rows: Sequence[Values], asked: Sequence[str]) -> list[str]:
-    """Each row's id. A command or a link may ask by name, which then stands for the first match."""
+def _by_id(noun: str, rows: Sequence[Values], asked: Sequence[str] = ()) -> dict[str, Values]:
+    """A command or a link may ask by name, which then stands for the id of the first match."""
     keys = [f"{noun}-{row[ROW_ID]}" for row in rows]
     names = {slug(each): each for each in asked if slug(each) and each not in keys}
-    return [names.pop(slug(row[NAME]), key) for key, row in zip(keys, rows, strict=True)]
+    return {names.pop(slug(row[NAME]), key): row for key, row in zip(keys, rows, strict=True)}
 
 
-def _powers(sheet: Sheet) -> list[Trait]:
-    return [Trait(row[NAME].strip() or "Power", row[POWER_RANK]) for row in sheet.get(POWERS)]
+def _power(row: Values) -> Trait:
+    return Trait(row[NAME].strip() or "Power", row[POWER_RANK])
 
 
 def _check(sheet: Sheet, table: Table) -> list[str]:
@@ -166,12 +182,9 @@ def _describe(sheet: Sheet, table: Table) -> list[str]:
     show = units(table)
     return [
         condition(sheet),
-        " · ".join(f"{each.short}\u00a0{sheet.get(field)}" for field, each in ATTRIBUTES.items()),
+        " · ".join(f"{data.ATTRIBUTES[each.label]}\u00a0{sheet.get(each)}" for each in ATTRIBUTES),
         _brawn_line(sheet.get(BRAWN), show),
-        *(
-            _power_line(power, row[POWER_SHOWS], show)
-            for power, row in zip(_powers(sheet), sheet.get(POWERS), strict=True)
-        ),
+        *(_power_line(_power(row), row[POWER_SHOWS], show) for row in sheet.get(POWERS)),
     ]
 
 
@@ -211,23 +224,13 @@ KESTREL = Values(
 )
 _BYSTANDER = Values({NAME: "Bystander"})
 
-_ABILITIES: tuple[Field[Any], ...] = (*ATTRIBUTES, PROTECTION, POWERS, EXPERTISE, SKILLS)
+_Fields = tuple[Field[Any], ...]
+_ABILITIES: _Fields = (*ATTRIBUTES, PROTECTION, POWERS, EXPERTISE, SKILLS)
+_LAST: _Fields = (NOTES, LAST_TARGET, LAST_NEEDED)
+_ON_A_HERO: _Fields = (NAME, DAMAGE, PLOT_POINTS, *_ABILITIES, COMPLICATIONS, *_LAST)
+_ON_A_GMC: _Fields = (NAME, DAMAGE, *_ABILITIES, *_LAST)
 SHEETS = (
-    SheetKind(
-        HERO,
-        "Hero",
-        (NAME, DAMAGE, PLOT_POINTS, *_ABILITIES, COMPLICATIONS, NOTES),
-        {"kestrel": KESTREL},
-        _check,
-        _describe,
-    ),
-    SheetKind(
-        GMC,
-        "GM character",
-        (NAME, DAMAGE, *_ABILITIES, NOTES),
-        {"bystander": _BYSTANDER},
-        _check,
-        _describe,
-    ),
-    SheetKind(TABLE, "The table", (UNITS,)),
+    SheetKind(HERO, "Hero", _ON_A_HERO, {"kestrel": KESTREL}, _check, _describe),
+    SheetKind(GMC, "GM character", _ON_A_GMC, {"bystander": _BYSTANDER}, _check, _describe),
+    SheetKind(TABLE, "The table", (UNITS, CALLED, CALLS)),
 )

@@ -15,7 +15,7 @@ def test_on_one_device_an_attack_is_one_tap_and_the_meter_heals_it(page):
     gm = Seat(page, GAME).take("gm").tap("Thug 2").tap("Agent 4").tap("Titan 9")
     Player(page, GAME).add_sheet("character", example="Kestrel")
     gm.take("gm").use_real_dice().tap("Thug").taps = 0
-    assert gm.go(6, 5).headline == "Kestrel loses 2 Endurance, and has 4 left"
+    assert gm.go(6, 5).headline == "13 hits: Kestrel loses 2 Endurance, and has 4 left"
     assert gm.taps == 1
     gm.tap("Agent is hit").tap("3")
     assert gm.menu("Endurance", "Heal 1").headline == "Agent regains 1 Endurance, and has 2"
@@ -25,9 +25,16 @@ def test_somebody_alone_finishes_an_attack_and_asks_about_a_bus(page):
     hero = Seat(page, GAME).take_example("character", "Kestrel").use_real_dice()
     assert hero.tap("Prowess").go(4, 4).outcome == "waiting"
     page.locator("[data-stand-in]").click()
-    assert hero.restart().headline == "The target takes 8 damage"
+    assert hero.restart().headline == "13 hits: The target takes 8 damage"
     bus = hero.tap("Brawn").tap("Lift").go(weight="a bus")
     assert bus.headline == "Kestrel can throw a bus as far as 6 feet (1.8 m)"
+
+
+def test_the_last_difficulty_and_an_extreme_hit_fit_a_small_phone(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    hero = Seat(page, GAME).take(style="Blaster").use_real_dice().tap("Attack")
+    assert hero.go(3, 3).tap("12").said == "Hit. Damage rating 7."
+    assert hero.go(6, 6).tap("12 again").tap("Yes: ").said == "Extreme hit. Still damage rating 7."
 
 
 def test_a_rules_page_asks_for_the_damage_after_a_restart_offline(offline_page):

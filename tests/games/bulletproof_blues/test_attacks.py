@@ -5,6 +5,7 @@ import random
 import pytest
 
 from rollers.games.bulletproof_blues import GAME
+from rollers.games.bulletproof_blues.actions.damage import FORCE
 from rollers.games.bulletproof_blues.screens.gm import screen as gm_screen
 from rollers.pieces import Seat
 from tests.games.bulletproof_blues.situations import attack
@@ -36,9 +37,9 @@ def test_on_one_device_one_tap_goes_from_the_roll_to_the_damage():
     phone = hero(gm()).tap("Prowess")
     assert phone.screen["go"]["label"] == "Attack Hale with Prowess"
     phone.go([3, 3])
-    assert (news(phone), phone.said) == ("Hale loses 4 Endurance, and has 4 left", "")
+    assert (news(phone), phone.said) == ("12 hits: Hale loses 4 Endurance, and has 4 left", "")
     phone.go([3, 3])
-    assert (news(phone), phone.owed, phone.taps) == ("Hale is out of the fight", [], 3)
+    assert (news(phone), phone.owed, phone.taps) == ("12 hits: Hale is out of the fight", [], 3)
     assert phone.screen["go"]["label"] == "Attack Pike with Prowess"
 
 
@@ -97,8 +98,8 @@ def test_the_board_has_the_gms_foes():
 def test_somebody_alone_tries_it_on_a_plain_foe():
     ada = hero().tap("Prowess")
     ada.go([3, 3])
-    ada.tap("Try it against rank 4")
-    assert (news(ada), ada.said, ada.owed) == ("The target takes 7 damage", "", [])
+    ada.tap("Nobody to ask? Use 12")
+    assert (news(ada), ada.said, ada.owed) == ("12 hits: The target takes 7 damage", "", [])
 
 
 def test_a_miss_can_be_rescued_after_a_change_of_seat_and_a_foes_roll():
@@ -112,24 +113,71 @@ def test_a_miss_can_be_rescued_after_a_change_of_seat_and_a_foes_roll():
 def test_the_gm_may_set_the_damage_rating_and_marking_it_from_their_seat_deals_it_once():
     phone = hero(gm()).tap("Prowess").tap("Bonus").tap("GM sets the damage")
     phone.go([3, 3])
-    assert (phone.owed, phone.offers[:2]) == (["The damage rating"], ["Brawn 7", "1"])
+    assert (phone.owed, phone.offers[:2]) == ([FORCE.ask], ["Brawn 7", "1"])
     phone.seat("table").tap("Hale is hit").go(damage_rating=9)
     assert (phone.owed, phone.values("hale")["damage"]) == ([], 6)
 
 
 def test_of_two_blasts_the_one_that_is_selected_gives_the_rating():
-    ada = hero(powers="Frost:4:range;Fire:9:range").tap("Fire 9").tap("Attack").tap("10")
+    ada = hero(powers="Frost:4:range;Fire:9:range").tap("Fire 9").tap("10")
     assert ada.go([4, 4]).say == "10 against Agility. Hit. Damage rating 9."
     ada.done().tap("Accuracy").tap("10").go([4, 4])
     assert ada.offers[:2] == ["Frost 4", "Fire 9"]
 
 
-def test_an_extreme_hit_is_in_the_news_and_in_the_call():
-    together, apart = hero(gm()).tap("Prowess"), hero().tap("Prowess").tap("12")
-    together.tap("Expertise").go([5, 4])
-    assert news(together) == "Extreme hit: Hale loses 4 Endurance, and has 4 left"
+def test_an_extreme_hit_names_the_field_and_keeps_the_damage_in_the_news_and_in_the_call():
+    together = hero(gm(), expertise="Judo;Law").tap("Prowess")
+    together.go([5, 4])
+    assert together.offers == ["Yes: Judo", "Yes: Law"]
+    assert together.tap("Judo").headline == (
+        "Extreme hit: Hale loses 4 Endurance, and has 4 left. The GM says what more it wins"
+    )
+    assert together.values("hale")["damage"] == 4
+    apart = hero().tap("Prowess").tap("12")
     apart.go([5, 4])
-    assert apart.tap("Expertise applies").say == "Extreme hit"
+    assert apart.tap("Expertise applies").say == "Extreme hit. Still damage rating 7."
+
+
+def test_a_foe_with_no_expertise_is_not_asked_about_it():
+    teller = hero(gm()).seat("table")
+    assert (teller.go([6, 6]).outcome, teller.offers) == ("success", [])
+
+
+def test_a_rescued_hit_gives_the_plot_point_the_total_and_the_damage():
+    phone = hero(gm()).tap("Prowess")
+    phone.go([1, 1])
+    phone.tap("+4")
+    assert news(phone) == "With a plot point, 12 hits: Hale loses 4 Endurance, and has 4 left"
+    assert "Hale: Endurance lost 0 → 4" in [each.words for each in phone.last.changes]
+
+
+def test_any_other_rank_attacks_only_by_name_under_more():
+    ada = hero().tap("Willpower")
+    assert ada.more("Attack with Willpower", [3, 3]).say == "11 against Agility"
+    assert ada.done().tap("Attack").screen["go"]["label"] == "Attack with Prowess"
+
+
+def test_a_foe_who_falls_leaves_the_main_button_to_the_next_and_can_still_be_healed():
+    teller = gm()
+    teller.tap("Hale is hit").tap("14")
+    assert (news(teller), teller.screen["blocked"]) == ("Hale is out of the fight", "")
+    assert teller.go([3, 3]).title == "Pike attacks the target"
+    teller.tap("11")
+    assert teller.done().tap("Hale").menu("Endurance", "Heal 1").fields == {"endurance": 1}
+    assert teller.screen["go"]["label"] == "Hale attacks"
+
+
+def test_the_difficulty_last_heard_comes_first_for_the_same_defense_and_is_never_assumed():
+    teller = gm().join("Ada", "Bo").tap("Hale")
+    teller.go([3, 3])
+    assert (teller.owed, teller.offers[0]) == (["Ask what it takes to hit Ada"], "9")
+    teller.tap("14")
+    assert (teller.go([3, 3]).outcome, teller.offers[0]) == ("waiting", "14 again")
+    assert teller.tap("14 again").fields["difficulty"] == 14
+    for change in ("Bo", "Prowess"):
+        teller.done().tap(change).go([3, 3])
+        assert teller.offers[0] == "9"
+        teller.tap("22")
 
 
 def test_the_endurance_meter_hurts_and_heals_and_offers_only_what_can_be_done():

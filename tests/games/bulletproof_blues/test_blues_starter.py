@@ -53,7 +53,7 @@ def test_heroes_follow_the_method_on_the_characters_page(style, fixed, powers):
     for seed in range(200):
         hero = made(seed, style)
         assert {each: hero[each] for each in fixed} == fixed
-        assert sorted(hero[each] for each in sheet.ATTRIBUTES.keys() - fixed) == [3, 4, 4, 5, 6]
+        assert sorted(hero[each] for each in sheet.ATTRIBUTES - fixed.keys()) == [3, 4, 4, 5, 6]
         assert hero[sheet.PROTECTION] == (3 if style == "bruiser" else 2)
         assert len(hero[sheet.EXPERTISE]) == 1 and hero[sheet.COMPLICATIONS]
         seen.add(tuple(power[sheet.POWER_RANK] for power in hero[sheet.POWERS]))
@@ -122,9 +122,21 @@ def test_nobody_drops_a_hero_in_one_hit():
 
 def test_a_blast_is_aimed_with_accuracy_and_hurts_by_its_own_rank():
     blaster, blast = hero_phone(2, "blaster"), made(2, "blaster")[sheet.POWERS][0][NAME]
-    assert blaster.tap(f"{blast} 7").go([3, 3]).fields["total"] == 13
-    assert blaster.done().tap("Attack").screen["go"]["label"] == "Attack with Accuracy"
+    assert blaster.tap(f"{blast} 7").tap("Attack").go([3, 3]).fields["total"] == 13
+    assert blaster.done().tap(f"{blast} 7").screen["go"]["label"] == "Attack with Accuracy"
     assert blaster.tap("12").go([3, 3]).say == "12 against Agility. Hit. Damage rating 7."
+
+
+@pytest.mark.parametrize("style", ["bruiser", "blaster"])
+def test_a_new_heros_attack_is_the_one_that_they_were_made_with(style):
+    call = f"12 against {'Prowess' if style == 'bruiser' else 'Agility'}. Hit. Damage rating 7."
+    for seed in range(12):
+        assert hero_phone(seed, style).tap("Attack").tap("12").go([3, 3]).say == call
+        hero = hero_phone(seed, style)
+        hero.tap("Reason").go([6, 6])
+        suggested = hero.screen["next"][1]["label"]
+        assert suggested == ("Prowess" if style == "bruiser" else "Accuracy")
+        assert hero.done().tap("Attack").tap("12").go([3, 3]).say == call
 
 
 def test_a_roll_that_a_plot_point_rescued_could_have_failed():

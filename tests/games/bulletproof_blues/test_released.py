@@ -16,20 +16,30 @@ ENDINGS = {
     "a total that was called": (["12", "Brawn 8"], "Kestrel hits the target", "Damage rating 8", 1),
     "a hit on another phone": (
         ["8", "Expertise applies"],
-        "Kestrel lands an extreme hit on the target",
-        "Extreme hit",
+        "Kestrel lands an extreme hit on the target. The GM says what more it wins",
+        "Extreme hit. Still damage rating 8.",
         1,
     ),
-    "a miss": (["+2", "8"], HIT, "", 0),
-    "a rating that is owed": (["8"], HIT, "", 1),
+    "a miss": (["+2", "8"], f"With a plot point, 10 hits: {HIT}", "", 0),
+    "a rating that is owed": (["8"], f"14 hits: {HIT}", "", 1),
     "a rating owed from an older roll": (["8"], HIT, "", 1),
-    "damage owed on a rules page": (["8"], HIT, "", 1),
+    "damage owed on a rules page": (["8"], f"14 hits: {HIT}", "", 1),
     "damage owed from an older roll": ([TYPED], HIT, "", 1),
-    "a miss on a name and a rank": (["+2"], "Kestrel hits Bo", "A plot point, for +2. Hit.", 0),
-    "a failed task": (["+2"], "Kestrel succeeds with 12", "12, success", 0),
+    "a miss on a name and a rank": (
+        ["+2"],
+        "With a plot point, Kestrel hits Bo",
+        "A plot point, for +2. Hit.",
+        0,
+    ),
+    "a failed task": (
+        ["+2"],
+        "Kestrel spends a plot point, and succeeds with 12",
+        "12, success",
+        0,
+    ),
     "a rescued task": (
         ["Expertise applies"],
-        "Kestrel has an extreme success with 15",
+        "Kestrel has an extreme success with 15. The GM says what more it wins",
         "15, extreme success",
         0,
     ),
@@ -50,5 +60,5 @@ def test_it_ends_with_the_right_numbers(name):
         result = play.take(label, faces, **asked)
     assert (result.headline, result.say) == (news, say)
     assert play.values("hero")["plot-points"] == points
-    if news == HIT:
+    if news.endswith(HIT):
         assert (play.values("thug")["damage"], play.owed) == (5, [])

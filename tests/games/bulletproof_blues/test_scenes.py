@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from rollers.games.bulletproof_blues.actions.damage import FORCE
 from rollers.words import InputError
 
 
@@ -96,8 +97,8 @@ def test_lifting_throwing_flying_and_a_whole_fight(hero):
     shot = {"who": "", "rank": 6, "defender": "hero", "defends_with": "agility"}
     assert hero.odds("attack", **shot)["success"] == Fraction(13, 18)
     for faces, rating, news in (
-        ([3, 4], 7, "Kestrel loses 3 Endurance, and has 3 left"),
-        ([6, 1], 3, "Kestrel takes no damage"),
+        ([3, 4], 7, "13 hits: Kestrel loses 3 Endurance, and has 3 left"),
+        ([6, 1], 3, "13 hits: Kestrel takes no damage"),
     ):
         assert figures(hero.roll("attack", faces, **shot)) == ("success", 13, 12, 1)
         dealt = hero.take("Other", damage_rating=rating, protection=4)
@@ -106,7 +107,7 @@ def test_lifting_throwing_flying_and_a_whole_fight(hero):
 
     hero.roll("attack", [5, 5], **shot)
     dealt = hero.take("Other", damage_rating=9, protection=4)
-    assert (dealt.fields["damage"], dealt.headline) == (5, "Kestrel is out of the fight")
+    assert (dealt.fields["damage"], dealt.headline) == (5, "16 hits: Kestrel is out of the fight")
     assert card(hero)[0] == "Endurance 0 of 6: out of the fight"
     hero.undo()
-    assert (card(hero)[0], hero.owed) == ("Endurance 3 of 6", ["The damage rating"])
+    assert (card(hero)[0], hero.owed) == ("Endurance 3 of 6", [FORCE.ask])

@@ -169,10 +169,11 @@ def test_a_hero_knocks_a_foe_out(pair):
     if pair.apart:
         assert hero.said == "A plot point, for +1. Hit. Damage rating 8."
         dealt = pair.gm.tap("Thug").tap("It’s hit").tap("8")
-    assert (dealt.headline, dealt.say) == ("Thug is out of the fight", dealt.headline * pair.apart)
+    out = "Thug is out of the fight"
+    assert dealt.headline == (out if pair.apart else f"With a plot point, 10 hits: {out}")
+    assert dealt.say == out * pair.apart
     assert pair.hero.piece("Plot points")["value"] == "0"
-    gm = pair.gm.seat("table")
-    thug = (gm.tap("‹ All") if pair.apart else gm).piece("Thug")
+    thug = pair.gm.piece("Thug")
     assert (thug["pips"], thug["note"]) == ([0, 2], "Out of the fight")
 
 
@@ -201,6 +202,23 @@ def test_a_called_difficulty_gives_its_chances_and_a_hero_here_can_roll_it():
     gm = hero_phone().seat("table")
     assert gm.tap("Demanding").grid.rows == [["0%", "8%", "28%", "58%", "83%"]]
     assert figures(gm.tap("Kestrel rolls", [6, 6], using="reason")) == ("success", 15, 15, 0)
+
+
+def test_every_seat_on_a_device_rolls_against_the_gms_latest_call_until_it_picks_another():
+    def against():
+        return phone.seat("hero").tap("Agility").go([3, 3]).fields["difficulty"]
+
+    phone = hero_phone()
+    for _ in range(2):
+        phone.seat("table").tap("Demanding")
+        assert phone.screen["go"]["label"] == "Roll rank 2 against 15"
+        assert (against(), against()) == (15, 15)
+        phone.done().tap("9")
+        assert against() == 9
+    phone.tap("Prowess").seat("table").more("Set another difficulty", difficulty=17)
+    assert against() == 17
+    foe = phone.seat("table").tap("Agent 4").tap("Agent").tap("Reason")
+    assert foe.go([3, 3]).fields["difficulty"] == 17
 
 
 def test_a_bonus_is_in_view_until_its_one_roll():

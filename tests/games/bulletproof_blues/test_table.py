@@ -4,6 +4,7 @@ import pytest
 
 from rollers import engine, roll_action
 from rollers.games.bulletproof_blues import GAME
+from rollers.games.bulletproof_blues.actions.damage import FORCE
 from rollers.words import InputError, NotNow
 
 
@@ -88,7 +89,7 @@ def test_a_link_may_still_name_a_power_or_an_expertise(play):
 def test_the_damage_of_a_hit_is_owed_until_it_is_dealt(fight):
     fight.roll("attack", [4, 4], defender="thug")
     fight.roll("task", [5, 5])
-    assert fight.owed == ["The damage rating"]
+    assert fight.owed == [FORCE.ask]
     assert fight.take("3").fields["endurance"] == 1
     assert (fight.owed, fight.take("Expertise applies").outcome) == ([], "extreme-success")
     assert fight.values("thug")["damage"] == 3
@@ -98,7 +99,7 @@ def test_a_plot_point_that_turns_a_miss_owes_the_damage(fight):
     fight.roll("attack", [2, 2], defender="thug")
     assert fight.owed == []
     fight.take("+1")
-    assert (fight.owed, fight.values("ada")["plot-points"]) == (["The damage rating"], 0)
+    assert (fight.owed, fight.values("ada")["plot-points"]) == ([FORCE.ask], 0)
 
 
 def test_damage_is_only_offered_without_anybody_to_take_it(fight):
@@ -145,13 +146,14 @@ def test_undone_faces_wait_for_their_owner(fight, who, face):
 def test_two_sheets_with_one_name_stay_apart(fight):
     fight.add("other", "gmc", name="Thug")
     blow = fight.roll("attack", [6, 6], who="thug", defender="other", damage_rating=2)
-    assert (blow.title, blow.headline) == ("Thug attacks Thug (2)", "Thug (2) is out of the fight")
+    assert blow.title == "Thug attacks Thug (2)"
+    assert blow.headline == "14 hits: Thug (2) is out of the fight"
 
 
 def test_the_damage_roller_settles_the_damage_that_is_owed_and_no_other(fight):
     fight.roll("attack", [4, 4], defender="thug")
     fight.roll("damage", target="ada", damage_rating=1)
-    assert fight.owed == ["The damage rating"]
+    assert fight.owed == [FORCE.ask]
     fight.roll("damage", target="thug", damage_rating=3, protection=2)
     assert (fight.owed, fight.values("thug")["damage"]) == ([], 1)
 
@@ -160,4 +162,4 @@ def test_a_rescue_outlasts_the_power_that_was_rolled(fight):
     fight.edit("ada", powers=[{"name": "Blast", "rank": 3, "row-id": "b"}])
     fight.roll("task", [4, 4], using="power-b")
     fight.edit("ada", powers=[])
-    assert fight.take("+1").headline == "Ada succeeds with 12"
+    assert fight.take("+1").headline == "Ada spends a plot point, and succeeds with 12"

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollers.games.bulletproof_blues import GAME
+from rollers.games.bulletproof_blues.actions.damage import FORCE
 from rollers.games.bulletproof_blues.reference import tables
 from rollers.words import InputError
 from tests.play import Play, shares
@@ -164,7 +165,7 @@ def test_an_attack_reads_both_sheets_and_only_a_hit_offers_damage(play):
     )
     assert (miss.headline, play.offers) == ("Bystander misses Kestrel by 1", [])
     play.roll("attack", [5, 5], **sides)
-    assert (play.owed, play.offers[0]) == (["The damage rating"], "Brawn 2")
+    assert (play.owed, play.offers[0]) == ([FORCE.ask], "Brawn 2")
 
 
 @pytest.mark.parametrize(("using", "difficulty"), [("prowess", 13), ("accuracy", 12)])

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Number, Pick, Text, Values
-from rollers.games.bulletproof_blues import sheet
-from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK, PEAK_HUMAN, rank_label
+from rollers.games.bulletproof_blues import data, sheet
+from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK, measures
 from rollers.games.bulletproof_blues.data.benchmarks import (
     BENCHMARKS,
     THROWN_WEIGHT,
@@ -16,13 +16,7 @@ from rollers.games.bulletproof_blues.data.benchmarks import (
     nearly_reached_by,
     on_the_edge,
 )
-from rollers.games.bulletproof_blues.data.measures import (
-    Kind,
-    Measure,
-    in_both,
-    in_metric,
-    read_measure,
-)
+from rollers.games.bulletproof_blues.data.measures import Measure, in_both, in_metric, read_measure
 from rollers.games.bulletproof_blues.data.things import THINGS, heaviest_within, thing_named
 from rollers.games.bulletproof_blues.rules.task_roll import trait_of
 from rollers.games.bulletproof_blues.sheet import WHO
@@ -48,7 +42,7 @@ _JUDGE = f"The table runs from rank {LOWEST_RANK} to {HIGHEST_RANK}. Beyond it, 
 _FOR_POWERS = "Moves are for powers, such as Flight. Plain running does not use this table."
 _THROW = f"Throw {in_both(THROWN_WEIGHT)}"
 
-_COLUMNS: dict[Kind, dict[str, Callable[[Benchmark], str]]] = {
+_COLUMNS: dict[measures.Kind, dict[str, Callable[[Benchmark], str]]] = {
     "weight": {"Lift": lambda row: row.lifts},
     "distance": {
         "A power’s range or radius": lambda row: row.affects,
@@ -81,26 +75,19 @@ def look_up(inputs: Values, dice: Dice, table: Table) -> Result:
         account = account.tell(_FOR_POWERS)
     if thing := heaviest_within(row.lifts):
         account = account.tell(f"Enough to lift {thing}, by our estimate of its weight.")
-    order = -1 if _metric(table) else 1
+    order = -1 if sheet.is_metric(table) else 1
     account = account.report(**row._asdict(), carries=load)
-    account = account.cite({"BB-6": not load, "BB-8": rank > PEAK_HUMAN}, "BB-9")
-    return account.result(
-        "found",
-        title,
-        rank_label(rank),
-        grid=Grid(
-            f"Benchmarks at rank {rank}",
-            ("Feat", *("US", "Metric")[::order]),
-            [(name, *(cell, in_metric(cell))[::order]) for name, cell in feats.items()],
-        ),
-    )
+    account = account.cite({"BB-6": not load, "BB-8": rank > data.PEAK_HUMAN}, "BB-9")
+    rows = [(name, *(cell, in_metric(cell))[::order]) for name, cell in feats.items()]
+    grid = Grid(f"Benchmarks at rank {rank}", ("Feat", *("US", "Metric")[::order]), rows)
+    return account.result("found", title, data.rank_label(rank), grid=grid)
 
 
 def throw(inputs: Values, dice: Dice, table: Table) -> Result:
     """A heavy object flies as far as the rank left over after lifting it (BB-5)."""
     thrower, account = WHO.side(inputs, table), Account(table).report(distance=None)
     brawn = thrower.sheet.get(sheet.BRAWN) if thrower.sheet else inputs[BRAWN]
-    metric = _metric(table)
+    metric = sheet.is_metric(table)
     bare = "kg" if metric else "lb"
     weight = _read(WEIGHT, inputs, "a weight such as 100 lb, 2 tons, 45 kg or a bus", bare)
     account = account.tell(_estimate(inputs[WEIGHT], metric))
@@ -155,7 +142,7 @@ def rank_needed(inputs: Values, dice: Dice, table: Table) -> Result:
             return account.report(rank=rank).result("found", title, f"Break: rank {rank}")
 
     wanted = "a number and its unit, such as 2 tons, 500 m or 60 mph, or a material from the table"
-    measure, metric = _read(AMOUNT, inputs, wanted), _metric(table)
+    measure, metric = _read(AMOUNT, inputs, wanted), sheet.is_metric(table)
     account = account.tell(_estimate(inputs[AMOUNT], metric))
     columns = _COLUMNS[measure.kind]
     ranks = {name: lowest_rank(cell, measure) for name, cell in columns.items()}
@@ -176,16 +163,8 @@ def rank_needed(inputs: Values, dice: Dice, table: Table) -> Result:
     if needed is None:
         return account.tell(_JUDGE).report(rank=None).result(_OFF_THE_SCALE.id, title)
     account = account.tell("" if measure.kind == "weight" else _FOR_POWERS)
-    return account.report(rank=needed).result(
-        "found",
-        title,
-        f"{feat}: rank {needed}",
-        grid=Grid("Lowest rank for each feat", ("Feat", "Rank", "Up to"), rows),
-    )
-
-
-def _metric(table: Table) -> bool:
-    return table.shared.get(sheet.UNITS) == "metric"
+    grid = Grid("Lowest rank for each feat", ("Feat", "Rank", "Up to"), rows)
+    return account.report(rank=needed).result("found", title, f"{feat}: rank {needed}", grid=grid)
 
 
 def _estimate(typed: str, metric: bool) -> str:
@@ -216,10 +195,8 @@ def _read(field: Text, inputs: Values, wanted: str, bare: str = "") -> Measure:
 
 def _measured(owner: Sheet, asked: str) -> dict[str, sheet.Trait]:
     """Brawn and powers: the table says nothing of the other attributes."""
-    others = {each.name for each in sheet.ATTRIBUTES if each is not sheet.BRAWN}
-    return {
-        key: trait for key, trait in sheet.traits(owner, asked=asked).items() if key not in others
-    }
+    others = sheet.ATTRIBUTE_IDS.keys() - {sheet.BRAWN.name}
+    return {key: t for key, t in sheet.traits(owner, asked=asked).items() if key not in others}
 
 
 def _adapt_look_up(inputs: Values, table: Table) -> Adaptation:

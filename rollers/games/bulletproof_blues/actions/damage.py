@@ -1,10 +1,10 @@
 """Damage: the rating less the protection, off Endurance (BB-4). Healing puts it back (BB-11)."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rollers.account import Account
 from rollers.dice import Dice
-from rollers.fields import Field, MaybeNumber, Number, Values
+from rollers.fields import MaybeNumber, Number, Values
 from rollers.games.bulletproof_blues import sheet
 from rollers.model import Action, Offer, Outcome, Result
 from rollers.questions import Choice, Question, Several
@@ -36,7 +36,7 @@ class Force(NamedTuple):
 
 FORCE = Question(
     "damage-rating",
-    "The damage rating",
+    "The GM says the damage rating: usually Brawn, or a power’s rank",
     Several(Force, RATING, PROTECTION),
     [Choice(str(each), Force(each)) for each in range(1, 13)],
     words=lambda force: force.words,
@@ -74,20 +74,15 @@ def ratings(known: int | None, using: str, target: Part, me: Own) -> list[Choice
     if known is not None:
         return [Choice(str(known), Force(known))]
     weapons = sheet.weapons(me.sheet, using) if me.sheet else []
-    aimed: dict[Field[Any], Any] = {TARGET: target.id}
-    return [
-        *(Choice(each.label, Force(each.rank)) for each in weapons),
-        *FORCE.choices,
-        Choice(
-            FORCE.another, Force(RATING.default), asks=FORCE.parts, same_as=(DEAL_DAMAGE.id, aimed)
-        ),
-    ]
+    other = Choice(FORCE.another, Force(RATING.default), asks=FORCE.parts)
+    other = other._replace(same_as=(DEAL_DAMAGE.id, {TARGET: target.id}))
+    return [*(Choice(each.label, Force(each.rank)) for each in weapons), *FORCE.choices, other]
 
 
 def on_anybody(rating: int | None = None) -> Offer:
     """What follows a hit on bare numbers: it asks who was hit."""
-    sets: dict[Field[Any], Any] = {} if rating is None else {RATING: rating}
-    return Offer("Deal damage", sets, (TARGET, RATING, PROTECTION), DEAL_DAMAGE.id)
+    asks = (TARGET, RATING, PROTECTION)
+    return Offer("Deal damage", {} if rating is None else {RATING: rating}, asks, DEAL_DAMAGE.id)
 
 
 def deal_damage(inputs: Values, dice: Dice, table: Table) -> Result:

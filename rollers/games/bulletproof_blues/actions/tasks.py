@@ -1,40 +1,23 @@
 """The task roll, against the GM's difficulty or against somebody who resists."""
 
-from functools import cache, partial
-from typing import Any
+from functools import cache
 
 from rollers.account import Account
 from rollers.chances import chance_of
 from rollers.dice import Dice
-from rollers.fields import Field, MaybeNumber, Number, Switch, Values
+from rollers.fields import MaybeNumber, Number, Switch, Values
 from rollers.games.bulletproof_blues import data
 from rollers.games.bulletproof_blues.actions import damage
 from rollers.games.bulletproof_blues.rules import task_roll
-from rollers.games.bulletproof_blues.rules.task_roll import (
-    EXPERT_IN,
-    EXTRAS,
-    EXTREME,
-    FAILURE,
-    RANK,
-    SUCCESS,
-    USING,
-    Attempt,
-    Obstacle,
-)
-from rollers.games.bulletproof_blues.sheet import HERO, WHO
+from rollers.games.bulletproof_blues.rules.task_roll import EXTREME, FAILURE, RANK, SUCCESS, USING
+from rollers.games.bulletproof_blues.sheet import CALLED, CALLS, HERO, WHO, Trait
 from rollers.model import Action, Adaptation, Grid, Offer, Outcome, Result
 from rollers.scripts import Part, Play, script
 from rollers.sheets import Table
 from rollers.words import number
 
 DIFFICULTY = Number(
-    "difficulty",
-    "Difficulty",
-    data.DIFFICULTIES["challenging"],
-    low=0,
-    high=99,
-    names=data.DIFFICULTIES,
-    keeps=True,
+    "difficulty", "Difficulty", CALLED.default, low=0, high=99, names=data.DIFFICULTIES, keeps=True
 )
 AGAINST = MaybeNumber(
     "against",
@@ -51,14 +34,15 @@ _NEWS = {EXTREME: "has an extreme success", SUCCESS: "succeeds", FAILURE: "fails
 
 @script
 def task(play: Play, inputs: Values) -> None:
-    actor, obstacle = play.cast(WHO), _obstacle(inputs)
+    actor, difficulty, rank = play.cast(WHO), _difficulty(inputs), inputs[AGAINST]
     trait = task_roll.trait_of(actor.side, inputs[USING], inputs[RANK]).label
     who = f"{actor.name}’s {trait}" if actor.id else trait.title()
-    play.begins(f"{who} against {obstacle.name}")
+    named = f"{data.difficulty_name(difficulty) or 'difficulty'} {difficulty}"
+    play.begins(f"{who} against {f'rank {rank}' if rank else named}")
 
-    total = actor.says(task_roll.total_called(), partial(task_roll.roll, inputs))
-    play.tell(obstacle.working)
-    attempt = task_roll.judge(play, actor, total, obstacle.difficulty)
+    total = actor.says(task_roll.total_called(), task_roll.roll)
+    play.tell(task_roll.resisted(Trait("rank", rank)) if rank else "")
+    attempt = task_roll.judge(play, actor, total, difficulty)
     _announce(play, actor, attempt)
 
     if attempt.outcome == FAILURE:
@@ -69,11 +53,12 @@ def task(play: Play, inputs: Values) -> None:
 
 
 def set_difficulty(inputs: Values, dice: Dice, table: Table) -> Result:
-    """The GM names a difficulty. A hero who is on this phone can roll against it at once."""
-    difficulty, account = inputs[DIFFICULTY], Account(table)
+    """The GM names a difficulty. Every seat on this device then rolls against it."""
+    difficulty, calls = inputs[DIFFICULTY], table.shared.get(CALLS) + 1
+    account = Account(table).change(table.shared, {CALLED: difficulty, CALLS: calls})
     for hero in table.each(HERO):
-        sets: dict[Field[Any], Any] = {WHO: hero.id, DIFFICULTY: difficulty}
-        account = account.offer(Offer(f"{hero.name} rolls", sets, (USING,), TASK.id))
+        offer = Offer(f"{hero.name} rolls", {WHO: hero.id, DIFFICULTY: difficulty}, (USING,))
+        account = account.offer(offer._replace(action=TASK.id))
     chances = [chance(rank, difficulty) for rank in _SAMPLE_RANKS]
     grid = Grid("Chance of success", [f"Rank {rank}" for rank in _SAMPLE_RANKS], [chances])
     name = data.difficulty_name(difficulty)
@@ -82,9 +67,11 @@ def set_difficulty(inputs: Values, dice: Dice, table: Table) -> Result:
     return account.result("set", "The GM sets a difficulty", news, grid=grid)
 
 
-def _announce(play: Play, actor: Part, attempt: Attempt) -> None:
+def _announce(play: Play, actor: Part, attempt: task_roll.Attempt) -> None:
     total, outcome = number(attempt.total), attempt.outcome
-    play.shows(outcome, f"{actor.name} {_NEWS[outcome]} with {total}" if actor.id else "")
+    paid = "spends a plot point, and " * (attempt.rescued and outcome != EXTREME)
+    news = f"{actor.name} {paid}{_NEWS[outcome]} with {total}"
+    play.shows(outcome, news + f". {task_roll.REWARD}" * (outcome == EXTREME) if actor.id else "")
     if actor.here and not play.gm_here:
         play.call_out(f"{total}, {outcome.replace('-', ' ')}")
     if play.inputs[AGAINST] is not None and outcome != FAILURE and not play.seated:
@@ -99,16 +86,14 @@ def chance(rank: int, difficulty: int) -> str:
 
 
 def _odds(inputs: Values, table: Table) -> dict[str, int]:
-    return task_roll.odds(WHO.side(inputs, table), _obstacle(inputs).difficulty, inputs, table)
+    return task_roll.odds(WHO.side(inputs, table), _difficulty(inputs), inputs, table)
 
 
-def _obstacle(inputs: Values) -> Obstacle:
-    against, difficulty = inputs[AGAINST], inputs[DIFFICULTY]
-    if against is not None:
-        return task_roll.opposed(f"rank {against}", against)
-    if inputs[OPPOSED]:
+def _difficulty(inputs: Values) -> int:
+    against = inputs[AGAINST]
+    if against is None and inputs[OPPOSED]:
         raise AGAINST.error("ask the GM, and type it here.")
-    return task_roll.unopposed(difficulty)
+    return inputs[DIFFICULTY] if against is None else data.opposed(against)
 
 
 def _adapt(inputs: Values, table: Table) -> Adaptation:
@@ -123,7 +108,7 @@ TASK = Action(
     "task",
     "Task roll",
     task,
-    (WHO, USING, RANK, DIFFICULTY, EXPERT_IN, AGAINST, OPPOSED, *EXTRAS),
+    (WHO, USING, RANK, DIFFICULTY, task_roll.EXPERT_IN, AGAINST, OPPOSED, *task_roll.EXTRAS),
     (
         Outcome(EXTREME, "Extreme success", "good"),
         Outcome(SUCCESS, "Success", "good"),

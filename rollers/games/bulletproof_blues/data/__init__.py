@@ -1,7 +1,5 @@
 """The numbers that the rules give."""
 
-from typing import NamedTuple
-
 LOWEST_RANK, HIGHEST_RANK = 1, 14
 RANKS = range(LOWEST_RANK, HIGHEST_RANK + 1)
 AVERAGE_HUMAN, PEAK_HUMAN = 2, 4
@@ -13,27 +11,23 @@ DIFFICULTIES = {
     "frustrating": 18,
     "nigh-impossible": 21,
 }
+USUAL_DIFFICULTY = DIFFICULTIES["challenging"]
 OPPOSED_BASE = 8
 EXTREME_MARGIN = 3
 TAKEN = {"average": 7, "max": 12}
 STARTING_PLOT_POINTS = 1
 
-
-class Attribute(NamedTuple):
-    name: str
-    short: str
-
-
-ATTRIBUTES = (
-    Attribute("Brawn", "BRN"),
-    Attribute("Agility", "AGL"),
-    Attribute("Reason", "REA"),
-    Attribute("Perception", "PER"),
-    Attribute("Willpower", "WIL"),
-    Attribute("Prowess", "PRW"),
-    Attribute("Accuracy", "ACC"),
-    Attribute("Endurance", "END"),
-)
+# Each attribute, with its short form.
+ATTRIBUTES = {
+    "Brawn": "BRN",
+    "Agility": "AGL",
+    "Reason": "REA",
+    "Perception": "PER",
+    "Willpower": "WIL",
+    "Prowess": "PRW",
+    "Accuracy": "ACC",
+    "Endurance": "END",
+}
 
 # Each label runs from its rank up to the next label's (BB-8).
 RANK_LABELS = {
@@ -47,6 +41,11 @@ RANK_LABELS = {
     11: "Galaxy-class superhuman",
     13: "Godlike superhuman",
 }
+
+
+def opposed(rank: int) -> int:
+    """The difficulty when somebody resists with this rank."""
+    return OPPOSED_BASE + rank
 
 
 def difficulty_name(difficulty: int) -> str:

@@ -1,7 +1,6 @@
 """New heroes, foes and scenes. The method (BB-14) and every list are ours."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from rollers.dice import Dice
 from rollers.fields import Number, Option, Values
@@ -14,8 +13,8 @@ from rollers.sheets import NAME
 BRUISER, BLASTER = Option("bruiser", "Bruiser"), Option("blaster", "Blaster")
 
 
-def _phrase(*parts: Sequence[str], dice: Dice) -> str:
-    return " ".join(pick(dice, part) for part in parts)
+def _name_line(*parts: Sequence[str]) -> Line:
+    return text_line(NAME, lambda dice: " ".join(pick(dice, part) for part in parts))
 
 
 def _is_bruiser(values: Values) -> bool:
@@ -56,18 +55,16 @@ def _powers(dice: Dice, values: Values) -> Changes:
     return {sheet.POWERS: (blast, pick(dice, (knack, movement)))}
 
 
-def _attributes(endurance: int, spread: Sequence[int], dice: Dice, values: Values) -> Changes:
-    ranks = several(dice, spread, len(spread))
-    dealt: Changes = dict(zip(_other_attributes(values), ranks, strict=True))
-    return {**dealt, _fights_with(values): newcomers.FIGHTING, sheet.ENDURANCE: endurance}
-
-
 def _attribute_line(endurance: int, spread: Sequence[int]) -> Line:
+    def roll(dice: Dice, values: Values) -> Changes:
+        ranks = several(dice, spread, len(spread))
+        dealt: Changes = dict(zip(_other_attributes(values), ranks, strict=True))
+        return {**dealt, _fights_with(values): newcomers.FIGHTING, sheet.ENDURANCE: endurance}
+
     def words(values: Values) -> str:
         best = sorted(_other_attributes(values), key=lambda each: -values[each])[:2]
         return ", ".join(f"{each.label} {values[each]}" for each in best)
 
-    roll = partial(_attributes, endurance, spread)
     return Line("attributes", "Also good at", roll, words, follows=[_STYLE.id])
 
 
@@ -110,7 +107,7 @@ _HERO = Maker(
     "Hero",
     sheet.HERO,
     (
-        text_line(NAME, lambda dice: _phrase(heroes.FIRST_WORDS, heroes.LAST_WORDS, dice=dice)),
+        _name_line(heroes.FIRST_WORDS, heroes.LAST_WORDS),
         _STYLE,
         _POWERS,
         _attribute_line(newcomers.HERO_ENDURANCE, newcomers.HERO_SPREAD),
@@ -124,7 +121,7 @@ _FOE = Maker(
     "Foe",
     sheet.GMC,
     (
-        text_line(NAME, lambda dice: _phrase(scenes.TITLES, scenes.ALIASES, dice=dice)),
+        _name_line(scenes.TITLES, scenes.ALIASES),
         _STYLE,
         _POWERS,
         _attribute_line(newcomers.FOE_ENDURANCE, newcomers.FOE_SPREAD),

@@ -10,7 +10,7 @@ from rollers.fields import Number, Values
 from rollers.games.bulletproof_blues import data, sheet
 from rollers.games.bulletproof_blues.actions.tasks import DIFFICULTY, TASK
 from rollers.games.bulletproof_blues.data import newcomers
-from rollers.games.bulletproof_blues.rules.task_roll import FAILURE, RANK, opposed
+from rollers.games.bulletproof_blues.rules.task_roll import FAILURE, RANK
 from rollers.making import Changes
 from rollers.model import Grid
 from rollers.reference import Member, Starter
@@ -40,7 +40,7 @@ HUSH = LULL[sheet.POWERS][0][sheet.POWER_RANK]
 
 
 def difficulty(person: Values, attribute: Number) -> int:
-    return opposed(attribute.label, person[attribute]).difficulty
+    return data.opposed(person[attribute])
 
 
 def chance(rank: int, needed: int) -> Fraction:
@@ -67,24 +67,22 @@ def in_time(turns: int) -> Fraction:
 
 
 def odds() -> Grid:
-    def task(needed: int) -> str:
-        return _percents(chance(rank, needed) for rank in newcomers.HERO_SPREAD)
-
     def attack(foe: Values) -> tuple[str, str]:
         hit, hits = heros_hit(foe)
         return _percents([hit]), str(hits)
 
     def shot(foe: Values, rating: int) -> tuple[str, str]:
-        defenses = (opposed("", rank).difficulty for rank in newcomers.HERO_SPREAD)
+        defenses = map(data.opposed, newcomers.HERO_SPREAD)
         armors = (newcomers.BLASTERS_PROTECTION, newcomers.BRUISERS_PROTECTION)
         hits = (hits_to_drop(newcomers.HERO_ENDURANCE, each, rating) for each in armors)
         return _percents(chance(foe[sheet.ACCURACY], each) for each in defenses), _span(hits)
 
+    task = _percents(chance(rank, data.USUAL_DIFFICULTY) for rank in newcomers.HERO_SPREAD)
     return Grid(
         "Chances for new heroes, before plot points",
         ("Roll", "Chance", "Hits to drop"),
         [
-            ("A task at 12", task(data.DIFFICULTIES["challenging"]), ""),
+            ("A task at 12", task, ""),
             ("Hit Hale or Pike", *attack(HALE)),
             ("They hit a hero", *shot(HALE, RIFLE)),
             ("Hit Lull", *attack(LULL)),

@@ -5,12 +5,7 @@ from collections.abc import Callable
 from rollers.games.bulletproof_blues import data
 from rollers.games.bulletproof_blues.actions import tasks
 from rollers.games.bulletproof_blues.data import newcomers
-from rollers.games.bulletproof_blues.data.benchmarks import (
-    BENCHMARKS,
-    THROWN_WEIGHT,
-    Benchmark,
-    lowest_rank,
-)
+from rollers.games.bulletproof_blues.data.benchmarks import BENCHMARKS, THROWN_WEIGHT, lowest_rank
 from rollers.games.bulletproof_blues.data.measures import in_metric, read_measure
 from rollers.games.bulletproof_blues.data.things import THINGS
 from rollers.games.bulletproof_blues.reference.terms import TERMS
@@ -63,16 +58,17 @@ def styles() -> Grid:
 
 def attributes() -> Grid:
     meanings = {term.name: term.definition for term in TERMS}
-    return Grid(
-        "The eight attributes",
-        ("Attribute", "What it measures"),
-        [(f"{each.name} ({each.short})", meanings[each.name]) for each in data.ATTRIBUTES],
-        [each.name.lower() for each in data.ATTRIBUTES],
-    )
+    rows = [(f"{name} ({short})", meanings[name]) for name, short in data.ATTRIBUTES.items()]
+    anchors = [name.lower() for name in data.ATTRIBUTES]
+    return Grid("The eight attributes", ("Attribute", "What it measures"), rows, anchors)
 
 
 def benchmarks() -> Views:
     return _in_units(_benchmarks)
+
+
+def things() -> Views:
+    return _in_units(_things)
 
 
 def _in_units(grid: Callable[[Callable[[str], str]], Grid]) -> Views:
@@ -89,20 +85,9 @@ def _benchmarks(show: Callable[[str], str]) -> Grid:
     )
 
 
-def things() -> Views:
-    def grid(units: Callable[[str], str]) -> Grid:
-        rows = [
-            (
-                name[0].upper() + name[1:],
-                units(weight),
-                str(lowest_rank(_lifts, read_measure(weight))),
-            )
-            for name, weight in THINGS.items()
-        ]
-        return Grid("Everyday things, by our own estimates", ("Thing", "About", "Brawn"), rows)
-
-    return _in_units(grid)
-
-
-def _lifts(row: Benchmark) -> str:
-    return row.lifts
+def _things(show: Callable[[str], str]) -> Grid:
+    rows = []
+    for name, weight in THINGS.items():
+        brawn = lowest_rank(lambda row: row.lifts, read_measure(weight))
+        rows.append((name[0].upper() + name[1:], show(weight), str(brawn)))
+    return Grid("Everyday things, by our own estimates", ("Thing", "About", "Brawn"), rows)

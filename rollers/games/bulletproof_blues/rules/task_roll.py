@@ -1,10 +1,10 @@
 """2d6, a rank and any bonus against a difficulty: the roll under tasks and attacks."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rollers.account import Account
-from rollers.fields import Field, MaybeNumber, Number, Option, Pick, Picks, Switch, Values
+from rollers.fields import MaybeNumber, Number, Option, Pick, Picks, Switch, Values
 from rollers.games.bulletproof_blues import data, sheet
 from rollers.games.bulletproof_blues.data import HIGHEST_RANK, LOWEST_RANK
 from rollers.games.bulletproof_blues.rules import plot_points
@@ -17,6 +17,9 @@ from rollers.sides import Side
 from rollers.words import number, signed
 
 EXTREME, SUCCESS, FAILURE = "extreme-success", "success", "failure"
+WINS = (EXTREME, SUCCESS)
+REWARD = "The GM says what more it wins"
+"""The text does not say what an extreme success gives (BB-7)."""
 _WAYS = {total: 6 - abs(total - 7) for total in range(2, 13)}
 """Of the 36 ways that 2d6 can fall, how many give each total."""
 _MOST_USUAL_BONUS = 4
@@ -38,7 +41,7 @@ TAKE = Pick(
 SPEND = Switch("spend-plot-point", "Spend a plot point", place="later")
 PLOT_BONUS = MaybeNumber("plot-bonus", "Bonus that the GM grants", low=1, high=30, place="later")
 
-EXTRAS: tuple[Field[Any], ...] = (BONUS, DEFENSE_BONUS, EXPERTISE, TAKE, SPEND, PLOT_BONUS)
+EXTRAS = (BONUS, DEFENSE_BONUS, EXPERTISE, TAKE, SPEND, PLOT_BONUS)
 
 _GRANTED = Number(PLOT_BONUS.name, PLOT_BONUS.label, 1, low=1, high=PLOT_BONUS.number.high)
 PLOT_POINT = Question(
@@ -50,32 +53,11 @@ PLOT_POINT = Question(
 )
 EXPERT = Question(
     "expertise",
-    "Is this a field of expertise?",
+    "Does a field of expertise cover this?",
     EXPERTISE,
     [Choice("Expertise applies", True, "Extreme success", theirs="{name} has expertise")],
     words=lambda _: "",
 )
-
-
-class Obstacle(NamedTuple):
-    """What a roll is against. `defense` is the rank of anybody who resists."""
-
-    name: str
-    difficulty: int
-    defense: int | None = None
-
-    @property
-    def working(self) -> str:
-        resisted = f"{data.OPPOSED_BASE} + defender’s {self.name} = {self.difficulty}"
-        return "" if self.defense is None else f"Difficulty {resisted}."
-
-
-def opposed(name: str, rank: int) -> Obstacle:
-    return Obstacle(name, data.OPPOSED_BASE + rank, rank)
-
-
-def unopposed(difficulty: int) -> Obstacle:
-    return Obstacle(f"{data.difficulty_name(difficulty) or 'difficulty'} {difficulty}", difficulty)
 
 
 class Attempt(NamedTuple):
@@ -84,6 +66,7 @@ class Attempt(NamedTuple):
     total: int
     difficulty: int
     may_excel: bool
+    rescued: bool = False
 
     @property
     def margin(self) -> int:
@@ -112,24 +95,28 @@ def total_called(against: str = "") -> Question[int]:
     )
 
 
-def roll(inputs: Values, me: Own) -> int:
+def roll(me: Own) -> int:
     """2d6, or what is taken in their place, with the rank and any bonuses."""
+    inputs = me.inputs
     trait, take = trait_of(me.side, inputs[USING], inputs[RANK]), inputs[TAKE]
     me.account, plot_bonus = _spend_plot_point(me.account, me.side, inputs)
     hand = TABLE if me.sheet and me.sheet.kind == sheet.GMC else me.side.hand
     faces = () if take else me.dice.pool(2, 6, hand=hand)
-    rolled, added = (
-        data.TAKEN[take] if take else sum(faces),
-        trait.rank + inputs[BONUS] + plot_bonus,
-    )
+    rolled = data.TAKEN[take] if take else sum(faces)
+    total = rolled + trait.rank + inputs[BONUS] + plot_bonus
     thrown = " + ".join(map(str, faces)) or f"Take the {take} {rolled}"
     bonuses = _term("bonus", inputs[BONUS]) + _term("plot point", plot_bonus)
-    me.tell(f"{thrown} + {trait.label}{bonuses} = {number(rolled + added)}.")
+    me.tell(f"{thrown} + {trait.label}{bonuses} = {number(total)}.")
     power = me.sheet and inputs[USING] not in sheet.ATTRIBUTE_IDS
     me.cite({"BB-12": power, "BB-2": take, "BB-13": inputs[SPEND]})
-    me.report(total=rolled + added)
+    me.report(total=total)
     me.notes["rolled"] = rolled
-    return rolled + added
+    return total
+
+
+def resisted(defense: Trait) -> str:
+    difficulty = data.opposed(defense.rank)
+    return f"Difficulty {data.OPPOSED_BASE} + defender’s {defense.label} = {difficulty}."
 
 
 def judge(play: Play, actor: Part, total: int, difficulty: int) -> Attempt:
@@ -139,7 +126,7 @@ def judge(play: Play, actor: Part, total: int, difficulty: int) -> Attempt:
         bonus = _term("defense bonus", harder)
         play.tell(f"Difficulty {difficulty}{bonus} = {number(attempt.difficulty)}.")
     _compare(play, attempt)
-    actor.does(partial(_remark, attempt, play.inputs))
+    actor.does(partial(_remark, attempt))
     return attempt
 
 
@@ -160,7 +147,7 @@ def may_spend_a_plot_point(play: Play, actor: Part, failed: Attempt) -> Attempt:
 
     bonus = actor.may(PLOT_POINT, choices, own=affordable)
     actor.does(pay)
-    attempt = failed._replace(total=failed.total + bonus)
+    attempt = failed._replace(total=failed.total + bonus, rescued=True)
     play.tell(f"{number(failed.total)} + plot point {bonus} = {number(attempt.total)}.")
     play.cite("BB-13")
     _compare(play, attempt)
@@ -169,7 +156,14 @@ def may_spend_a_plot_point(play: Play, actor: Part, failed: Attempt) -> Attempt:
 
 def may_claim_expertise(play: Play, actor: Part, attempt: Attempt) -> Attempt:
     """Only the table knows whether the task lay in their field. If not, the script ends here."""
-    actor.may(EXPERT)
+
+    def fields(me: Own) -> list[Choice]:
+        named = sheet.expertise_options(me.sheet, ()) if me.sheet else []
+        choices = [EXPERT.choices[0]._replace(label=f"Yes: {each.label}") for each in named]
+        # A hero may have one that is not written down.
+        return choices or ([] if me.sheet and me.sheet.kind == sheet.GMC else [*EXPERT.choices])
+
+    actor.may(EXPERT, own=fields)
     play.report(total=attempt.total, difficulty=attempt.difficulty, margin=attempt.margin)
     return attempt._replace(may_excel=True)
 
@@ -199,10 +193,11 @@ def trait_of(side: Side, chosen: str, bare_rank: int) -> Trait:
     return found.get(chosen, Trait("rank", bare_rank))
 
 
-def adapt_actor(inputs: Values, table: Table, *first: Number) -> Adaptation:
+def adapt_actor(inputs: Values, table: Table, *, attacks: bool = False) -> Adaptation:
     actor = WHO.side(inputs, table).sheet
     if actor is None:
         return Adaptation()
+    first = (sheet.best_attack(actor), sheet.PROWESS, sheet.ACCURACY) if attacks else ()
     options, rank = choices(actor, inputs[USING], *first)
     expertise = sheet.expertise_options(actor, inputs[EXPERT_IN])
     return Adaptation({RANK: rank}, {USING: options, EXPERT_IN: expertise})
@@ -233,13 +228,13 @@ def _compare(play: Play, attempt: Attempt) -> None:
     play.cite({"BB-1": margin >= data.EXTREME_MARGIN and not _is_expert(play.inputs)})
 
 
-def _remark(attempt: Attempt, inputs: Values, me: Own) -> None:
+def _remark(attempt: Attempt, me: Own) -> None:
     """What only the one who threw the dice can tell."""
-    rolled, thrown = me.notes["rolled"], not inputs[TAKE]
+    rolled, thrown = me.notes["rolled"], not me.inputs[TAKE]
     needed = rolled - attempt.margin
     if needed > max(_WAYS):
         me.tell("This was impossible: even a double 6 falls short.")
-    elif thrown and needed <= min(_WAYS) and not inputs[SPEND]:
+    elif thrown and needed <= min(_WAYS) and not me.inputs[SPEND]:
         me.tell("This could not fail: even a double 1 is enough.")
     me.cite({"BB-3": thrown and rolled == (max if attempt.margin < 0 else min)(_WAYS)})
     me.tell(sheet.out_of_the_fight(me.sheet) if me.sheet else "")

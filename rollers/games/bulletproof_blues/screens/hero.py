@@ -1,12 +1,11 @@
 """The Hero's seat."""
 
-from rollers.games.bulletproof_blues import sheet
+from rollers.games.bulletproof_blues import data, sheet
 from rollers.games.bulletproof_blues.actions import plot_points
 from rollers.games.bulletproof_blues.actions.plot_points import CAUSE, GAIN, NEW_SESSION, SPEND, USE
-from rollers.games.bulletproof_blues.rules.task_roll import opposed
 from rollers.games.bulletproof_blues.screens import fighter
-from rollers.games.bulletproof_blues.screens.plan import Plan
-from rollers.games.bulletproof_blues.screens.selections import HIT, PANEL, chip
+from rollers.games.bulletproof_blues.screens.panels import HIT, PANEL
+from rollers.games.bulletproof_blues.screens.plan import Plan, chip
 from rollers.pieces import Menu, Piece, Row, Screen, Seat, Start
 from rollers.sheets import Sheet
 
@@ -16,12 +15,8 @@ _NEXT_RANKS = 3
 def screen(seat: Seat) -> Screen:
     hero, plan = seat.sheet, Plan(seat, seat.sheet)
     points = Piece("meter", "Plot points", _plot_points(hero), str(hero.get(sheet.PLOT_POINTS)))
-    rows = [
-        *fighter.ranks(plan),
-        Row([_benchmark(plan)], columns=1),
-        fighter.against(plan),
-        fighter.switches(plan),
-    ]
+    benchmark = Row([_benchmark(plan)], columns=1)
+    rows = [*fighter.ranks(plan), benchmark, fighter.against(plan), fighter.switches(plan)]
     line = f"Hit on {fighter.defenses(hero)}" if sheet.endurance_left(hero) else "Out of the fight"
     more = [Start(NEW_SESSION.title, NEW_SESSION.id)]
     whole = fighter.screen(plan, line, [*fighter.vitals(hero), points], rows, more)
@@ -39,11 +34,11 @@ def _plot_points(hero: Sheet) -> Menu:
 
 def _likeliest_ranks(plan: Plan) -> list[Piece]:
     """The better attack, then the best of the rest. The main button has the one in use."""
-    hero = plan.actor
-    best = sorted(sheet.ATTRIBUTES, key=hero.get, reverse=True)
-    attack = next(each for each in best if each in (sheet.PROWESS, sheet.ACCURACY))
+    best = sorted(sheet.ATTRIBUTES, key=plan.actor.get, reverse=True)
     rest = (e for e in best if e not in (sheet.PROWESS, sheet.ACCURACY, sheet.ENDURANCE))
-    others = [each for each in (attack, *rest) if each.name != plan.using]
+    attack = sheet.best_attack(plan.actor)
+    others = [attack] * (not plan.attacking or attack.name != plan.using)
+    others += [each for each in rest if each.name != plan.using]
     return [Piece("chip", e.label, fighter.use(plan, e.name)) for e in others[:_NEXT_RANKS]]
 
 
@@ -51,10 +46,6 @@ def _benchmark(plan: Plan) -> Piece:
     words = sheet.benchmark(plan.actor, plan.using, plan.seat.table)
     if plan.using == sheet.BRAWN.name or plan.using in sheet.power_shows(plan.actor):
         return Piece("line", words, fighter.benchmarks(plan))
-    return Piece("line", f"{words}. Defends at {opposed(*plan.trait).difficulty}.{_rating(plan)}")
-
-
-def _rating(plan: Plan) -> str:
-    """What a hit with this attribute usually deals (BB-16)."""
     weapons = sheet.weapons(plan.actor, plan.using)
-    return f" Usual damage rating: {weapons[0].label}." if weapons else ""
+    rating = f" Usual damage rating: {weapons[0].label}." if weapons else ""
+    return Piece("line", f"{words}. Defends at {data.opposed(plan.trait.rank)}.{rating}")
