@@ -29,6 +29,7 @@ LOST = Rows(
 PURSUITS = Text("pursuits", "Pursuits", lines=2, place="more", hint="What you want, and from whom")
 NOTES = Text("notes", "Powers and notes", lines=3, place="more")
 EXTRA = Switch("extra", "An extra", place="more", hint="Nobody's own character")
+FIGHTING = Switch("fighting", "Still in the conflict", place="later")
 
 # These two are on the table's own sheet, and every phone keeps them.
 ROUND = Number("round", "Round", 1, low=1, high=999)
@@ -54,13 +55,6 @@ def form_die(sheet: Sheet, form: str) -> int:
 
 def form_options(sheet: Sheet) -> list[Option]:
     return [Option(form.id, f"{form.short} d{form_die(sheet, form.id)}") for form in FORMS.values()]
-
-
-def shrinkable(sheet: Sheet) -> list[str]:
-    """The Forms that have a step left to lose."""
-    if len(sheet.get(LOST)) >= LOST.most:
-        return []
-    return [form for form in FORMS if form_die(sheet, form) > FORM_DICE[0]]
 
 
 def fighter(who: str, forms: Sequence[str], table: Table) -> Fighter:
@@ -109,7 +103,7 @@ def _example(example: str, name: str, pursuit: str) -> Values:
 CHARACTER = SheetKind(
     KIND,
     "Character",
-    (NAME, MOMENTUM, ROSTER, *FULL_DICE.values(), LOST, PURSUITS, NOTES, EXTRA),
+    (NAME, MOMENTUM, ROSTER, *FULL_DICE.values(), LOST, PURSUITS, NOTES, EXTRA, FIGHTING),
     examples={
         "longpunch": _example("longpunch", "Longpunch", "Destroy the resurrection serum"),
         "bone-dome": _example("bone-dome", "Bone Dome", "Sell the resurrection serum"),

@@ -53,6 +53,17 @@ def test_three_on_one_device_keep_their_forms_from_seat_to_seat(page):
     seat.tap("Bee")
     assert "primary" in seat.screen.locator("[data-go]").get_attribute("class")
     assert (
-        seat.tap("Directly").tap("Force").go(10, 1).headline == "Bee beats Ash and gains Momentum"
+        seat.tap("Directly").tap("Force").go(10, 1).headline
+        == "Bee beats Ash and gains d4 Momentum"
     )
     assert seat.taps == 5
+
+
+def test_a_third_phone_is_named_once_and_sits_out_a_tie_and_an_exchange_at_a_tap_each(page):
+    seat = Seat(page, "freebooters").take("player", "Thunder Monsoon").use_real_dice()
+    seat.tap("+ Other phones", names="Maximum Hornet, Rogue Pigeon")
+    seat.restart().go(3, 1).tap("12").tap("12")
+    seat.taps = 0
+    assert seat.tap("5").headline.startswith("Maximum Hornet wins the tie")
+    news = seat.tap("Lose").headline
+    assert (news, seat.taps) == ("Maximum Hornet beats Rogue Pigeon and gains d4 Momentum", 2)

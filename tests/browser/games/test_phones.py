@@ -98,7 +98,7 @@ def test_freebooters(phone):
     assert (long.go(9, 2).said, bone.go(5, 1).said) == ("I open with 9", "I open with 5")
     assert long.tap("5").said == "Beat 9"
     assert bone.restart().tap("9").go(6, 1).said == "I lose the round"
-    assert long.tap("I lose the round").said == "My dice add up to 22"
+    assert long.tap("I lose the round").said == "For the Roster: my d12 + d10 make 22"
     assert bone.tap("22").meters["Roster"] == "On"
     assert long.taps + bone.taps == 7
     long.go(8, 1, 4).tap("3")

@@ -3,6 +3,7 @@
 import re
 
 from rollers.games.freebooters import GAME
+from rollers.games.freebooters.rules.rolls import BAND_WORDS
 from tests.games.freebooters.party import DICE
 from tests.seats import Phone
 
@@ -12,11 +13,11 @@ SELFISH, SMALL = ("Myself", "Directly"), ("Duty", "Force")
 # A question's heading, and the words that answer it.
 HEARD = {
     r"(\w+)’s opening": r"I open with (\d+)",
-    r"Tied on \d+: (\w+)’s lower die": r"My lower die is (\d+)",
+    r"Tied on \d+: (\w+)’s tie-break": r"My tie-break is (\d+)",
     r"(\w+)’s Momentum": r"I have (\w+) Momentum",
-    r"Whom does (\w+) challenge": r"([\w ]+): beat",
+    r"(?:Whom does |(?=\w+’s \d+: tap))(\w+)": r"([\w ]+): beat",
     r"What does (\w+) say": r"(I’m out|I lose the round|I gain Momentum|I win outright)",
-    r"What do (\w+)’s dice": r"add up to (\d+)",
+    r"For the Roster: what do (\w+)’s": r"make (\d+)",
 }
 
 
@@ -30,7 +31,7 @@ def phone(*who, readings=()):
 
 def pick(one, forms):
     for form in forms:
-        one.tap(next(each for each in labels(one) if form in each))
+        one.tap(next(each for each in labels(one) if form in each and ":" not in each))
     return one
 
 
@@ -101,7 +102,9 @@ class Group:
 
     def respond(self, who, faces, forms=()):
         pick(self.own[who], forms)
-        return self._tap(who, "go", faces)
+        self._tap(who, "go", faces)
+        self.said = {each: [] for each in self.said}
+        return self
 
     def concede(self, name):
         for one in self.phones:
@@ -117,19 +120,44 @@ class Group:
     def _listen(self):
         while self.apart and [who for who, one in self.own.items() if self._hear(who, one)]:
             pass
-        self.said, self.heard = {who: [] for who in self.said}, set()
+        # A phone that sits an exchange out has yet to answer who was challenged.
+        self.said = {
+            who: [e for e in said[-1:] if ": beat" in e] for who, said in self.said.items()
+        }
+        self.heard = set()
         return self
 
     def _hear(self, who, one, faces=()):
+        if "wait for the winner" in [*one.owed, ""][0]:
+            return self._hear_the_tie(one)
         for asks, words in HEARD.items():
             asked = re.match(asks, [*one.owed, ""][0])
             speaker = asked and asked[1].lower()
             found = re.findall(words, " ".join(self.said[speaker])) if asked else ()
+            if found and f"wait for {found[-1]}’s result" in one.owed[0]:
+                return self._hear_the_end(who, one, found[-1].lower())
             if found and (who, speaker, words) not in self.heard:
                 self.heard.add((who, speaker, words))
                 self.said[who].append(_tap_heard(one, found[-1], faces).say)
                 return True
         return False
+
+    def _hear_the_tie(self, one):
+        said = " ".join(words for each in self.said.values() for words in each)
+        for offer, step in one.legal():
+            words = f"{offer['group']} {offer['label']}" if offer["sets"]["who"] else "A draw"
+            if re.search(rf"{words}\b", said):
+                one.taps += 1
+                return one.choose_offer(offer, step)
+        return None
+
+    def _hear_the_end(self, who, one, target):
+        said = " ".join(self.said[target])
+        found = [each.short for each in BAND_WORDS.values() if each.call in said]
+        if found:
+            self.heard.add((who, target, HEARD[r"What does (\w+) say"]))
+            self.said[who].append(one.tap(found[0]).say)
+        return bool(found)
 
 
 def _tap_heard(one, words, faces):

@@ -5,7 +5,7 @@ import pytest
 from rollers import engine
 from rollers.dice import Dice
 from rollers.games.freebooters import GAME
-from rollers.games.freebooters.actions.restore import PATIENT
+from rollers.games.freebooters.actions.meters import PATIENT
 from rollers.sides import candidates
 from rollers.words import InputError, NotNow
 from tests.command import tableside
@@ -38,11 +38,12 @@ def test_the_worked_example_plays_from_the_defaults():
     add_example(play, "two", "bone-dome")
     opened = play.roll("conflict", [9, 2, 9, 5])
     assert (opened.headline, play.offers) == (
-        "Bone Dome challenges with 5",
+        "Bone Dome wins the tie: beat the lower die, 5",
         ["Longpunch responds", "Concede"],
     )
     assert opened.steps[-1] == (
-        "A response is out on 1–2, loses on 3–5, gains Momentum on 6–9 and wins outright on 10+."
+        "A response is out on 1–2, loses the round on 3–5, gains Momentum on 6–9 "
+        "and wins outright on 10+."
     )
     result = play.take("Longpunch responds", [4, 3], using="directly,with-force")
     assert (result.outcome, result.title) == ("loses", "Longpunch responds: 4 against 5")
@@ -166,7 +167,7 @@ def test_the_challengers_dice_are_asked_for_only_in_the_first_round():
 
 def test_forms_keep_only_what_is_being_rolled():
     kept = {field.name for action in GAME.actions for field in action.fields if field.keeps}
-    assert kept == {"who", "forms", "foe-forms", "challenge", "fighters", "loser"}
+    assert kept == {"who", "forms", "foe-forms", "challenge", "fighters", "loser", "momentum"}
 
 
 @pytest.mark.parametrize(

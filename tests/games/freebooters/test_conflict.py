@@ -9,6 +9,9 @@ from tests import law
 from tests.games.freebooters.phones import DUTIFUL, HEAD_ON, SELFISH, SMALL, Group, meters
 from tests.games.freebooters.situations import conflict
 
+BEATEN = "Moth beats Flint and gains d4 Momentum"
+JOINS = "Flint joins the Roster: a harmless mark for smaller dice"
+
 
 @pytest.fixture(params=[False, True], ids=["one device", "a phone each"])
 def group(request):
@@ -24,27 +27,31 @@ def flint_leads_three(group):
     return group("flint", "moth", "wren").open(flint=[9, 1], moth=[7, 1], wren=[4, 2])
 
 
-@pytest.mark.parametrize(("readings", "number"), [((), 5), (("FB-1",), 9)])
-def test_a_tied_opening_goes_to_the_lower_die(group, readings, number):
+@pytest.mark.parametrize(
+    ("readings", "die", "number"), [((), "the lower die, ", 5), (("FB-1",), "", 9)]
+)
+def test_a_tied_opening_goes_to_the_lower_die(group, readings, die, number):
     pair = challenged_with_5(group, *readings)
-    assert pair.headlines() == {f"Moth challenges with {number}"}
+    assert pair.headlines() == {f"Moth wins the tie: beat {die}{number}"}
     assert f"By the other reading, {14 - number} would." in " ".join(pair.own["moth"].told["steps"])
 
 
 @pytest.mark.parametrize(
     ("forms", "faces", "news", "momentum", "roster", "round_after"),
     [
-        (HEAD_ON, [4, 3], "Moth beats Flint and gains Momentum", ["none", "d4"], False, "2"),
-        (HEAD_ON, [5, 1], "Moth beats Flint and gains Momentum", ["none", "d4"], False, "2"),
-        (HEAD_ON, [6, 1], "Flint beats Moth and gains Momentum", ["d4", "none"], False, "2"),
+        (HEAD_ON, [4, 3], "Moth beats Flint and gains d4 Momentum", ["none", "d4"], False, "2"),
+        (HEAD_ON, [5, 1], "Moth beats Flint and gains d4 Momentum", ["none", "d4"], False, "2"),
+        (HEAD_ON, [6, 1], "Flint beats Moth and gains d4 Momentum", ["d4", "none"], False, "2"),
         (HEAD_ON, [10, 1], "Flint wins the conflict", ["none", "none"], False, "–"),
-        (SMALL, [3, 2], "Moth beats Flint, who joins the Roster", ["none", "d4"], True, "2"),
+        (SMALL, [3, 2], BEATEN, ["none", "d4"], True, "2"),
         (SMALL, [2, 2], "Moth wins the conflict", ["none", "none"], False, "1"),
     ],
 )
 def test_each_band_in_round_one(group, forms, faces, news, momentum, roster, round_after):
     pair = challenged_with_5(group).respond("flint", faces, forms)
     flint = pair.own["flint"]
+    if roster:
+        news = JOINS if pair.apart else f"{news}. {JOINS}"
     assert (flint.told["headline"], meters(flint)["Round"]) == (news, round_after)
     assert (pair.each("momentum"), pair.each("roster")) == (momentum, [roster, False])
 
@@ -53,7 +60,7 @@ def test_somebody_already_on_the_roster_is_not_asked_about_it(group):
     pair = challenged_with_5(group)
     pair.own["flint"].edit("flint", roster=True)
     pair.own["flint"].go([3, 2])
-    assert pair.own["flint"].owed == ["Round 2: choose two Forms"]
+    assert pair.own["flint"].owed[0].startswith("Round 2: ")
 
 
 @pytest.mark.parametrize("corrected", [False, True])
@@ -113,6 +120,8 @@ def test_a_lost_round_costs_momentum_only_by_the_other_reading(group, readings, 
     pair = moth_holds_the_d20(group, *readings).open(flint=[2, 8], moth=[3, 2, 1])
     pair.respond("moth", [3, 1, 2], ("Covertly", "Directly"))
     assert "FB-7" in pair.own["moth"].last.result.rulings
+    lost = ". Moth loses all Momentum" * bool(readings)
+    assert pair.headlines() == {f"Flint beats Moth and gains d4 Momentum{lost}"}
     assert (pair.each("momentum"), pair.each("roster")) == (["d4", kept], [False, False])
 
 
@@ -150,15 +159,64 @@ def test_a_table_of_three_starts_a_conflict_for_three_who_act_in_order(group):
     three = flint_leads_three(group)
     assert three.own["flint"].offers == ["Moth", "Wren", "Both of them", "Concede"]
     three.challenge("flint", "moth").respond("moth", [6, 1])
-    assert {each.owed[0] for each in three.phones} == {"Whom does Wren challenge with 4?"}
+    assert three.own["wren"].owed == ["Whom does Wren challenge with 4?"]
+    if three.apart:
+        assert three.own["moth"].owed == ["Wren’s 4: tap your name, or wait for Flint’s result"]
     three.challenge("wren", "flint").respond("flint", [7, 1, 1])
-    assert three.headlines() == {"Flint puts Wren out"}
+    assert three.headlines() == {"Flint puts Wren out and gains d6 Momentum"}
     assert three.each("momentum") == ["d6", "none", "none"]
     three.open(flint=[8, 1, 2], moth=[2, 1]).respond("moth", [1, 1])
     if three.apart:
         assert three.own["wren"].owed == ["Who wins the conflict?"]
         three.own["wren"].tap("Flint")
     assert three.headlines() == {"Flint wins the conflict"}
+
+
+def test_a_phone_outside_a_tie_hears_it_in_one_tap_and_has_the_number():
+    three = Group("flint", "moth", "wren", apart=True).open(flint=[9, 2], moth=[9, 5], wren=[4, 1])
+    assert three.headlines() == {"Moth wins the tie: beat the lower die, 5"}
+    assert [one.taps for one in three.phones] == [4, 4, 4]
+    three.challenge("moth", "wren")
+    assert three.own["wren"].owed == ["Wren responds to Moth’s 5"]
+
+
+def test_a_tie_break_shows_the_momentum_in_it():
+    pair = Group("flint", "moth", apart=True).open(flint=[9, 1], moth=[2, 1])
+    flint = pair.respond("moth", [5, 1]).own["flint"]
+    flint.go([3, 8, 2])
+    tied = flint.tap("10")
+    assert tied.headline == "Tied on 10: Flint’s lower die is 3, + 2 Momentum = 5"
+    assert tied.say == "My tie-break is 5"
+
+
+@pytest.mark.parametrize("faces", [[1, 1], [4, 1], [7, 1], [10, 1]])
+def test_an_exchange_between_the_other_two_takes_one_tap_and_ends_as_on_one_device(faces):
+    together, apart = (
+        Group("flint", "moth", "wren", apart=each).open(flint=[5, 1], moth=[3, 1], wren=[2, 1])
+        for each in (False, True)
+    )
+    wren = apart.own["wren"]
+    before = wren.taps
+    assert "Moth" not in wren.offers
+    for three in (together, apart):
+        three.challenge("flint", "moth").respond("moth", faces)
+    (news,) = together.headlines()
+    assert (wren.taps, wren.told["headline"]) == (before + 1, news.split(". ")[0])
+    assert together.each("momentum") == apart.each("momentum")
+
+
+def test_the_rosters_question_says_why_it_is_asked_and_means_sizes():
+    pair = Group("flint", "moth", apart=True).open(flint=[9, 1], moth=[2, 1])
+    flint, moth = pair.phones
+    moth.go([5, 1])
+    assert moth.owed == ["For the Roster: what do Flint’s die sizes make?"]
+    assert flint.tap("I lose the round").say == "For the Roster: my d12 + d10 make 22"
+
+
+def test_the_round_stays_on_its_meter_until_the_last_form_has_shrunk(group):
+    pair = moth_holds_the_d20(group).open(flint=[2, 8], moth=[3, 2, 1]).respond("moth", [2, 1, 2])
+    moth = pair.own["moth"]
+    assert (moth.owed, meters(moth)["Round"]) == (["Moth shrinks one Form"], "7")
 
 
 def test_a_change_of_seat_loses_neither_the_forms_nor_the_third_fighter(group):
@@ -239,6 +297,7 @@ def test_the_law_holds_through_long_fights_that_reach_every_question(monkeypatch
 
     monkeypatch.setattr(law.Whole, "offers_of", seldom_conceding, raising=False)
     unasked = {"momentum", "opening", "lower", "targets", "band", "sizes", "concedes", "winner"}
+    unasked.add("tie")
     for seed in range(30):
         if unasked or seed < 6:
             unasked -= law.assert_law(GAME, conflict(random.Random(seed), 2 + seed % 3), seed)

@@ -18,6 +18,8 @@ def carried_on(request):
         phone = stored(name)
         if not request.param:
             phone.play["open"] = None
+        if name.startswith("crowd"):
+            phone.go(names="Ash, Bee")
         assert (phone.owed, phone.screen["go"]["label"]) == ([], "Carry on with the conflict")
         phone.go()
         return phone
@@ -81,8 +83,8 @@ def test_a_form_to_shrink_and_then_the_next_response():
 @pytest.mark.parametrize("name", ["voice: their first number", "voice: their second number"])
 def test_an_opening_that_was_called_out(carried_on, name):
     phone = carried_on(name)
-    assert (phone.said, phone.tap("9").say) == ("I open with 9", "My lower die is 2")
-    assert phone.tap("5").headline == "Rival challenges with 5"
+    assert (phone.said, phone.tap("9").say) == ("I open with 9", "My tie-break is 2")
+    assert phone.tap("5").headline == "Rival wins the tie: beat the lower die, 5"
 
 
 def test_a_challenge_that_was_heard(carried_on):
@@ -93,13 +95,13 @@ def test_a_challenge_that_was_heard(carried_on):
 
 def test_a_challenge_that_was_called_out(carried_on):
     phone = carried_on("voice: challenging")
-    assert phone.tap("I lose the round").say == "My dice add up to 18"
+    assert phone.tap("I lose the round").say == "For the Roster: my die sizes make 18"
     assert (momentum(phone), phone.screen["go"]["label"]) == (["d4"], "Roll opening for round 2")
 
 
 def test_the_rosters_question_and_then_round_2():
     phone = stored("voice: the Roster")
-    assert phone.tap("18").headline == "Flint is on the Roster"
+    assert phone.tap("18").headline.startswith("Flint is on the Roster")
     phone.go()
     phone.tap("d4")
     assert phone.screen["go"]["label"] == "Roll opening for round 2"
@@ -121,15 +123,19 @@ def test_a_form_that_was_still_to_shrink(name):
 @pytest.mark.parametrize(
     ("name", "heard", "asked"),
     [
-        ("crowd: has acted", ["None", "None", "Yes", "No", "4"], "Rival 2"),
-        ("crowd: yet to act", ["d4", "None", "Yes", "Yes"], "Wren"),
+        (
+            "crowd: has acted",
+            ["None", "None", "Yes", "No", "4"],
+            "Bee’s 4: tap your name, or wait for Ash’s result",
+        ),
+        ("crowd: yet to act", ["d4", "None", "Yes", "Yes"], "Whom does Wren challenge with 4?"),
     ],
 )
 def test_a_crowd_says_again_who_has_acted(carried_on, name, heard, asked):
     phone = carried_on(name)
     for label in heard:
         phone.tap(label)
-    assert phone.owed == [f"Whom does {asked} challenge with 4?"]
+    assert phone.owed == [asked]
 
 
 def test_a_single_opening_still_leads_to_its_response():

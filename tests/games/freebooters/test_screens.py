@@ -7,6 +7,7 @@ import pytest
 from rollers.frame import screens
 from rollers.games.freebooters import GAME
 from rollers.games.freebooters.sheet import CHARACTER
+from rollers.words import InputError
 from tests.games.freebooters.party import add_example
 from tests.games.freebooters.phones import (
     DUTIFUL,
@@ -33,7 +34,7 @@ def bands(one):
 
 @pytest.mark.parametrize(
     ("who", "apart", "first", "later"),
-    [(2, False, 2, 2), (2, True, 7, 6), (3, False, 5, 5), (3, True, 22, 21)],
+    [(2, False, 2, 2), (2, True, 7, 6), (3, False, 5, 5), (3, True, 20, 19)],
 )
 def test_the_taps_for_a_round_on_all_phones_together(who, apart, first, later):
     """A first round that is lost takes one more, for the Roster, if it is heard."""
@@ -55,7 +56,11 @@ def test_two_other_forms_take_two_taps_under_a_result_as_on_the_grid():
     assert (table.taps, len(table.screen["next"]), table.offers) == (3, 9, ["Concede"])
     pick(table, HEAD_ON).go([4, 3])
     assert (table.taps, [die["sides"] for die in table.told["dice"]]) == (6, [10, 8])
-    pick(table, SMALL).tap("Moth: Myself + Directly").tap("Covertly").go([1, 2, 3, 4, 1])
+    assert table.owed == ["Round 2: tap a name to change Forms"]
+    assert labels(table)[4:] == ["Flint: Directly + Force", "Moth: Myself + Directly"]
+    pick(table.tap("Flint: "), SMALL).tap("Moth: Myself + Directly").tap("Covertly").go(
+        [1, 2, 3, 4, 1]
+    )
     assert [die["sides"] for die in table.told["dice"]] == [6, 8, 8, 6, 4]
 
 
@@ -104,10 +109,49 @@ def test_whoever_is_left_out_or_drawn_in_stays_so_on_another_seat():
     assert fighters(table.seat("wren")) == ["wren", "flint", "moth"]
 
 
-def test_phones_with_no_names_are_added_one_at_a_time():
-    flint = phone("flint").tap("+ Another phone")
-    assert (fighters(flint), labels(flint)[-2]) == (["flint", "@Rival", "@Rival 2"], "Rival 2")
-    assert fighters(flint.tap("Rival").tap("Rival 2")) == ["flint", "@Rival"]
+def test_other_phones_are_named_once_and_take_the_place_of_the_rival():
+    flint = phone("flint").tap("Rival")
+    named = flint.tap("+ Other phones", names=" @Moth,wren , MOTH, flint,")
+    assert (named.headline, flint.values("table")["company"]) == (
+        "You face Moth and wren",
+        ["Moth", "wren"],
+    )
+    assert fighters(flint) == ["flint", "@Moth", "@wren"]
+    assert fighters(flint.done().tap("wren").join("Moth", "wren", "Vex")) == [
+        "flint",
+        "@Moth",
+        "@Vex",
+    ]
+    with pytest.raises(InputError, match="not at this table yet"):
+        flint.tap("+ Other phones", names="Vex")
+
+
+def test_the_board_says_who_is_out_until_the_conflict_ends():
+    three = Group("flint", "moth", "wren", apart=False)
+    table = three.own["flint"]
+
+    def out():
+        cards = screens.board(table.moment)
+        return [card["name"] for card in cards if card["line"] == "Out of this conflict"]
+
+    three.open(flint=[9, 1], moth=[7, 1], wren=[4, 2]).challenge("flint", "moth")
+    three.respond("moth", [1, 1])
+    table.tap("Directly")
+    table.go([5, 1, 1])
+    assert (out(), meters(table)["Round"]) == (["Moth"], "2")
+    table.go([9, 1, 1, 1, 1])
+    table.go([1, 1])
+    assert out() == ["Moth", "Wren"]
+    table.tap("Directly")
+    assert out() == []
+
+
+def test_each_meter_says_what_it_is_and_momentum_goes_up_and_down():
+    flint = phone("flint")
+    for meter, words in (("Momentum", "each win"), ("Shrunk", "half"), ("Roster", "smaller dice")):
+        assert words in flint.piece(meter)["tap"]["menu"][0]["label"]
+    assert flint.menu("Momentum", "Raise").headline == "Flint has d4 Momentum"
+    assert flint.menu("Momentum", "Lower").headline == "Flint has no Momentum"
 
 
 def test_with_friends_on_other_phones_a_sheet_is_drawn_in_once_it_has_been_played():
@@ -123,9 +167,8 @@ def test_the_meter_of_shrunken_forms_goes_down_and_up():
     shrunk = flint.menu("Shrunk", "Shrink", shrink="directly")
     assert (shrunk.headline, meters(flint)["Shrunk"]) == ("Flint shrinks Directly d10 → d8", "1")
     assert flint.menu("Shrunk", "Restore").headline == "Flint restores Directly"
-    assert (
-        flint.menu("Roster", "Check", sizes=14, their_sizes=18).headline == "Flint is on the Roster"
-    )
+    checked = flint.menu("Roster", "Check", sizes=14, their_sizes=18)
+    assert checked.headline == "Flint is on the Roster: a harmless mark for smaller dice"
 
 
 def test_the_board_shows_each_pursuit():

@@ -21,17 +21,25 @@ def test_a_lone_fighters_dice_are_captioned_by_their_forms():
     assert captions(flint) == ["Finesse", "Directly", "Momentum"]
 
 
-def test_among_several_each_fighter_is_named_once_and_a_tie_break_is_marked():
+def test_among_several_every_die_says_whose_it_is_and_a_tie_break_is_marked():
     table = phone("flint", "moth")
     pick(table, DUTIFUL).go([2, 9, 9, 5])
-    assert captions(table) == ["Flint: Duty", "Finesse", "Moth: Myself", "Directly"]
+    assert captions(table) == ["Flint", "Flint", "Moth", "Moth"]
     assert [die["note"] for die in table.told["dice"]] == ["tie-break", "kept", "kept", "tie-break"]
     crowd = phone("flint", "moth", "wren")
     crowd.go([9, 1, 7, 1, 4, 2])
-    assert captions(crowd) == ["Flint", "", "Moth", "", "Wren", ""]
+    assert captions(crowd) == ["Flint", "Flint", "Moth", "Moth", "Wren", "Wren"]
+    crowd.undo()
+    crowd.edit("flint", name="Rogue Pigeon")
+    crowd.go([9, 1, 7, 1, 4, 2])
+    assert captions(crowd)[:3] == ["Rogue", "Rogue", "Moth"]
+    crowd.undo()
+    crowd.edit("moth", name="Rogue Moth")
+    crowd.go([9, 1, 7, 1, 4, 2])
+    assert captions(crowd)[:3] == ["Rogue Pigeon", "Rogue Pigeon", "Rogue Moth"]
     bare = Play(GAME)
     bare.roll("opening", [9, 2, 9, 5], forms="d12,d6", foe_forms="d10,d8")
-    assert captions(bare) == ["Your side", "", "Foe", ""]
+    assert captions(bare) == ["Your side", "Your side", "Foe", "Foe"]
 
 
 @pytest.mark.parametrize(("forms", "cited"), [(HEAD_ON, True), (("Covertly", "Directly"), False)])

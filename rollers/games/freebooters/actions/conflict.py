@@ -9,7 +9,7 @@ from rollers.games.freebooters.rules.challenges import (
     respond,
     shrink_a_form,
 )
-from rollers.games.freebooters.rules.fight import Challenge, Entrant, Fight, entrants, forms_by_row
+from rollers.games.freebooters.rules.fight import Challenge, Entrant, Fight, forms_by_row
 from rollers.games.freebooters.rules.odds import opening_odds, scores
 from rollers.games.freebooters.rules.openings import ask_for_forms, best_stands, roll_openings
 from rollers.games.freebooters.rules.rolls import BANDS
@@ -35,12 +35,16 @@ FROM_ROUND = Number(
 @script
 def _conflict(play: Play, inputs: Values) -> None:
     play.every_phone.does(_need_a_clear_table)
-    fight = Fight(play, entrants(play, inputs[FIGHTERS]))
+    rows = zip(inputs[FIGHTERS], forms_by_row(inputs[FIGHTERS]), strict=True)
+    fight = Fight(play, [Entrant(play, row[ENTRANT], forms) for row, forms in rows])
+    if len(fight.left) < 2:
+        raise FIGHTERS.error("a conflict takes two characters or more.")
     if not carry_on(fight):
         _need_rivals(fight)
         fight.begin(inputs[FROM_ROUND])
         roll_openings(fight)
     _fight_on(fight)
+    fight.track(1)
 
 
 def _fight_on(fight: Fight) -> str:
@@ -65,7 +69,7 @@ def _fight_on(fight: Fight) -> str:
         # Somebody has left. Their phone needs to hear no more than who wins.
         parts = [each.part for each in fight.left]
         fight.won_by(fight.play.between(parts, who_won(parts), lambda: _fight_on(fight)))
-    return fight.winner
+    return fight.left[0].part.key if fight.left else ""
 
 
 def _check_numbers(fight: Fight, challenge: Challenge, responder: Entrant, band: str) -> None:
@@ -91,8 +95,6 @@ def _need_a_clear_table(me: Own) -> None:
 
 
 def _need_rivals(fight: Fight) -> None:
-    if len(fight.left) < 2:
-        raise FIGHTERS.error("a conflict takes two characters or more.")
     if not all(each.part.id for each in fight.left):
         raise FIGHTERS.error("choose a character for every row, or add one on the Table tab.")
     need_distinct(FIGHTERS, *(each.part.side for each in fight.left))

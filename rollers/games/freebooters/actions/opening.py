@@ -14,7 +14,14 @@ from rollers.games.freebooters.rules.corners import (
     your_corner,
 )
 from rollers.games.freebooters.rules.odds import opening_odds, scores
-from rollers.games.freebooters.rules.rolls import Fighter, band_words, lead, throw, tie_break_words
+from rollers.games.freebooters.rules.rolls import (
+    Fighter,
+    band_words,
+    challenge_words,
+    standing,
+    throw,
+    tie_break_words,
+)
 from rollers.model import Action, Offer, Outcome, Result
 from rollers.sheets import Table
 
@@ -25,23 +32,23 @@ _TITLE = "Opening rolls"
 
 def _opening(inputs: Values, dice: Dice, table: Table) -> Result:
     fighters, highest_stands = both_fighters(YOU, FOE, inputs, table), table.reads_other("FB-1")
-    throws = [throw(each, dice, among=2) for each in fighters]
-    leaders, challenge, tied = lead([each.score for each in throws], highest_stands)
-    account = Account(table).report(challenge=challenge)
+    ours, theirs = throws = [throw(each, dice, each.name) for each in fighters]
+    tied, account = ours.total == theirs.total, Account(table)
     for each in throws:
-        account = account.tell(each.words()).mark(*each.marks(bool(tied)))
-        account = account.cite(*each.rulings)
-    if challenge is None:
+        account = account.tell(each.words()).mark(*each.marks(tied)).cite(*each.rulings)
+    if ours.score == theirs.score:
         again = Offer("Roll again", {field: inputs[field] for field in _FIELDS}, action="opening")
-        return account.cite("FB-2").offer(again).result("tie", _TITLE, "Both dice tie")
-    (best,) = leaders
-    winner, loser = fighters[best], fighters[1 - best]
+        account = account.report(challenge=None).cite("FB-2").offer(again)
+        return account.result("tie", _TITLE, "Both dice tie")
+    best, we_lead = max(ours.score, theirs.score), ours.score > theirs.score
+    winner, loser = fighters if we_lead else fighters[::-1]
+    challenge = standing(best, tied, highest_stands)
     if tied:
-        account = account.tell(tie_break_words(throws[best].score, highest_stands)).cite("FB-1")
+        account = account.tell(tie_break_words(best, highest_stands)).cite("FB-1")
     account = account.tell(band_words(challenge, loser.momentum, winner.momentum))
-    account = account.offer(_response(loser, winner, challenge))
-    headline = f"{winner.name} challenges with {challenge}"
-    return account.result(("you", "foe")[best], _TITLE, headline)
+    account = account.report(challenge=challenge).offer(_response(loser, winner, challenge))
+    headline = challenge_words(winner.name, best, tied, highest_stands)
+    return account.result("you" if we_lead else "foe", _TITLE, headline)
 
 
 def _response(responder: Fighter, challenger: Fighter, challenge: int) -> Offer:

@@ -18,19 +18,13 @@ from rollers.games.freebooters.rules.response import (
     roll_response,
     roster,
 )
-from rollers.games.freebooters.rules.rolls import BANDS, band, halved
+from rollers.games.freebooters.rules.rolls import BAND_WORDS, BANDS, band, halved
 from rollers.games.freebooters.rules.shrinking import SHRINK, lose_a_step
 from rollers.games.freebooters.sheet import MOMENTUM
 from rollers.model import Action, Adaptation, Result
 from rollers.sheets import Table
 
 OTHERS = Switch("others", "Others are still in the conflict", place="more")
-_VERDICTS = {
-    "out": "is out",
-    "loses": "loses the round",
-    "gains": "gains Momentum",
-    "wins": "wins outright",
-}
 
 
 def _respond(inputs: Values, dice: Dice, table: Table) -> Result:
@@ -53,7 +47,7 @@ def _respond(inputs: Values, dice: Dice, table: Table) -> Result:
         account = lose_a_step(account, responder.side, inputs[SHRINK])
     elif inputs[SHRINK]:
         raise SHRINK.error("only a response of half the challenge or less shrinks a Form.")
-    headline = f"{total} against {number}: {responder.name} {_VERDICTS[outcome]}"
+    headline = f"{total} against {number}: {responder.name} {BAND_WORDS[outcome].verdict}"
     return account.result(outcome, f"{responder.name} responds", headline)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rollers.fields import Die, Number, Option, Pick, Picks, Rows, Switch, Text, Values
 from rollers.games.freebooters.data import FORM_DICE, MOMENTUM_DICE, SIZE_SUMS, TOP_TOTAL
 from rollers.games.freebooters.rules.corners import RESPONDING
+from rollers.games.freebooters.rules.rolls import BAND_WORDS
 from rollers.games.freebooters.sheet import FORM_OPTIONS, KIND
 from rollers.questions import Choice, Question, Several, numbers
 from rollers.scripts import Part
@@ -45,11 +46,12 @@ FIGHTERS = Rows(
 )
 TARGETS = Picks("targets", "Who is challenged?")
 THEIR_SIZES = Number(
-    "their-sizes", "Their dice add up to", SIZE_SUMS[0], low=SIZE_SUMS[0], high=SIZE_SUMS[-1]
+    "their-sizes", "Their die sizes add up to", SIZE_SUMS[0], low=SIZE_SUMS[0], high=SIZE_SUMS[-1]
 )
 _CONCEDING, _WHO = Switch("conceding", "Somebody concedes"), Text("who", "Who")
+_SAID = Text("said", "What they said")
 _HIGH = Number("high", "Their opening", 1, low=0, high=TOP_TOTAL)
-_LOW = Number("low", "Their lower die", 1, low=1, high=TOP_TOTAL)
+_LOW = Number("low", "Their tie-break", 1, low=0, high=TOP_TOTAL)
 
 
 class Openings(NamedTuple):
@@ -60,6 +62,12 @@ class Openings(NamedTuple):
 class Targets(NamedTuple):
     conceding: bool = False
     named: tuple[str, ...] = ()
+    said: str = ""  # The band, where a phone that is not involved gives both at one tap.
+
+
+class TieBreak(NamedTuple):
+    winner: str = ""
+    low: int = 0
 
 
 class Response(NamedTuple):
@@ -90,20 +98,38 @@ def opening(momentum: int, *, first: bool) -> Question[int]:
     )
 
 
+def _lows(high: int) -> range:
+    return range(1, high + 1)[-FORM_DICE[-1] :]
+
+
 def lower_die(high: int) -> Question[int]:
+    ask = f"Tied on {high}: {{name}}’s tie-break"
+    return Question("lower", ask, _LOW, numbers(_lows(high)), words="My tie-break is {}".format)
+
+
+def tie_winner(pair: Sequence[Part], high: int) -> Question[TieBreak]:
+    """All that a phone outside the tie needs to hear."""
+    wins = {each.key: f"{each.name} wins the tie with" for each in pair}
+    choices = [
+        Choice(str(low), TieBreak(key, low), group=wins[key])
+        for key in wins
+        for low in _lows(high)[1:]
+    ]
     return Question(
-        "lower",
-        f"Tied on {high}: {{name}}’s lower die",
-        _LOW,
-        numbers(range(1, high + 1)[-_MOST_CHIPS:]),
-        words="My lower die is {}".format,
-        another="Another number" * (high > _MOST_CHIPS),
+        "tie",
+        f"Tied on {high}: wait for the winner",
+        Several(TieBreak, _WHO, _LOW),
+        [*choices, Choice("Draw", TieBreak(), group=choices[-1].group if choices else "")],
+        words=lambda won: f"{wins[won.winner]} {won.low}" if won.winner else "A draw",
     )
 
 
-def targets(number: int) -> Question[Targets]:
+def targets(number: int, other: str) -> Question[Targets]:
+    """other: the one rival whose result this phone may give in place of their name."""
     ask = f"Whom does {{name}} challenge with {number}?"
-    return Question("targets", ask, Several(Targets, _CONCEDING, TARGETS), words=_unsaid)
+    if other:
+        ask = f"{{name}}’s {number}: tap your name, or wait for {other}’s result"
+    return Question("targets", ask, Several(Targets, _CONCEDING, TARGETS, _SAID), words=_unsaid)
 
 
 def forms_to_respond(title: str) -> Question[Response]:
@@ -116,12 +142,7 @@ def who_won(parts: Sequence[Part]) -> Question[str]:
     return Question("winner", "Who wins the conflict?", _WHO, choices, words=_unsaid)
 
 
-_CALLS = {
-    "out": "I’m out",
-    "loses": "I lose the round",
-    "gains": "I gain Momentum",
-    "wins": "I win outright",
-}
+_CALLS = {band: words.call for band, words in BAND_WORDS.items()}
 BAND = Question(
     "band",
     "What does {name} say?",
@@ -130,7 +151,9 @@ BAND = Question(
 )
 WHO_CONCEDES = Question("concedes", "Who concedes?", _WHO, words=_unsaid)
 FORM_TO_SHRINK = Text("form", "Form")
-SIZES = Question("sizes", "What do {name}’s dice add up to?", THEIR_SIZES, numbers(SIZE_SUMS))
+SIZES = Question(
+    "sizes", "For the Roster: what do {name}’s die sizes make?", THEIR_SIZES, numbers(SIZE_SUMS)
+)
 HELD = Question(
     "momentum",
     "{name}’s Momentum",

@@ -114,8 +114,6 @@ def _across_phones(fight: Fight, places: Json) -> None:
     """Each phone knew only its own fighter, so the rest is said again."""
     play, left = fight.play, {each.part.key: each for each in fight.left}
     key, place = next(iter(places.items()))
-    if len(left) < 2:
-        raise calls.FIGHTERS.error("a conflict takes two characters or more.")
     if place["round"] > 1 or len(left) > 2:
         fight.pick_up(place["round"])
     else:

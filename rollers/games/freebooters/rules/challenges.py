@@ -9,8 +9,8 @@ from rollers.games.freebooters.rules import calls
 from rollers.games.freebooters.rules.calls import CONCEDES, TARGETS, Response, Targets
 from rollers.games.freebooters.rules.corners import CHALLENGE, CHALLENGING, RESPONDING, two_forms
 from rollers.games.freebooters.rules.fight import Challenge, Entrant, Fight
-from rollers.games.freebooters.rules.response import roll_response, roster
-from rollers.games.freebooters.rules.rolls import band_words, halved
+from rollers.games.freebooters.rules.response import ROSTER_MEANS, roll_response, roster
+from rollers.games.freebooters.rules.rolls import BAND_WORDS, band_words, halved
 from rollers.games.freebooters.rules.shrinking import can_shrink, lose_a_step, noun, step_down
 from rollers.games.freebooters.sheet import ROSTER, STANDING, form_options
 from rollers.questions import Choice, Question
@@ -24,11 +24,11 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
         return challenge.targets
     play, maker, number = fight.play, challenge.maker, challenge.number
     # Each phone lists its own fighter first, so that order will not do for them all.
-    in_turn = sorted(fight.left, key=lambda each: (-each.high, each.name))
+    in_turn = sorted(fight.left, key=lambda each: (-each.high, each.name.casefold()))
     rivals = {each.part.key: each for each in in_turn if each is not maker}
-    conceding, named = Targets(named=tuple(rivals))
+    conceding, named, challenge.said = Targets(named=tuple(rivals))
     if len(rivals) > 1:
-        conceding, named = maker.part.picks(calls.targets(number), _targets(rivals))
+        conceding, named, challenge.said = _pick_targets(challenge, rivals)
     if conceding:
         fight.somebody_concedes()
         return []
@@ -47,13 +47,25 @@ def name_targets(fight: Fight, challenge: Challenge) -> list[Entrant]:
     return challenge.targets
 
 
-def _targets(rivals: Mapping[str, Entrant]) -> list[Choice]:
+def _pick_targets(challenge: Challenge, rivals: Mapping[str, Entrant]) -> Targets:
     options = [Option(key, each.name) for key, each in rivals.items()]
-    choices = [Choice(name, Targets(named=(key,))) for key, name in options]
+    choices = {key: Choice(name, Targets(named=(key,))) for key, name in options}
     everyone = Targets(named=tuple(rivals))
-    choices.append(Choice("Both of them" if len(rivals) == 2 else "Everyone", everyone))
-    several = Choice("Several", everyone, asks=[TARGETS], options={TARGETS: options})
-    return [*choices, *[several] * (len(rivals) > 2), Choice("Concede", Targets(conceding=True))]
+    rest = [Choice("Both of them" if len(rivals) == 2 else "Everyone", everyone)]
+    if len(rivals) > 2:
+        rest.append(Choice("Several", everyone, asks=[TARGETS], options={TARGETS: options}))
+    rest.append(Choice("Concede", Targets(conceding=True)))
+    maker, other = challenge.maker.part, ""
+    away = [key for key, each in rivals.items() if not each.part.here]
+    if len(away) == 1 and not maker.here:
+        # An exchange that this phone is not in takes it one tap, for the result.
+        named = choices[away[0]] = choices[away[0]]._replace(main=True)
+        rest += [
+            Choice(words.short, named.value._replace(said=band))
+            for band, words in BAND_WORDS.items()
+        ]
+        other = named.label
+    return maker.picks(calls.targets(challenge.number, other), [*choices.values(), *rest])
 
 
 def respond(fight: Fight, challenge: Challenge, responder: Entrant) -> str:
@@ -100,7 +112,10 @@ def respond(fight: Fight, challenge: Challenge, responder: Entrant) -> str:
         title += f": {total} against {against}"
         return band
 
-    band = play.between([responder.part], calls.BAND, on_their_phone)
+    if band := challenge.said:
+        play.aside([responder.part], on_their_phone)
+    else:
+        band = play.between([responder.part], calls.BAND, on_their_phone)
     if band == CONCEDES:
         fight.somebody_concedes()
     else:
@@ -115,8 +130,14 @@ def check_the_roster(fight: Fight, challenger: Entrant, responder: Entrant) -> N
 
     def compare(me: Own, theirs: int) -> None:
         me.account = roster(me.account, me.side, me.notes["response"], theirs)
-        if me.get(ROSTER):
-            me.shows(f"{challenger.name} beats {me.name}, who joins the Roster")
+        if me.get(ROSTER) and fight.news:
+            # A phone that had to hear the sizes has shown the round's news already.
+            news = f"{fight.news[1]}. " * challenger.part.here
+            me.shows(f"{news}{me.name} joins the Roster: {ROSTER_MEANS}")
+
+    def say_sizes(me: Own) -> None:
+        sizes = me.notes.get("dice", "die sizes")
+        me.call_out(f"For the Roster: my {sizes} make {me.notes['sizes']}")
 
     def on_their_phone() -> None:
         if responder.part.knows(lambda me: bool(me.sheet) and not me.get(ROSTER)):
@@ -124,7 +145,7 @@ def check_the_roster(fight: Fight, challenger: Entrant, responder: Entrant) -> N
             responder.part.does(lambda me: compare(me, theirs))
 
     if not responder.part.here:
-        challenger.part.does(lambda me: me.call_out(f"My dice add up to {me.notes['sizes']}"))
+        challenger.part.does(say_sizes)
     fight.play.aside([responder.part], on_their_phone)
 
 

@@ -25,6 +25,7 @@ from rollers.sheets import Sheet, Table
 from rollers.sides import Role, need_distinct
 from rollers.words import InputError
 
+_TICK = "Tick two. The largest dice fill any gap."
 _FORM_DIE = Die("die", "Die", FORM_DICE[0], sizes=FORM_DICE)
 
 
@@ -69,10 +70,6 @@ def filled(sheet: Sheet, ticked: Sequence[str]) -> tuple[str, ...]:
     return (*ticked, *sorted(spare, key=lambda form: -form_die(sheet, form)))[:2]
 
 
-def using_field(name: str, label: str, place: Literal["main", "more"] = "main") -> Picks:
-    return Picks(name, label, place=place, hint="Tick two. The largest dice fill any gap.")
-
-
 class Corner(NamedTuple):
     """The fields of one fighter. A sheet decides `dice` and `momentum`."""
 
@@ -104,7 +101,7 @@ class Corner(NamedTuple):
 def your_corner(name: str, default: str, *, required: bool = True) -> Corner:
     return Corner(
         Role("who", "Character", kinds=(KIND,), nobody="Just dice", stand_in=name),
-        using_field("using", "Forms"),
+        Picks("using", "Forms", hint=_TICK),
         DicePair("forms", "Your Form dice", default, required=required, keeps=True),
         Die("momentum", "Your Momentum", 0, sizes=MOMENTUM_DICE, place="more"),
     )
@@ -114,7 +111,7 @@ def foe_corner(name: str, place: Literal["main", "more"], *, required: bool = Fa
     dice = f"{name}'s Form dice"
     return Corner(
         Role("foe", name, kinds=(KIND,), nobody="Just dice", stand_in=name, place="more"),
-        using_field("foe-using", f"{name}'s Forms", "more"),
+        Picks("foe-using", f"{name}'s Forms", place="more", hint=_TICK),
         DicePair("foe-forms", dice, "d10,d8", place=place, required=required, keeps=True),
         Die("foe-momentum", f"{name}'s Momentum", 0, sizes=MOMENTUM_DICE, place="more"),
     )

@@ -8,7 +8,15 @@ from rollers.games.freebooters.data import STAND_IN_DICE
 from rollers.games.freebooters.rules import calls
 from rollers.games.freebooters.rules.response import lose_the_round, momentum_kept, raise_momentum
 from rollers.games.freebooters.rules.rolls import Fighter, raised
-from rollers.games.freebooters.sheet import MOMENTUM, ROUND, STANDING, fighter, sheet_of
+from rollers.games.freebooters.sheet import (
+    FIGHTING,
+    KIND,
+    MOMENTUM,
+    ROUND,
+    STANDING,
+    fighter,
+    sheet_of,
+)
 from rollers.model import Tone
 from rollers.questions import Choice
 from rollers.scripts import Own, Play
@@ -38,6 +46,12 @@ class Entrant:
             return fighter(me.sheet.id, forms or self.forms, me.table)
         return Fighter(me.side, STAND_IN_DICE, self.momentum)
 
+    def holds(self) -> int:
+        """Their Momentum now."""
+        if self.part.here:
+            return self.part.knows(lambda me: self.fighter(me).momentum)
+        return self.momentum
+
     def undergoes(self, rule: Callable[[Account, Fighter], Account]) -> None:
         def work(me: Own) -> None:
             me.account = rule(me.account, self.fighter(me))
@@ -55,14 +69,13 @@ class Challenge:
     momentum: its maker's, as it was before any response (FB-8).
     targets: those who have been challenged and have yet to respond.
     rewarded: it has raised its maker's Momentum, which it does only once (FB-15).
+    said: the response's band, if it was heard along with the target.
     """
 
     def __init__(self, maker: Entrant, number: int) -> None:
-        self.maker, self.number, self.momentum = maker, number, maker.momentum
-        if maker.part.here:
-            self.momentum = maker.part.knows(lambda me: maker.fighter(me).momentum)
+        self.maker, self.number, self.momentum = maker, number, maker.holds()
         self.targets: list[Entrant] = []
-        self.rewarded = False
+        self.rewarded, self.said = False, ""
 
 
 class Fight:
@@ -89,22 +102,17 @@ class Fight:
         stands = last and last.maker in self.left and (last.targets or not last.maker.acted)
         return last if stands else None
 
-    @property
-    def winner(self) -> str:
-        return self.left[0].part.key if len(self.left) == 1 else ""
-
     def begin(self, number: int) -> None:
         """Momentum ends with its conflict (FB-7), unless this picks one up in a later round."""
         if number > 1:
             self.pick_up(number)
             return
-        self._track(1)
+        self.track(1)
         for each in self.left:
             each.drops_momentum()
 
     def pick_up(self, number: int) -> None:
-        self.round = number
-        self._track(number)
+        self.track(number)
         self.play.begins(f"Picking up in round {number}")
         parts = [each.part for each in self.left]
         held = self.play.each_says(parts, calls.HELD, lambda me: me.get(MOMENTUM))
@@ -113,9 +121,8 @@ class Fight:
 
     def next_round(self) -> None:
         """Every round has new openings (FB-4)."""
-        self.round = self.play.every_phone.knows(lambda me: ROUND.within(me.get(ROUND) + 1))
         self._challenge = None
-        self._track(self.round)
+        self.track(self.play.every_phone.knows(lambda me: ROUND.within(me.get(ROUND) + 1)))
         for each in self.left:
             each.acted, each.high, each.low = False, 0, 0
 
@@ -125,20 +132,21 @@ class Fight:
         return self._challenge
 
     def gains_momentum(self, winner: Entrant, loser: Entrant) -> None:
+        held = loser.holds()
         loser.undergoes(lose_the_round)
-        loser.momentum = momentum_kept(loser.momentum, self.play.table)
-        gained = " and gains Momentum" * self._reward(winner)
+        loser.momentum = momentum_kept(held, self.play.table)
+        lost = f". {loser.name} loses all Momentum" * (loser.momentum < held)
         band = "loses" if self._is_challenger(winner) else "gains"
-        self.shows(band, f"{winner.name} beats {loser.name}{gained}", winner)
+        self.shows(band, f"{winner.name} beats {loser.name}{self._reward(winner)}{lost}", winner)
 
     def puts_out(self, winner: Entrant, loser: Entrant) -> None:
         doubled = self._is_challenger(loser)
-        self.shows("wins" if doubled else "out", f"{winner.name} puts {loser.name} out", winner)
         self.play.tell(f"{loser.name} is out{', and shrinks no die' * doubled}.")
-        self.play.cite({"FB-11": doubled})
+        gained = self._reward(winner) if len(self.left) > 2 else ""
+        self.play.cite({"FB-11": doubled, "FB-16": gained})
+        news = f"{winner.name} puts {loser.name} out{gained}"
+        self.shows("wins" if doubled else "out", news, winner)
         self._leave([loser])
-        if len(self.left) > 1:
-            self.play.cite({"FB-16": self._reward(winner)})
 
     def somebody_concedes(self) -> None:
         choices = [
@@ -178,17 +186,19 @@ class Fight:
     def _is_challenger(self, one: Entrant) -> bool:
         return bool(self._challenge and one is self._challenge.maker)
 
-    def _reward(self, winner: Entrant) -> bool:
+    def _reward(self, winner: Entrant) -> str:
+        """Raise their Momentum, and give the words for it."""
         challenge = self._challenge
         if challenge and winner is challenge.maker:
             if challenge.rewarded:
                 self.play.tell(f"{winner.name} has had this challenge's Momentum already.")
                 self.play.cite("FB-15")
-                return False
+                return ""
             challenge.rewarded = True
+        held = winner.holds()
         winner.undergoes(raise_momentum)
-        winner.momentum = raised(winner.momentum)
-        return True
+        winner.momentum = raised(held)
+        return f" and {'gains' if winner.momentum > held else 'keeps'} d{winner.momentum} Momentum"
 
     def _leave(self, leaving: Sequence[Entrant]) -> None:
         self.left = [each for each in self.left if each not in leaving]
@@ -197,13 +207,24 @@ class Fight:
         over = len(self.left) < 2
         for each in (*leaving, *self.left * over):
             each.drops_momentum()
+        self._mark_who_is_in()
         if over:
-            self._track(1)
             names = [f"{each.name} wins the conflict" for each in self.left]
             self.shows("over", [*names, "The conflict ends in a deal"][0], *self.left)
 
-    def _track(self, number: int) -> None:
+    def track(self, number: int) -> None:
+        """Put a round on the sheets, with no number standing."""
+        self.round = number
         self.play.every_phone.does(lambda me: me.change({ROUND: number, STANDING: 0}))
+        self._mark_who_is_in()
+
+    def _mark_who_is_in(self) -> None:
+        def mark(me: Own) -> None:
+            still_in = [each.part.id for each in self.left]
+            for sheet in me.table.party(KIND):
+                me.account = me.account.change(sheet, {FIGHTING: sheet.id in still_in})
+
+        self.play.every_phone.does(mark)
 
 
 def forms_by_row(rows: Sequence[Values]) -> list[tuple[str, str]]:
@@ -211,8 +232,3 @@ def forms_by_row(rows: Sequence[Values]) -> list[tuple[str, str]]:
         if row[calls.FIRST_FORM] == row[calls.SECOND_FORM]:
             raise calls.FIGHTERS.error(f"row {place} needs two different Forms.")  # FB-9
     return [(row[calls.FIRST_FORM], row[calls.SECOND_FORM]) for row in rows]
-
-
-def entrants(play: Play, rows: Sequence[Values]) -> list[Entrant]:
-    pairs = zip(rows, forms_by_row(rows), strict=True)
-    return [Entrant(play, row[calls.ENTRANT], forms) for row, forms in pairs]

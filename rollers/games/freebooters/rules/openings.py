@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rollers.games.freebooters.rules import calls
-from rollers.games.freebooters.rules.calls import ENTRANT, FIGHTERS, Openings
+from rollers.games.freebooters.rules.calls import ENTRANT, FIGHTERS, Openings, TieBreak
 from rollers.games.freebooters.rules.fight import Entrant, Fight, forms_by_row
-from rollers.games.freebooters.rules.rolls import lead, throw, tie_break_words
+from rollers.games.freebooters.rules.rolls import challenge_words, standing, throw, tie_break_words
 from rollers.model import Mark
 from rollers.questions import Choice
 from rollers.scripts import Own
@@ -26,7 +26,8 @@ def ask_for_forms(fight: Fight) -> bool:
     )
 
     def ask() -> None:
-        question = calls.forms_to_open(f"Round {fight.round}: choose two Forms")
+        what = "tap a name to change Forms" if len(here) > 1 else "choose two Forms"
+        question = calls.forms_to_open(f"Round {fight.round}: {what}")
         concede = Choice("Concede", Openings(conceding=True))
         conceding, rows = play.every_phone.picks(question, [roll, *[concede] * everyone])
         chosen = dict(zip((row[ENTRANT] for row in rows), forms_by_row(rows), strict=True))
@@ -46,8 +47,8 @@ def roll_openings(fight: Fight) -> None:
     own: list[str] = []
 
     def roll(me: Own) -> int:
-        among = sum(each.part.here for each in rolling.values())
-        high = open_with(me, rolling[me.part.key], among)
+        here = [each.name for each in rolling.values() if each.part.here]
+        high = open_with(me, rolling[me.part.key], _caption(me.name, here))
         own.append(f"{me.name} opens with {high}")
         me.shows(listed(own))
         return high
@@ -64,49 +65,76 @@ def roll_openings(fight: Fight) -> None:
         fight.news = None
 
 
-def open_with(me: Own, entrant: Entrant, among: int = 1) -> int:
+def _caption(name: str, here: Sequence[str]) -> str:
+    """Whose dice they are, if several roll here. A crowd has room for only a word each."""
+    words = {each: each.split()[0] for each in here if each.isascii()}
+    return words[name] if len({*words.values()}) == len(here) > 2 else name * (len(here) > 1)
+
+
+def open_with(me: Own, entrant: Entrant, whose: str = "") -> int:
     """The lower die and the die sizes are said only if they come to matter."""
     if entrant.deleted:
         return 0
-    rolled = throw(entrant.fighter(me), me.dice, among=among)
+    rolled = throw(entrant.fighter(me), me.dice, whose)
     me.tell(rolled.words())
     me.mark(*rolled.marks())
     me.cite(*rolled.rulings)
     me.notes |= {"low": rolled.score[1], "sizes": sum(rolled.fighter.dice)}
-    me.notes["marks"] = rolled.marks(tied=True)
+    me.notes |= {"marks": rolled.marks(tied=True), "boost": rolled.boost}
+    me.notes["dice"] = " + ".join(f"d{sides}" for sides in rolled.fighter.dice)
     return rolled.total
 
 
 def best_stands(fight: Fight) -> None:
-    play, waiting = fight.play, fight.yet_to_act
-    highest_stands = play.table.reads_other("FB-1")
-    top = max(each.high for each in waiting)
-    if len(level := [each for each in waiting if each.high == top]) > 1:
-        _consult_the_lower_dice(fight, [each for each in level if not each.low], top)
-    leaders, number, tied = lead([(each.high, each.low) for each in waiting], highest_stands)
-    best = [waiting[place] for place in leaders]
-    play.report(challenger=best[0].part.id if number else None, challenge=number)
-    if number is None:
-        _announce(fight, f"{listed(each.name for each in best)} tie on both dice")
+    play, highest_stands = fight.play, fight.play.table.reads_other("FB-1")
+    top = max(each.high for each in fight.yet_to_act)
+    level = [each for each in fight.yet_to_act if each.high == top]
+    if tied := len(level) > 1:
+        _break_the_tie(fight, level, top)
+    best = top, max(each.low for each in level)
+    leader, *equals = leaders = [each for each in level if each.low == best[1]]
+    if equals:
+        _announce(fight, f"{listed(each.name for each in leaders)} tie on both dice")
+        play.report(challenger=None, challenge=None)
         play.cite("FB-2")
-        for each in best:
+        for each in leaders:
             each.high = each.low = 0
         return
+    number = standing(best, tied, highest_stands)
     if tied:
-        play.tell(tie_break_words((top, best[0].low), highest_stands))
+        play.tell(tie_break_words(best, highest_stands))
+    play.report(challenger=leader.part.id, challenge=number)
     play.cite({"FB-1": tied, "FB-12": len(fight.left) > 2})
-    _announce(fight, f"{best[0].name} challenges with {number}", best[0])
-    fight.stands(best[0], number)
+    _announce(fight, challenge_words(leader.name, best, tied, highest_stands), leader)
+    fight.stands(leader, number)
 
 
-def _consult_the_lower_dice(fight: Fight, level: Sequence[Entrant], top: int) -> None:
+def _break_the_tie(fight: Fight, level: Sequence[Entrant], top: int) -> None:
+    """The lower dice are said. If two are level, other phones hear only who wins, and with what."""
+    play, unsaid = fight.play, [each for each in level if not each.low]
+    parts = [each.part for each in unsaid]
+
     def lower(me: Own) -> int:
+        low, boost = int(me.notes["low"]), me.notes.get("boost", 0)
         me.mark(*(Mark(*each) for each in me.notes.get("marks", ())))
-        return int(me.notes["low"])
+        if not fight.news:
+            added = f", + {boost} Momentum = {low}" if boost else ""
+            me.shows(f"Tied on {top}: {me.name}’s lower die is {low - boost}{added}")
+        return low
 
-    lows = fight.play.each_says([each.part for each in level], calls.lower_die(top), lower)
-    for each, low in zip(level, lows, strict=True):
-        each.low = low
+    def compare() -> TieBreak:
+        lows = play.each_says(parts, calls.lower_die(top), lower)
+        for each, low in zip(unsaid, lows, strict=True):
+            each.low = low
+        best = max(level, key=lambda each: each.low)
+        return TieBreak(best.part.key, best.low) if len({*lows}) > 1 else TieBreak()
+
+    if len(unsaid) == len(level) == 2:
+        winner, low = play.between(parts, calls.tie_winner(parts, top), compare)
+        for each in (each for each in level if each.part.key == winner):
+            each.low = low
+    else:
+        compare()
 
 
 def _announce(fight: Fight, news: str, leader: Entrant | None = None) -> None:

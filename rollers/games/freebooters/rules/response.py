@@ -3,17 +3,12 @@
 from rollers.account import Account
 from rollers.dice import Dice
 from rollers.games.freebooters.data import TOP_MOMENTUM
-from rollers.games.freebooters.rules.rolls import Fighter, band, raised, throw
+from rollers.games.freebooters.rules.rolls import BAND_WORDS, Fighter, band, raised, throw
 from rollers.games.freebooters.sheet import MOMENTUM, ROSTER
 from rollers.sheets import Table
 from rollers.sides import Side
 
-_COMPARISONS = {
-    "out": "is half of {} or less",
-    "loses": "is under {}, but more than half of it",
-    "gains": "beats {} without doubling it",
-    "wins": "is double {} or more",
-}
+ROSTER_MEANS = "a harmless mark for smaller dice"
 
 
 def roll_response(
@@ -27,7 +22,7 @@ def roll_response(
     if total == number:
         account = account.tell(f"{total} only matches the challenge, and a match loses.")
     else:
-        account = account.tell(f"{total} {_COMPARISONS[plain].format(number)}.")
+        account = account.tell(f"{total} {BAND_WORDS[plain].why.format(number)}.")
     if outcome != plain:
         account = account.tell(f"The winner's d{TOP_MOMENTUM} Momentum makes it outright.")
     rulings = {"FB-3": total == number, "FB-8": outcome != plain}

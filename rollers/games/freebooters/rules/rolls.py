@@ -15,7 +15,21 @@ BANDS = (
     Outcome("gains", "Gains Momentum", "good"),
     Outcome("wins", "Wins outright", "good"),
 )
-BAND_WORDS = {"out": "Out", "loses": "Lose", "gains": "Gain", "wins": "Win"}
+
+
+class BandWords(NamedTuple):
+    short: str
+    verdict: str
+    call: str
+    why: str
+
+
+BAND_WORDS = {
+    "out": BandWords("Out", "is out", "I’m out", "is half of {} or less"),
+    "loses": BandWords("Lose", "loses the round", "I lose the round", "is under {}, but over half"),
+    "gains": BandWords("Gain", "gains Momentum", "I gain Momentum", "beats {} without doubling it"),
+    "wins": BandWords("Win", "wins outright", "I win outright", "is double {} or more"),
+}
 
 Score = tuple[int, int]
 """A roll's higher die and its lower, each plus Momentum. The better score compares as greater."""
@@ -68,45 +82,29 @@ class Throw(NamedTuple):
         return [*marks, Mark("added", "good")] if self.fighter.momentum else marks
 
 
-class Lead(NamedTuple):
-    """Who has the best opening, by their places. With one leader, `challenge` is their number."""
-
-    leaders: list[int]
-    challenge: int | None
-    tied_on_top: list[int]
-
-
 def score(faces: Sequence[int], boost: int) -> Score:
     return max(faces) + boost, min(faces) + boost  # FB-6
 
 
-def throw(fighter: Fighter, dice: Dice, *, among: int = 1) -> Throw:
-    """Two Forms, then Momentum. `among` counts the fighters whose dice are shown together.
-
-    With two, the first die also says whose they are. With more, there is room for nothing else.
-    """
-    side, momentum, crowd = fighter.side, fighter.momentum, among > 2
-    first, second = [FORMS[form].short for form in fighter.forms if not crowd] or ["", ""]
-    if among > 1:
-        first = f"{side.name}: {first}" if first else side.name
+def throw(fighter: Fighter, dice: Dice, whose: str = "") -> Throw:
+    """Two Forms, then Momentum. Beside other fighters' dice, each says `whose` it is."""
+    forms = [FORMS[form].short for form in fighter.forms] or ["", ""]
+    first, second, extra = [whose] * 3 if whose else (*forms, "Momentum")
+    side, momentum = fighter.side, fighter.momentum
     faces = side.throw(dice, fighter.dice[0], first), side.throw(dice, fighter.dice[1], second)
-    boost = side.throw(dice, momentum, "" if crowd else "Momentum") if momentum else 0
-    return Throw(fighter, faces, boost)
-
-
-def lead(scores: Sequence[Score], highest_stands: bool) -> Lead:
-    best = max(scores)
-    leaders = [place for place, each in enumerate(scores) if each == best]
-    level = [place for place, each in enumerate(scores) if each[0] == best[0]]
-    tied = level if len(level) > 1 else []
-    if len(leaders) > 1:
-        return Lead(leaders, None, tied)  # FB-2
-    return Lead(leaders, standing(best, bool(tied), highest_stands), tied)
+    return Throw(fighter, faces, side.throw(dice, momentum, extra) if momentum else 0)
 
 
 def standing(best: Score, tied: bool, highest_stands: bool) -> int:
     """The number that the best opening challenges with (FB-1)."""
     return best[1] if tied and not highest_stands else best[0]
+
+
+def challenge_words(name: str, best: Score, tied: bool, highest_stands: bool) -> str:
+    number = standing(best, tied, highest_stands)
+    if not tied:
+        return f"{name} challenges with {number}"
+    return f"{name} wins the tie: beat {'' if highest_stands else 'the lower die, '}{number}"
 
 
 def tie_break_words(best: Score, highest_stands: bool) -> str:
@@ -140,9 +138,8 @@ def band_spans(challenge: int, momentum: int = 0, challenger_momentum: int = 0) 
 
 
 def band_words(challenge: int, momentum: int = 0, challenger_momentum: int = 0) -> str:
-    verbs = {"out": "is out", "loses": "loses", "gains": "gains Momentum", "wins": "wins outright"}
-    spans = band_spans(challenge, momentum, challenger_momentum)
-    return f"A response {listed(f'{verbs[name]} on {span}' for name, span in spans.items())}."
+    spans = band_spans(challenge, momentum, challenger_momentum).items()
+    return f"A response {listed(f'{BAND_WORDS[name].verdict} on {span}' for name, span in spans)}."
 
 
 def raised(momentum: int) -> int:

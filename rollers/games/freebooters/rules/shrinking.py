@@ -2,16 +2,9 @@
 
 from rollers.account import Account
 from rollers.fields import Option, Pick, Values
-from rollers.games.freebooters.data import APPROACHES, FORMS
+from rollers.games.freebooters.data import APPROACHES, FORM_DICE, FORMS
 from rollers.games.freebooters.rules.rolls import shrunk
-from rollers.games.freebooters.sheet import (
-    FORM_OPTIONS,
-    KIND,
-    LOST,
-    LOST_FORM,
-    form_die,
-    shrinkable,
-)
+from rollers.games.freebooters.sheet import FORM_OPTIONS, KIND, LOST, LOST_FORM, form_die
 from rollers.model import Offer
 from rollers.sheets import Sheet, Table
 from rollers.sides import Role, Side
@@ -27,17 +20,16 @@ def noun(table: Table) -> str:
 
 
 def can_shrink(sheet: Sheet, table: Table) -> list[str]:
-    return [each for each in shrinkable(sheet) if each in _allowed(table)]
-
-
-def _allowed(table: Table) -> tuple[str, ...]:
-    return APPROACHES if table.reads_other("FB-10") else tuple(FORMS)
+    """The Forms that have a step left to lose."""
+    forms = APPROACHES if table.reads_other("FB-10") else FORMS
+    room = len(sheet.get(LOST)) < LOST.most
+    return [form for form in forms if room and form_die(sheet, form) > FORM_DICE[0]]
 
 
 def lose_a_step(account: Account, loser: Side, form: str) -> Account:
     """Shrink `form`. With none chosen yet, the choice is owed."""
     account, sheet, table = account.cite("FB-10"), loser.sheet, account.table
-    if form and form not in _allowed(table):
+    if form and form not in APPROACHES and table.reads_other("FB-10"):
         raise SHRINK.error("by this table's reading, only an Approach can shrink.")
     if sheet is None:
         which = FORMS[form].name if form else f"one {noun(table)} of their choice"

@@ -7,7 +7,7 @@ from rollers.fields import Field, Text
 from rollers.games.freebooters.actions.conflict import FROM_ROUND
 from rollers.games.freebooters.data import FORMS, STAND_IN_DICE
 from rollers.games.freebooters.rules.calls import ENTRANT, FIGHTERS, WHOLE_CONFLICT, rows_of
-from rollers.games.freebooters.rules.carrying import left_half_way
+from rollers.games.freebooters.rules.carrying import CROWD, PLACE, left_half_way
 from rollers.games.freebooters.rules.corners import CHALLENGE, CHALLENGING, RESPONDING
 from rollers.games.freebooters.rules.fight import forms_by_row
 from rollers.games.freebooters.rules.odds import response_odds
@@ -20,12 +20,18 @@ from rollers.games.freebooters.screens.parts import (
     form_grid,
     forms_of,
     meters,
-    rarer,
+    who_would_win,
 )
-from rollers.games.freebooters.sheet import CHARACTER, MOMENTUM, PURSUITS, fighter, sheet_of
+from rollers.games.freebooters.sheet import (
+    CHARACTER,
+    FIGHTING,
+    MOMENTUM,
+    PURSUITS,
+    fighter,
+    sheet_of,
+)
 from rollers.pieces import Piece, Row, Screen, Seat, SeatKind, Select, Start
 from rollers.questions import Asked, Choice
-from rollers.sheets import Sheet
 from rollers.sides import side
 
 _SHOWN = Text("shown", "Whose Forms are shown")
@@ -37,10 +43,13 @@ def _screen(seat: Seat) -> Screen:
     screen = _in_conflict(seat, asked) if asked else _before(seat)
     later = [each for each in screen.more if each.asks == (FROM_ROUND,)]
     pursuit = sheet.get(PURSUITS)
+    out = bool(asked) and not sheet.get(FIGHTING)
+    board = [Piece("line", f"Pursuit: {pursuit}")] if pursuit else []
     return screen._replace(
+        line="Out of this conflict" if out else screen.line,
         meters=meters(sheet, seat.table, later),
-        more=[*later, *rarer(sheet, forms_of(seat, sheet))],
-        board=[Piece("line", f"Pursuit: {pursuit}")] if pursuit else [],
+        more=[*later, who_would_win(sheet, forms_of(seat, sheet))],
+        board=[Piece("tile", "until the conflict ends", value="Out")] if out else board,
     )
 
 
@@ -51,6 +60,8 @@ def _before(seat: Seat) -> Screen:
     rows = [*screen.rows, against.chips(seat, fighters)]
     if left_half_way(table, [side(who, table, "") for who in fighters]):
         go = screen.go._replace(label="Carry on with the conflict")
+        if len(fighters) < 3 and not table.voices and any(row[CROWD] for row in sheet.get(PLACE)):
+            go = against.ASK_NAMES
         return Screen("A conflict was left half way", [], rows, go)
     if len(here) == 1 and 0 < len(pursuit := sheet.get(PURSUITS)) <= _TWO_LINES:
         rows.append(Row([Piece("line", f"Pursuit: {pursuit}")], columns=1))
@@ -75,7 +86,7 @@ def _in_conflict(seat: Seat, asked: Asked) -> Screen:
 
 
 def _opening(seat: Seat, label: str, last: Mapping[str, Sequence[str]]) -> Screen:
-    """One fighter's Forms, and a chip for each other one here that says theirs and shows them."""
+    """One fighter's Forms, and with several here, a chip each that says theirs and shows them."""
     sheets = {who: each for who in last if (each := sheet_of(who, seat.table))}
     forms = {who: forms_of(seat, each, last[who]) for who, each in sheets.items()}
     unknown = tuple(FORMS)[:2]
@@ -89,12 +100,14 @@ def _opening(seat: Seat, label: str, last: Mapping[str, Sequence[str]]) -> Scree
             "chip",
             f"{each.name}: {' + '.join(FORMS[form].short for form in forms[who])}",
             Select({_SHOWN: who}),
+            on=each is shown,
         )
         for who, each in sheets.items()
-        if each is not shown
     ]
-    rows = [form_grid(shown, forms[shown.id], _heading(seat, shown, "open")), Row(chips)]
-    return Screen(line, [], rows, go, next=form_chips(shown, forms[shown.id]))
+    grid = form_grid(shown, forms[shown.id], f"{shown.name}: two Forms that fit")
+    if len(sheets) > 1:
+        return Screen(line, [], [Row(chips), grid], go, next=chips)
+    return Screen(line, [], [grid], go, next=form_chips(shown, forms[shown.id]))
 
 
 def _responding(seat: Seat, sets: Mapping[Field[Any], Any], last: Sequence[str]) -> Screen:
@@ -103,7 +116,7 @@ def _responding(seat: Seat, sets: Mapping[Field[Any], Any], last: Sequence[str])
     one, rows, chips = Fighter(responder, STAND_IN_DICE, sets[RESPONDING.momentum]), [], []
     if sheet := responder.sheet:
         one = fighter(who, forms_of(seat, sheet, last), seat.table)
-        rows = [form_grid(sheet, one.forms, _heading(seat, sheet, "respond"))]
+        rows = [form_grid(sheet, one.forms, f"{sheet.name}: two Forms that fit")]
         chips = form_chips(sheet, one.forms)
     rows.append(bands(one, number, theirs, f"The challenge stands at {number}"))
     line, label = "A conflict is under way", f"Respond as {responder.name}"
@@ -113,11 +126,6 @@ def _responding(seat: Seat, sets: Mapping[Field[Any], Any], last: Sequence[str])
             line = "No chance: try another way or concede"
     go = Start(label, "respond", {**sets, **RESPONDING.inputs(one)})
     return Screen(line, [], rows, go, BEATS_IT, next=chips)
-
-
-def _heading(seat: Seat, sheet: Sheet, verb: str) -> str:
-    who = verb.capitalize() if sheet.id == seat.sheet.id else f"{sheet.name} {verb}s"
-    return f"{who} with two Forms that fit"
 
 
 SEATS = (SeatKind("player", "super", CHARACTER.id, _screen),)
