@@ -145,7 +145,9 @@ class Group:
     def _hear_the_tie(self, one):
         said = " ".join(words for each in self.said.values() for words in each)
         for offer, step in one.legal():
-            words = f"{offer['group']} {offer['label']}" if offer["sets"]["who"] else "A draw"
+            words = (
+                f"{offer['group']} {offer['label']}" if offer["sets"]["who"] else "Both dice tie"
+            )
             if re.search(rf"{words}\b", said):
                 one.taps += 1
                 return one.choose_offer(offer, step)

@@ -119,8 +119,8 @@ def tie_winner(pair: Sequence[Part], high: int) -> Question[TieBreak]:
         "tie",
         f"Tied on {high}: wait for the winner",
         Several(TieBreak, _WHO, _LOW),
-        [*choices, Choice("Draw", TieBreak(), group=choices[-1].group if choices else "")],
-        words=lambda won: f"{wins[won.winner]} {won.low}" if won.winner else "A draw",
+        [*choices, Choice("Tie", TieBreak(), group=choices[-1].group if choices else "")],
+        words=lambda won: f"{wins[won.winner]} {won.low}" if won.winner else "Both dice tie",
     )
 
 

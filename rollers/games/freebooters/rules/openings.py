@@ -67,6 +67,7 @@ def roll_openings(fight: Fight) -> None:
 
 def _caption(name: str, here: Sequence[str]) -> str:
     """Whose dice they are, if several roll here. A crowd has room for only a word each."""
+    # Cutting a right-to-left name would lose the marks that isolate it.
     words = {each: each.split()[0] for each in here if each.isascii()}
     return words[name] if len({*words.values()}) == len(here) > 2 else name * (len(here) > 1)
 
