@@ -128,7 +128,7 @@ class Group:
         return self
 
     def _hear(self, who, one, faces=()):
-        if "wait for the winner" in [*one.owed, ""][0]:
+        if "wins the tie with" in [*one.owed, ""][0]:
             return self._hear_the_tie(one)
         for asks, words in HEARD.items():
             asked = re.match(asks, [*one.owed, ""][0])

@@ -117,7 +117,7 @@ def tie_winner(pair: Sequence[Part], high: int) -> Question[TieBreak]:
     ]
     return Question(
         "tie",
-        f"Tied on {high}: wait for the winner",
+        wins[pair[0].key],
         Several(TieBreak, _WHO, _LOW),
         [*choices, Choice("Tie", TieBreak(), group=choices[-1].group if choices else "")],
         words=lambda won: f"{wins[won.winner]} {won.low}" if won.winner else "Both dice tie",

@@ -20,7 +20,7 @@ from rollers.games.freebooters.screens.parts import (
     form_grid,
     forms_of,
     meters,
-    who_would_win,
+    rarer,
 )
 from rollers.games.freebooters.sheet import (
     CHARACTER,
@@ -48,7 +48,7 @@ def _screen(seat: Seat) -> Screen:
     return screen._replace(
         line="Out of this conflict" if out else screen.line,
         meters=meters(sheet, seat.table, later),
-        more=[*later, who_would_win(sheet, forms_of(seat, sheet))],
+        more=[*later, *rarer(sheet, forms_of(seat, sheet))],
         board=[Piece("tile", "until the conflict ends", value="Out")] if out else board,
     )
 

@@ -1,15 +1,15 @@
 """What every stage of a conflict shows: the meters, the nine Forms and the four bands."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rollers.chances import chance_of
-from rollers.fields import Field, Picks
+from rollers.fields import Picks
+from rollers.games.freebooters.actions import outlook
 from rollers.games.freebooters.actions.meters import OWN_SIZES, RESTORED, WHO
-from rollers.games.freebooters.actions.outlook import FOE, YOU
+from rollers.games.freebooters.actions.opening import FOE, YOU
 from rollers.games.freebooters.data import FORMS, MOMENTUM_DICE
 from rollers.games.freebooters.rules.calls import THEIR_SIZES, WHOLE_CONFLICT
-from rollers.games.freebooters.rules.corners import filled
+from rollers.games.freebooters.rules.corners import CHALLENGE, RESPONDING, filled
 from rollers.games.freebooters.rules.odds import response_odds
 from rollers.games.freebooters.rules.rolls import BAND_WORDS, Fighter, band_spans, raised
 from rollers.games.freebooters.rules.shrinking import CHOSEN, LOSER, SHRINK_ACTION
@@ -97,6 +97,26 @@ def bands(responder: Fighter, number: int, their_momentum: int, heading: str) ->
     return Row(tiles, heading, len(tiles))
 
 
-def who_would_win(sheet: Sheet, forms: tuple[str, ...]) -> Start:
-    sets: dict[Field[Any], Any] = {YOU.who: sheet.id, YOU.using: forms}
-    return Start("Who would win?", "outlook", sets, (FOE.dice, FOE.momentum))
+def rarer(sheet: Sheet, forms: tuple[str, ...]) -> list[Start]:
+    """What a character can do at any stage."""
+    who = sheet.id
+    return [
+        Start(
+            "Who would win?",
+            "outlook",
+            {outlook.YOU.who: who, outlook.YOU.using: forms},
+            (outlook.FOE.dice, outlook.FOE.momentum),
+        ),
+        Start(
+            "One opening, against bare dice",
+            "opening",
+            {YOU.who: who, YOU.using: forms},
+            (FOE.dice,),
+        ),
+        Start(
+            "One response, outside a conflict",
+            "respond",
+            {RESPONDING.who: who, RESPONDING.using: forms},
+            (CHALLENGE,),
+        ),
+    ]
