@@ -6,7 +6,7 @@ from rollers.games.freebooters.rules import calls
 from rollers.games.freebooters.rules.calls import ENTRANT, FIGHTERS, Openings, TieBreak
 from rollers.games.freebooters.rules.fight import Entrant, Fight, forms_by_row
 from rollers.games.freebooters.rules.rolls import challenge_words, standing, throw, tie_break_words
-from rollers.model import Mark
+from rollers.model import WAITING, Mark
 from rollers.questions import Choice
 from rollers.scripts import Own
 from rollers.words import listed
@@ -130,6 +130,8 @@ def _break_the_tie(fight: Fight, level: Sequence[Entrant], top: int) -> None:
         best = max(level, key=lambda each: each.low)
         return TieBreak(best.part.key, best.low) if len({*lows}) > 1 else TieBreak()
 
+    if not fight.news:
+        play.shows(WAITING.id, f"Tied on {top}: who wins it?")
     if len(unsaid) == len(level) == 2:
         winner, low = play.between(parts, calls.tie_winner(parts, top), compare)
         for each in (each for each in level if each.part.key == winner):
