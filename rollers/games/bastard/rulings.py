@@ -140,7 +140,8 @@ RULINGS = (
         "BA-17",
         "In what order does the Bank change during the DM's roll?",
         "Extra dice are paid for, 6s pay in, points are spent as Luck, and last each unsaved 1 "
-        "takes a point. Dice owed against that roll come in after it is settled.",
+        "takes a point. So the point that a 1 would take can make that 1 a success instead. "
+        "Dice owed against that roll come in after it is settled.",
         why="The text gives no order, and it matters when the Bank is nearly empty.",
     ),
     Ruling(

@@ -1,6 +1,6 @@
 """A character's sheet, a foe's, and the Bank and lent static dice that the table shares."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rollers.fields import ROW_ID, Number, Option, Pick, Rows, Text, Values
@@ -95,10 +95,6 @@ def party_tasks(table: Table, party: Iterable[Sheet] | None = None) -> dict[str,
     sheets = table.each(CHARACTER) if party is None else party
     own = (row for sheet in sheets for row in sheet.get(STATICS))
     return by_task((*own, *table.shared.get(LENT)))
-
-
-def task_options(tasks: Mapping[str, Static]) -> list[Option]:
-    return [Option(key, f"{each.task} (−{each.dice})") for key, each in tasks.items()]
 
 
 def specialities(sheet: Sheet) -> list[Option]:

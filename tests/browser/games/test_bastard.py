@@ -20,10 +20,10 @@ def test_a_contest_and_all_three_rescues_on_a_rules_page(offline_page):
     assert (sheets, player.sheet().read("bank")) == ([(1, 0), (0, 1)], 2)
 
 
-def test_on_one_device_a_contest_takes_one_tap_and_help_comes_from_the_allys_seat(page):
+def test_on_one_device_a_contest_is_thrown_at_once_and_help_comes_from_the_allys_seat(page):
     seat = Seat(page, "bastard").take("gm").use_real_dice()
     seat.take_example("character", "Bruiser").set_sheet(name="Rivet")
     seat.take_example("character", "Bruiser").set_sheet(name="Soot")
-    assert (seat.tap("Contest", 4, 4, 2, 2, 3).headline, seat.taps) == ("Soot is 2 short", 1)
+    assert (seat.tap("Contest").go(4, 4, 2, 2, 3).headline, seat.taps) == ("Soot is 2 short", 2)
     seat.done().tap("Switch to Rivet")
     assert seat.tap("Help").go(4, 5).headline == "Soot wins the contest"

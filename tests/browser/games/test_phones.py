@@ -63,7 +63,7 @@ def test_bastard(phone):
     dm = phone("bastard", "gm").set_sheet(bank=2)
     soot = phone("bastard", name="Bruiser").set_sheet(name="Soot", level=1, luck=1)
     rivet = phone("bastard", name="Bruiser").set_sheet(name="Rivet", level=1, luck=0)
-    assert dm.tap("+ Bank die").go(6, 4, 4, 1, 5).said == "Brawnz: 4 needed, up to 2 dice"
+    assert dm.tap("+ Bank die").go(6, 4, 4, 1, 5).said == "Brawnz contest: 4 needed, up to 2 dice"
     assert soot.tap("Contest").tap(heard(dm)[0], 5, 2).headline == "Soot is 3 short"
     assert (dm.taps, soot.taps) == (2, 2)
     assert soot.tap("Ask for help").restart().said == "Help! Brawnz, 3 short"

@@ -61,17 +61,26 @@ def test_losing_a_die_does_not_swap_the_main_button_to_the_weaker_score():
     assert talker.screen["go"]["label"] == "Roll 1 Brainz, need 1"
 
 
-def test_a_foe_brings_its_speciality_and_buys_only_what_the_bank_holds(dm):
-    result = dm.tap("Foes").tap("Mr Pell").go([3, 2, 5])
+def test_a_foe_brings_its_speciality_and_rolls_until_it_is_put_away(dm):
+    result = dm.tap("Mr Pell").go([3, 2, 5])
     assert (result.title, result.headline) == ("Mr Pell rolls 3 dice", "Mr Pell has 2 successes")
-    assert dm.go([3, 2, 5]).headline == "The DM has 1 success"
+    assert dm.go([3, 2, 5]).headline == "Mr Pell has 2 successes"
+    assert dm.done().tap("DM specialised").go([3, 2, 5]).headline == "Mr Pell has 1 success"
+    assert dm.done().tap("Mr Pell").go([3, 2, 5]).headline == "The DM has 1 success"
 
-    dm.tap("A die is owed")
-    assert dm.tap("Foes").go([4, 5, 2, 3]).title == "Inspector Vex rolls 4 dice"
-    assert dm.values("table")["bank"] == 0
-    dm.edit("table", bank=5)
-    assert dm.tap("Foes").screen["go"]["label"] == "Brawnz contest: roll 5 dice"
-    assert dm.tap("Foes").screen["go"]["label"] == "Brawnz contest: roll 3 dice"
+
+def test_a_foe_buys_no_dice_until_the_dm_says_so(dm):
+    dm.edit("table", bank=3)
+    assert dm.tap("Inspector Vex").screen["go"]["label"] == "Brawnz contest: Inspector Vex, 3 dice"
+    assert dm.screen["line"] == "3 dice, and up to 2 from the Bank."
+    assert dm.tap("+ Bank die").go([4, 5, 2, 3]).title == "Inspector Vex rolls 4 dice"
+    assert dm.go([4, 5, 2]).title == "Inspector Vex rolls 3 dice"
+    assert dm.values("table")["bank"] == 2
+
+
+def test_the_newest_foe_stands_beside_the_button_that_makes_one_up(dm):
+    labels = [piece["label"] for piece in dm.pieces]
+    assert labels[labels.index("Make up a foe") + 1] == STARTER.cast[-1].values[NAME]
 
 
 @pytest.mark.parametrize(
@@ -96,8 +105,8 @@ def test_there_are_four_thousand_short_names():
 
 
 def test_a_contest_is_called_with_its_score_and_cap(dm):
-    said = dm.tap("Foes").tap("Brainz").tap("3 dice").go([4, 2, 3]).say
-    assert said == "Brainz: 1 needed, up to 3 dice"
+    said = dm.tap("Biscuit").tap("Brainz").tap("3 dice").go([4, 2, 3]).say
+    assert said == "Brainz contest: 1 needed, up to 3 dice"
 
 
 def test_the_board_names_the_foes_and_keeps_their_notes_back(dm):

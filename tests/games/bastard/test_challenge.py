@@ -27,11 +27,12 @@ def test_the_doors_of_the_worked_example():
     [
         ([3, 3], 2, ["double: reads 4"] * 2),
         ([2, 2, 2], 3, ["triple: reads 4"] * 3),
-        ([3, 3, 3, 3], 4, ["set of 4: reads 6"] * 4),
+        ([3, 3, 3, 3], 4, ["set of 4: reads 6, no Luck or die"] * 4),
+        ([5, 5], 2, ["double: reads 6, no Luck or die"] * 2),
         ([4, 4], 2, ["success"] * 2),
         ([2, 2, 3], 3, ["double: reads 3, miss"] * 2 + ["miss"]),
         ([1, 1, 1, 1], 4, ["lost"] * 4),
-        ([6, 4, 6], 2, ["+1 die, +1 Luck", "success", "success"]),
+        ([6, 4, 6], 2, ["+1 die, +1 Luck", "success", "success, no Luck or die"]),
         ([6, 1], 1, ["+1 die, +1 Luck", "miss"]),
     ],
 )
@@ -118,18 +119,25 @@ def test_an_accepted_failure_has_its_degree_and_ends_the_roll(needed, headline):
     play.roll("challenge", [2], pool=1, needed=needed)
     result = play.take("Accept")
     assert (result.outcome, result.headline) == ("failure", f"The player {headline}")
+    assert result.title == f"The player accepts the failure: has 0, needs {needed}"
     assert (play.offers, "BA-10" in result.rulings) == ([], needed == 3)
 
 
 def test_any_number_of_allies_help_once_each_with_their_own_sets(play):
     play.roll("challenge", [3], who="soot", pool=1, needed=5)
     play.take("Rivet helps")
-    assert play.offers == ["1 Brawnz", "2 Brawnz", "1, specialised", "2, specialised"]
+    assert play.offers == [
+        "1 Brawnz",
+        "2 Brawnz",
+        "1, specialised",
+        "2, specialised",
+        "Nobody helps",
+    ]
     assert play.take("2 Brawnz", [6, 1, 3]).headline == "Soot is 4 short, and Rivet loses a die"
     assert "Rivet helps" not in play.offers
     play.take("Friend 2 helps")
     result = play.take("2, specialised", [3, 1])
-    assert result.title == "Friend 2 helps (2 of 5)"
+    assert result.title == "Friend 2 helps: has 2, needs 5"
     assert result.steps[-4:] == (
         "Rivet loses 1 die. That leaves Brawnz 1 of 2.",
         "Soot wins 1 Luck.",

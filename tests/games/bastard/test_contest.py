@@ -25,7 +25,11 @@ def test_the_bank_stops_at_zero_and_then_buys_nothing(play):
 
 def test_the_bank_spent_as_luck_saves_a_one(play):
     play.roll("dm", [1, 3, 2], bank=3, dm_specialised=True)
-    assert books(play.take("The DM spends 1 Bank")) == (2, 2)
+    assert "The DM spends 1 Bank" not in play.offers, "the Bank would not move"
+    saved = play.take("The DM makes a 1 a success")
+    assert books(saved) == (2, 2)
+    assert saved.steps[-1].startswith("A 1 has already cost the Bank a point")
+    assert play.told["dice"][0]["note"] == "−1 Bank, made a success"
     assert books(play.take("The DM spends 1 Bank")) == (3, 1)
     assert play.values("table")["bank"] == 1
 
@@ -37,14 +41,15 @@ def test_points_spent_late_leave_what_the_order_of_the_ruling_does(play, faces, 
     held = bank + faces.count(6)
     for spent in range(1, held + 1):
         left = max(0, held - max(spent, faces.count(1)))
-        assert play.take("spends 1 Bank").fields["bank"] == left
-    assert "The DM spends 1 Bank" not in play.offers
+        label = "makes a 1 a success" if spent <= faces.count(1) else "spends 1 Bank"
+        assert play.take(label).fields["bank"] == left
+    assert not [label for label in play.offers if label.startswith("The DM")]
 
 
 def test_a_tie_goes_to_the_player_until_the_dm_spends(play):
     play.add("table", "table", bank=1)
     tie = play.roll("contest", [4, 2, 3, 5, 2], who="soot", pool=2)
-    assert (tie.outcome, tie.title) == ("success", "Soot rolls Brawnz (1 of 1)")
+    assert (tie.outcome, tie.title) == ("success", "Soot rolls Brawnz: has 1, needs 1")
     assert (tie.headline, tie.rulings) == ("Soot wins the contest", ("BA-23", "BA-7"))
     assert play.take("spends 1 Bank").fields["missed_by"] == 1
     owing = play.take("Owe a Die")

@@ -106,7 +106,7 @@ def test_the_risk_table_sets_success_beside_losing_a_die(play):
         assert Fraction(row["success"]) == passing(model(row["dice"]) >= 2)["success"]
         ones = row["dice"] @ (icepool.d6 == 1)
         assert Fraction(row["lose_a_die"]) == ones.probability(">", 0)
-    assert play.take("Roll 2 dice", [4, 5]).title == "Soot rolls Brawnz (2 of 2)"
+    assert play.take("Roll 2 dice", [4, 5]).title == "Soot rolls Brawnz: has 2, needs 2"
 
 
 def test_the_risk_table_keeps_to_the_cap_and_says_when_not_to_roll(play):

@@ -67,7 +67,7 @@ def test_a_contest_and_all_three_rescues(play):
     assert books() == ((1, 0), (0, 0), 1)
 
     result = play.take("Soot rolls", [5, 2], pool=2)
-    assert result.title == "Soot rolls Brawnz (1 of 4)"
+    assert result.title == "Soot rolls Brawnz: has 1, needs 4"
     assert {"Rivet helps", "Owe a Die", "Spend 1 Luck", "Accept the failure"} <= set(play.offers)
     play.take("Rivet helps")
     assert play.take("2 Brawnz", [6, 1, 2]).headline == "Soot is 2 short, and Rivet loses a die"

@@ -79,7 +79,7 @@ def test_a_contest_and_all_three_rescues(apart):
     dm = group.at("table").tap("+ Bank die").tap("+ Bank die")
     assert "+ Bank die" not in labels(dm)
     dm.tap("2 dice bought").tap("+ Bank die").go([6, 4, 4, 1, 5])
-    assert (dm.said, group.books()[2]) == ("Brawnz: 4 needed, up to 2 dice", 1)
+    assert (dm.said, group.books()[2]) == ("Brawnz contest: 4 needed, up to 2 dice", 1)
 
     soot = group.at("soot")
     if apart:
@@ -91,7 +91,7 @@ def test_a_contest_and_all_three_rescues(apart):
     if apart:
         assert helped.headline == "Rivet adds 1 success, and loses a die"
         helped = soot.tap(helped.say)
-    assert helped.title.endswith("helps (2 of 4)")
+    assert helped.title.endswith("helps: has 2, needs 4")
     assert group.books() == ((2, 0), (0, 1), 1)
 
     assert group.at("soot").tap("Owe a Die").say == "I owe 1 die" * apart
@@ -148,10 +148,9 @@ def test_help_from_an_allys_seat_goes_to_the_newest_failure_with_its_score():
     phone.seat("ash").go([2, 3])
     group.at("soot").tap("Brainz").go([2])
     rivet = group.at("rivet").tap("Help")
-    assert rivet.screen["go"]["label"] == "Help with 2 Brawnz"
-    rivet.go()
-    assert rivet.offers[:2] == ["1 Brainz", "1, specialised"]
-    assert rivet.tap("1 Brainz", [6, 2]).headline == "Soot succeeds"
+    assert rivet.screen["go"]["label"] == "Help with 1 Brainz"
+    assert "Brawnz" not in labels(rivet)
+    assert rivet.go([6, 2]).headline == "Soot succeeds"
     assert phone.values("soot")["luck"] == 1
 
 
@@ -170,7 +169,7 @@ def test_a_contest_against_a_rival(apart):
     group = Group(apart)
     rivet = group.at("rivet").tap("Oppose a player")
     rivet.go([6, 1, 2])
-    assert rivet.tap("spends 1 Luck").say == "Brawnz: 2 needed, up to 2 dice"
+    assert rivet.tap("spends 1 Luck").say == "Brawnz contest: 2 needed, up to 2 dice"
     soot = group.at("soot")
     if apart:
         soot.tap("Contest")
@@ -189,7 +188,7 @@ def test_the_dm_answers_a_tie_from_the_bank(apart):
     assert soot.tap("1" if apart else "Soot rolls", [5, 2]).outcome == "success"
     raised = dm.tap("The DM spends 1 Bank")
     if apart:
-        assert raised.say.startswith("Brawnz: 2 needed")
+        assert raised.say.startswith("Brawnz contest: 2 needed")
         raised = soot.tap("They add a success")
     assert raised.headline == "Soot is 1 short"
     assert soot.tap("Owe a Die").outcome == "success"
@@ -215,7 +214,7 @@ def test_an_allys_static_dice_count_once_and_can_be_taken_back(apart, taken_off_
         call = phone.tap("Brawnz: 2 needed").say
         assert call == "Brawnz: 2 needed, up to 2 dice (static dice already off)"
         phone = group.at("soot").tap("2")
-    assert phone.go([4, 2]).title == "Soot rolls Brawnz (1 of 2)"
+    assert phone.go([4, 2]).title == "Soot rolls Brawnz: has 1, needs 2"
     group.at("rivet").menu("Static", "Take back: doors")
     if apart:
         group.at(taken_off_by).menu("Static", "Give back: doors")
@@ -280,7 +279,49 @@ def test_a_score_that_ran_out_is_rolled_again_once_a_die_is_back():
 def test_a_roll_of_no_dice_is_under_more_and_lasts_for_one_roll():
     soot = Group(apart=True).at("soot").tap("2")
     assert soot.more("Roll no Brawnz").headline == "Soot is 2 short"
-    assert soot.screen["go"]["label"] == "Roll 2 Brawnz, need 2"
+    assert soot.screen["go"]["label"] == "New roll: 2 Brawnz, need 2"
+
+
+def test_under_a_short_roll_the_main_button_is_a_new_roll_that_could_succeed():
+    soot = Group(apart=True).at("soot").tap("Brainz").tap("3")
+    assert soot.screen["go"]["label"] == "Roll 1 Brainz, need 3"
+    soot.go([1])
+    assert soot.screen["go"]["label"] == "New roll: 2 Brawnz, need 1"
+    assert [step["title"] for step in soot.play["owed"]] == ["Add to the roll, or it fails"]
+    soot.tap("Accept")
+    assert soot.screen["go"]["label"] == "Roll 2 Brawnz, need 1"
+
+
+@both_ways
+def test_when_nobody_helps_the_roll_goes_on_and_help_can_still_come(apart):
+    soot, ask = Group(apart).at("soot"), "Ask for help" if apart else "Rivet helps"
+    soot.go([2, 3])
+    soot.tap(ask)
+    assert soot.tap("Nobody helps").title == "Soot gets no help: has 0, needs 1"
+    assert {ask, "Owe a Die", "Accept the failure"} <= set(soot.offers)
+
+
+def test_a_contest_on_a_phone_is_set_up_before_the_number_rolls_it():
+    soot = Group(True).at("soot").tap("Contest").tap("Brainz")
+    assert soot.play["open"] is None
+    assert soot.tap("2", [4]).title == "Soot rolls Brainz: has 1, needs 2"
+
+
+def test_both_sides_at_once_take_the_dms_foe_and_the_bank_dice_that_are_chosen():
+    group = Group(False, bank=5)
+    group.at("table").add("dirge", "foe", name="Madam Dirge")
+    group.at("table").tap("Madam Dirge")
+    soot = group.at("soot").tap("Contest").tap("+ Bank die")
+    assert (soot.screen["go"]["label"], group.books()[2]) == ("Roll 2 Brawnz against 4 dice", 5)
+    soot.go([4, 5, 2, 3, 4, 2])
+    assert [die["label"] for die in soot.told["dice"]] == ["DM"] * 4 + ["Soot"] * 2
+    assert (group.books()[2], "Madam Dirge spends 1 Bank" in soot.offers) == (4, True)
+
+
+@pytest.mark.parametrize(("label", "bank"), [("A die is owed", 1), ("2 owed", 2), ("3 owed", 3)])
+def test_the_dm_banks_a_debt_in_one_tap(label, bank):
+    dm = Group(True).at("table")
+    assert (dm.tap(label).headline, dm.taps) == (f"The Bank rises to {bank}", 1)
 
 
 def test_the_laws_situations_reach_every_question_that_crosses_between_phones():

@@ -23,8 +23,9 @@ def with_a_copy_of(example, phone=None):
 def test_a_roll_takes_one_tap_and_one_more_for_each_term_that_changes(example):
     phone = with_a_copy_of(example)
     assert (phone.go([4, 2]).outcome, phone.taps) == ("success", 1)
-    assert (phone.tap("2 needed").tap("1 die").go([4]).fields["missed_by"], phone.taps) == (1, 4)
-    assert (phone.go([2]).fields["missed_by"], phone.taps) == (2, 5)
+    assert (phone.tap("2 needed").go([4, 2]).fields["missed_by"], phone.taps) == (1, 3)
+    assert (phone.go([2, 3]).fields["missed_by"], phone.taps) == (2, 4)
+    assert (phone.done().tap("1 die").go([4]).fields["missed_by"], phone.taps) == (1, 7)
 
 
 def test_on_phones_a_contest_takes_three_taps_help_four_and_a_debt_two():
@@ -41,19 +42,19 @@ def test_on_phones_a_contest_takes_three_taps_help_four_and_a_debt_two():
     assert (dm.tap("A die is owed").headline, group.taps) == ("The Bank rises to 1", 9)
 
 
-def test_on_one_device_a_contest_takes_one_tap_help_two_and_a_debt_one():
+def test_on_one_device_a_contest_takes_two_taps_help_two_and_a_debt_one():
     soot = Group(False).at("soot")
-    assert (soot.tap("Contest", [4, 4, 2, 2, 3]).headline, soot.taps) == ("Soot is 2 short", 1)
+    assert (soot.tap("Contest").go([4, 4, 2, 2, 3]).headline, soot.taps) == ("Soot is 2 short", 2)
     soot.tap("Rivet helps")
-    assert (soot.tap("2 Brawnz", [4, 2]).headline, soot.taps) == ("Soot is 1 short", 3)
-    assert (soot.tap("Owe a Die").outcome, soot.taps) == ("success", 4)
+    assert (soot.tap("2 Brawnz", [4, 2]).headline, soot.taps) == ("Soot is 1 short", 4)
+    assert (soot.tap("Owe a Die").outcome, soot.taps) == ("success", 5)
 
 
 def test_somebody_alone_gets_the_other_side_in_one_tap():
     phone = with_a_copy_of("bruiser")
-    phone.tap("Contest")
+    phone.tap("Contest").go()
     result = phone.tap("Roll theirs too", [6, 2, 3, 2, 4, 2])
-    assert (result.headline, phone.taps) == ("Bruiser wins the contest", 2)
+    assert (result.headline, phone.taps) == ("Bruiser wins the contest", 3)
     assert phone.values("table")["bank"] == 0
 
 

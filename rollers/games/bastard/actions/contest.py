@@ -1,9 +1,6 @@
 """A contest: the DM or a rival rolls first, and that is the number which the player needs."""
 
-from collections.abc import Mapping
-
 from rollers.fields import Values
-from rollers.games.bastard.rules import odds
 from rollers.games.bastard.rules.attempt import attempt
 from rollers.games.bastard.rules.bank import (
     BANK_DICE,
@@ -13,7 +10,7 @@ from rollers.games.bastard.rules.bank import (
     dm_successes,
 )
 from rollers.games.bastard.rules.calling import call_for
-from rollers.games.bastard.rules.checking import check, is_elsewhere, odds_against
+from rollers.games.bastard.rules.checking import check, odds_against, odds_alone
 from rollers.games.bastard.rules.inputs import (
     ABILITY,
     CAP,
@@ -26,20 +23,11 @@ from rollers.games.bastard.rules.inputs import (
     WHO,
     adapt,
 )
-from rollers.games.bastard.rules.opposing import (
-    AS_FOE,
-    COUNTS,
-    RIVAL,
-    a_rival_rolls,
-    by_outcome,
-    the_dm_rolls,
-)
-from rollers.games.bastard.rules.player import check_dice, check_luck
+from rollers.games.bastard.rules.opposing import AS_FOE, COUNTS, RIVAL, by_outcome, the_dm_rolls
+from rollers.games.bastard.rules.player import SUCCESSES, check_dice, risk_in, rolls, spends
 from rollers.games.bastard.rules.roll import OUTCOMES
-from rollers.games.bastard.rules.throw import readings_of
 from rollers.model import WAITING, Action
 from rollers.scripts import Play, script
-from rollers.sheets import Table
 
 
 @script
@@ -50,8 +38,14 @@ def dm_side(play: Play, inputs: Values) -> None:
 
 @script
 def rival_side(play: Play, inputs: Values) -> None:
-    rival, successes = a_rival_rolls(play, inputs)
-    attempt(play, call_for(play, inputs, successes), None, rival)
+    rival = play.cast(RIVAL)
+    play.begins(f"{rival.name} opposes")
+    rival.does(lambda me: check_dice(me.side, inputs[ABILITY], inputs[POOL], inputs[CAP]))
+    successes = rival.says(SUCCESSES, rolls(risk_in(inputs), rival))
+    play.cite("BA-20")
+    if inputs[SPEND]:
+        spends(rival, inputs[SPEND])
+    attempt(play, call_for(play, inputs, successes + inputs[SPEND]), None, rival)
 
 
 @script
@@ -67,21 +61,12 @@ def contest(play: Play, inputs: Values) -> None:
     attempt(play, call_for(play, inputs, successes), inputs, dm)
 
 
-def _rival_odds(inputs: Values, table: Table) -> Mapping[str, int]:
-    rival = RIVAL.side(inputs, table)
-    if is_elsewhere(rival, table):
-        return {WAITING.id: 1}
-    check_dice(rival, inputs[ABILITY], inputs[POOL], inputs[CAP])
-    check_luck(rival, inputs[SPEND])
-    thrown = odds.successes(inputs[POOL], inputs[SPECIALISED], readings_of(table))
-    return by_outcome(odds.together(thrown, {inputs[SPEND]: 1}))
-
-
+_DMS_DICE = (DM_SPECIALISED, BANK_NOW, BANK_LUCK, AS_FOE)
 DM_SIDE = Action(
     "dm",
     "The DM's side",
     dm_side,
-    [ABILITY, BANK_DICE, CAP, STATIC, DM_SPECIALISED, BANK_NOW, BANK_LUCK, AS_FOE],
+    [ABILITY, BANK_DICE, CAP, STATIC, *_DMS_DICE],
     COUNTS,
     "contests#dm-side",
     odds=lambda inputs, table: by_outcome(dm_successes(inputs, table)),
@@ -94,14 +79,14 @@ RIVAL_SIDE = Action(
     [RIVAL, ABILITY, POOL, SPECIALISED, CAP, SPEND],
     COUNTS,
     "contests#rival",
-    odds=_rival_odds,
+    odds=lambda inputs, table: odds_alone(RIVAL.side(inputs, table), inputs, table),
     later_outcomes=OUTCOMES,
 )
 CONTEST = Action(
     "contest",
     "Contest, both sides at once",
     contest,
-    [WHO, ABILITY, POOL, BANK_DICE, *CIRCUMSTANCES, DM_SPECIALISED, BANK_NOW, BANK_LUCK, *RESCUES],
+    [WHO, ABILITY, POOL, BANK_DICE, *CIRCUMSTANCES, *_DMS_DICE, *RESCUES],
     OUTCOMES,
     "contests#contest",
     button="Roll both",

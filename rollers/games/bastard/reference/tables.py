@@ -1,6 +1,6 @@
 """The pages' tables, worked out by the rules that the rollers use."""
 
-from rollers.chances import chance_of, percent
+from rollers.chances import percent
 from rollers.games.bastard.data import (
     FATAL_MISS,
     HIGHEST_CAP,
@@ -69,7 +69,7 @@ def chances(who: str = "") -> Grid:
     """Odds by dice and successes needed. `who` is "specialised" or nothing."""
     specialised = {"": False, "specialised": True}[who]
     rows = [
-        (str(needed), *(_chance(count, needed, specialised) for count in _POOLS))
+        (str(needed), *(odds.chance(n, specialised, needed, Readings()) for n in _POOLS))
         for needed in range(1, HIGHEST_CAP + 2)
     ]
     caption = f"Odds by dice and successes needed, {'' if specialised else 'not '}specialised"
@@ -85,8 +85,3 @@ def _worth(face: int) -> str:
     if succeeds(face, 1, specialised=False):
         return "Yes"
     return "If specialised" if succeeds(face, 1, specialised=True) else "No"
-
-
-def _chance(count: int, needed: int, specialised: bool) -> str:
-    thrown = odds.successes(count, specialised, Readings())
-    return chance_of(odds.against(thrown, {needed: 1}), "success")

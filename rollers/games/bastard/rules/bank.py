@@ -5,11 +5,19 @@ from rollers.fields import MaybeNumber, Number, Switch, Values
 from rollers.games.bastard.data import DM_DICE
 from rollers.games.bastard.rules import odds
 from rollers.games.bastard.rules.inputs import MOST
-from rollers.games.bastard.rules.notes import HELD, SPENT, note, noted
-from rollers.games.bastard.rules.story import marks, some_dice, some_successes, telling
-from rollers.games.bastard.rules.throw import readings_of, throw, thrown_by
+from rollers.games.bastard.rules.story import marks, some_dice, telling
+from rollers.games.bastard.rules.throw import (
+    HELD,
+    SPENT,
+    dice_lost,
+    note,
+    noted,
+    readings_of,
+    throw,
+    thrown_by,
+)
 from rollers.games.bastard.sheet import BANK
-from rollers.scripts import Own, Work
+from rollers.scripts import Own
 from rollers.sheets import Table
 
 BANK_DICE = Number(
@@ -27,53 +35,46 @@ BANK_NOW = MaybeNumber(
 BANK_LUCK = Number("bank-luck", "Bank spent as Luck", low=0, high=MOST, place="later")
 
 
-def dm_rolls(inputs: Values) -> Work[int]:
+def dm_rolls(me: Own) -> int:
     """The Bank pays for extra dice, gains on each 6 and loses on each 1 (BA-17)."""
-
-    def work(me: Own) -> int:
-        bought, saved = inputs[BANK_DICE], me.get(BANK)
-        before = _bank_before(inputs, saved)
-        if before != saved:
-            me.tell(f"The typed Bank of {before} replaces the saved {saved}.")
-        thrown = throw(me, DM_DICE + bought, inputs[DM_SPECIALISED], "DM")
-        held = before - bought + thrown.earned
-        note(me, HELD, held)
-        floored = held < thrown.lost()
-        me.mark(*marks(thrown, 0, "Bank"))
-        me.tell(telling(thrown, me.name))
-        me.cite(*thrown.rulings, {"BA-11": bought or floored or inputs[DM_SPECIALISED]})
-        _set_bank(me, _left(me, 0))
-        moves = {
-            f"− {bought} for dice": bought,
-            f"+ {thrown.earned} for 6s": thrown.earned,
-            f"− {thrown.lost()} for 1s": thrown.lost(),
-        }
-        if sums := " ".join(words for words in moves if moves[words]):
-            me.tell(
-                f"Bank {before} {sums} leaves {_left(me, 0)}." + " It cannot go lower." * floored
-            )
-        if inputs[BANK_LUCK] > held:
-            raise BANK_LUCK.error(f"the Bank holds {held}, and cannot pay {inputs[BANK_LUCK]}.")
-        if inputs[BANK_LUCK]:
-            spend_bank(me, inputs[BANK_LUCK])
-        return thrown.successes + inputs[BANK_LUCK]
-
-    return work
+    inputs = me.inputs
+    bought, specialised, spent = inputs[BANK_DICE], inputs[DM_SPECIALISED], inputs[BANK_LUCK]
+    before = _bank_before(inputs, me.get(BANK))
+    if before != me.get(BANK):
+        me.tell(f"The typed Bank of {before} replaces the saved {me.get(BANK)}.")
+    thrown = throw(me, DM_DICE + bought, specialised, "DM")
+    held = before - bought + thrown.earned
+    floored = held < thrown.ones
+    note(me, HELD, held)
+    me.mark(*marks(thrown, 0, "Bank"))
+    me.tell(telling(thrown, me.name))
+    me.cite(*thrown.rulings, {"BA-11": bought or floored or specialised})
+    _set_bank(me, held - thrown.ones)
+    moves = {"− {} for dice": bought, "+ {} for 6s": thrown.earned, "− {} for 1s": thrown.ones}
+    if sums := " ".join(words.format(count) for words, count in moves.items() if count):
+        me.tell(f"Bank {before} {sums} leaves {me.get(BANK)}." + " It cannot go lower." * floored)
+    if spent > held:
+        raise BANK_LUCK.error(f"the Bank holds {held}, and cannot pay {spent}.")
+    for _ in range(spent):
+        spend_bank(me)
+    return thrown.successes + spent
 
 
 def bank_can_pay(me: Own) -> bool:
     """Dice that are owed against this roll come in too late to be spent on it (BA-17)."""
-    spent = noted(me, SPENT)
-    return spent < noted(me, HELD) and _price(me, 1) <= me.get(BANK)
+    return noted(me, SPENT) < noted(me, HELD) and bool(dice_lost(me) or me.get(BANK))
 
 
-def spend_bank(me: Own, points: int = 1) -> None:
-    """As Luck does, a point buys a success and saves a 1."""
-    _set_bank(me, me.get(BANK) - _price(me, points))
-    note(me, SPENT, noted(me, SPENT) + points)
+def spend_bank(me: Own) -> None:
+    """As Luck does, a point buys a success and saves a 1. So it is the point that the 1 took."""
+    _set_bank(me, me.get(BANK) - (0 if dice_lost(me) else 1))
+    if dice_lost(me):
+        me.tell("A 1 has already cost the Bank a point, and that same point makes it a success.")
+    else:
+        me.tell(f"The Bank buys 1 success, which leaves {me.get(BANK)}.")
+    me.cite("BA-11", {"BA-17": dice_lost(me)})
+    note(me, SPENT, noted(me, SPENT) + 1)
     me.mark(*marks(thrown_by(me), noted(me, SPENT), "Bank"))
-    me.tell(f"The Bank buys {some_successes(points)}, which leaves {me.get(BANK)}.")
-    me.cite("BA-11", {"BA-17": thrown_by(me).lost()})
 
 
 def bank_debt(account: Account, owed: int) -> Account:
@@ -100,16 +101,6 @@ def _bank_before(inputs: Values, saved: int) -> int:
             f"the Bank holds {bank}, so it cannot pay for {some_dice(inputs[BANK_DICE])}."
         )
     return bank
-
-
-def _left(me: Own, spent: int) -> int:
-    return max(0, noted(me, HELD) - spent - thrown_by(me).lost(spent))
-
-
-def _price(me: Own, points: int) -> int:
-    """A point that saves a 1 only takes the place of the point which that 1 had cost."""
-    spent = noted(me, SPENT)
-    return _left(me, spent) - _left(me, spent + points)
 
 
 def _set_bank(me: Own, bank: int) -> None:

@@ -37,12 +37,11 @@ class Call(NamedTuple):
     def needed(self) -> int:
         return max(0, self.difficulty - self.static)  # BA-14
 
-    @property
-    def words(self) -> str:
+    def words(self, contest: bool = False) -> str:
         if not self.needed:
             return "No roll: you succeed"
         limit = f", up to {some_dice(self.cap)}" if self.cap else ""
-        return f"{ABILITIES[self.score].name}: {self.needed} needed{limit}"
+        return f"{ABILITIES[self.score].name}{' contest' * contest}: {self.needed} needed{limit}"
 
     def harder(self) -> "Call":
         return self._replace(difficulty=self.difficulty + 1)
@@ -82,7 +81,7 @@ def anyone_answers(play: Play, call: Call, opponent: Part | None) -> tuple[Part,
 
     def allowed(me: Own) -> list[Choice]:
         if me.part is opponent:
-            return [each._replace(value=Answer(raises=True)) for each in ways_to_raise(me)]
+            return ways_to_raise(me, Answer(raises=True))
         return [_rolls(me.side, call, play.seated)] if call.needed else []
 
     while True:
@@ -110,7 +109,8 @@ def _announce(play: Play, call: Call, opponent: Part | None) -> None:
         play.shows("success", "Static dice settle it" if call.static else "No roll is needed")
     if play.seated and (not opponent or opponent.here):
         # Or the player would take them off a second time.
-        play.call_out(call.words + " (static dice already off)" * bool(call.static and call.needed))
+        static = " (static dice already off)" * bool(call.static and call.needed)
+        play.call_out(call.words(contest=bool(opponent)) + static)
 
 
 def _rolls(who: Side, call: Call, seated: bool) -> Choice:

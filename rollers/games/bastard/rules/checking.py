@@ -15,6 +15,7 @@ from rollers.games.bastard.rules.inputs import (
     WHO,
     static_in_play,
 )
+from rollers.games.bastard.rules.opposing import by_outcome
 from rollers.games.bastard.rules.player import check_dice, check_luck
 from rollers.games.bastard.rules.throw import readings_of
 from rollers.model import WAITING
@@ -35,9 +36,19 @@ def check(inputs: Values, table: Table) -> None:
             raise HELPERS.error(f"row {place}, {error}") from None
 
 
-def is_elsewhere(side: Side, table: Table) -> bool:
+def _is_elsewhere(side: Side, table: Table) -> bool:
     """Their dice are on another phone, so this one has no odds for them."""
     return side.id.startswith(VOICE) and not table.sitting.examples
+
+
+def odds_alone(side: Side, inputs: Values, table: Table) -> dict[str, int]:
+    """The odds of each count, for a helper or a rival, who has no number to reach."""
+    if _is_elsewhere(side, table):
+        return {WAITING.id: 1}
+    check_dice(side, inputs[ABILITY], inputs[POOL], inputs[CAP])
+    check_luck(side, inputs[SPEND])
+    thrown = odds.successes(inputs[POOL], inputs[SPECIALISED], readings_of(table))
+    return by_outcome(odds.together(thrown, {inputs[SPEND]: 1}))
 
 
 def odds_against(difficulties: odds.Weights, inputs: Values, table: Table) -> dict[str, int]:
@@ -45,7 +56,7 @@ def odds_against(difficulties: odds.Weights, inputs: Values, table: Table) -> di
     static, readings = static_in_play(inputs, table), readings_of(table)
     if max(difficulties) <= static:
         return {"success": 1}
-    if is_elsewhere(WHO.side(inputs, table), table):
+    if _is_elsewhere(WHO.side(inputs, table), table):
         return {WAITING.id: 1}
     check(inputs, table)
     check_luck(WHO.side(inputs, table), inputs[SPEND])

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rollers.fields import Number, Switch, Values
+from rollers.games.bastard.data import LARGEST_POOL
 from rollers.games.bastard.rules.inputs import (
     ABILITY,
     HELPER,
@@ -20,14 +21,16 @@ from rollers.sheets import Table
 from rollers.sides import Side
 from rollers.words import counted
 
+_SUCCESSES = Number("successes", "Successes", low=0, high=MOST)
 _SIXES = Number("sixes", "6s among them", low=0, high=MOST)
 
 
 class Help(NamedTuple):
-    """What a helper rolled."""
+    """What a helper rolled, unless they decline."""
 
-    successes: int
-    sixes: int
+    successes: int = 0
+    sixes: int = 0
+    declines: bool = False
 
     @property
     def words(self) -> str:
@@ -35,17 +38,21 @@ class Help(NamedTuple):
         return some_successes(self.successes) + sixes
 
 
-_USUAL = [Help(count, sixes) for count in range(4) for sixes in range(min(count, 1) + 1)]
+_USUAL = [Help(*each) for each in ((0, 0), (1, 0), (1, 1), (2, 0), (2, 1), (3, 1))]
 HELPED = Question(
     "helped",
     "{name} rolled",
-    Several(Help, Number("successes", "Successes", low=0, high=MOST), _SIXES),
-    [Choice(each.words, each) for each in _USUAL],
+    Several(Help, _SUCCESSES, _SIXES, Switch("declines", "Nobody helps")),
+    [
+        *(Choice(each.words, each) for each in _USUAL),
+        Choice("Something else", Help(), asks=[_SUCCESSES, _SIXES]),
+        Choice("Nobody helps", Help(declines=True)),
+    ],
     words=silent,
-    another="Something else",
     stand_in="Roll theirs too",
 )
-_RISK = Several(Risk, ABILITY, HELPER_DICE, Switch("skilled", SPECIALISED.label))
+_DICE = Number("dice", "Dice", low=0, high=LARGEST_POOL)
+_RISK = Several(Risk, ABILITY, _DICE, Switch("skilled", SPECIALISED.label))
 RISK = Question("risk", "{name} risks", _RISK, words=silent)
 
 
@@ -54,20 +61,22 @@ def helps(play: Play, ally: Part, score: str, risk: Risk | None) -> Help:
 
     def allowed(me: Own) -> list[Choice]:
         counts = range(1, ready(me.side, score) + 1)  # BA-16: no cap
-        skilled = (Choice(f"{n}, specialised", Risk(score, n, True)) for n in counts)
         return [
             *(Choice(f"{n} {ABILITIES[score].name}", Risk(score, n, False)) for n in counts),
-            *skilled,
+            *(Choice(f"{n}, specialised", Risk(score, n, True)) for n in counts),
+            Choice("Nobody helps", Risk(score, 0, False)),
         ]
 
     def passage() -> Help:
         chosen = risk or ally.picks(RISK, own=allowed)
+        if not chosen.dice:
+            return Help(declines=True)
         return ally.says(HELPED, help_with(chosen, ally.name))
 
     rolled = play.between([ally], HELPED, passage)
     if rolled.sixes > rolled.successes:
         raise _SIXES.error(f"every 6 succeeds, so there are at most {rolled.successes}.")
-    if not ally.here:
+    if not (ally.here or rolled.declines):
         play.tell(f"{ally.name} rolls {rolled.words}.")
         play.cite("BA-13", "BA-16")
     return rolled
@@ -78,7 +87,7 @@ def help_with(risk: Risk, label: str) -> Work[Help]:
 
     def work(me: Own) -> Help:
         thrown = risk_dice(me, risk, label, whose="their")
-        entry = {"name": me.name, "successes": thrown.successes, "dice_lost": thrown.lost()}
+        entry = {"name": me.name, "successes": thrown.successes, "dice_lost": thrown.ones}
         me.report(helpers=[*me.account.fields.get("helpers", ()), entry])
         me.cite("BA-13", "BA-16")
         return Help(thrown.successes, thrown.earned)

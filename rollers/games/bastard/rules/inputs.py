@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rollers.fields import Field, MaybeNumber, Number, Pick, Picks, Rows, Switch, Values
+from rollers.fields import Field, MaybeNumber, Number, Option, Pick, Picks, Rows, Switch, Values
 from rollers.games.bastard.data import HIGHEST_CAP, LARGEST_POOL
 from rollers.games.bastard.sheet import (
     ABILITY_OPTIONS,
@@ -11,7 +11,6 @@ from rollers.games.bastard.sheet import (
     Static,
     party_tasks,
     specialities,
-    task_options,
 )
 from rollers.model import Adaptation
 from rollers.sheets import Table
@@ -67,7 +66,8 @@ def adapt(inputs: Values, table: Table) -> Adaptation:
     fills: dict[Field[Any], Any] = {} if matters else {ABILITY: inputs[ABILITY]}
     if areas:
         fills[SPECIALISED] = bool(inputs[SPECIALITY])
-    return Adaptation(fills, {SPECIALITY: areas, TASKS: task_options(_tasks(inputs, table))})
+    tasks = [Option(key, f"{e.task} (−{e.dice})") for key, e in _tasks(inputs, table).items()]
+    return Adaptation(fills, {SPECIALITY: areas, TASKS: tasks})
 
 
 def static_in_play(inputs: Values, table: Table) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from math import comb
 
+from rollers.chances import chance_of
 from rollers.games.bastard.data import SIDES, SUCCESS_FROM
 from rollers.games.bastard.rules.throw import Readings, dice_earned, is_six, succeeds
 
@@ -47,6 +48,10 @@ def against(own: Weights, needed: Weights) -> dict[str, int]:
         if scored >= need
     )
     return {"success": reached, "failure": sum(own.values()) * sum(needed.values()) - reached}
+
+
+def chance(count: int, specialised: bool, needed: int, readings: Readings) -> str:
+    return chance_of(against(successes(count, specialised, readings), {needed: 1}), "success")
 
 
 def losing_a_die(count: int) -> tuple[int, int]:

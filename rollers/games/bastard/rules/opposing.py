@@ -6,20 +6,9 @@ from rollers.fields import Values
 from rollers.games.bastard.data import DM_DICE
 from rollers.games.bastard.rules import odds
 from rollers.games.bastard.rules.bank import BANK_DICE, bank_can_pay, dm_rolls, spend_bank
-from rollers.games.bastard.rules.inputs import ABILITY, CAP, POOL, SPEND
-from rollers.games.bastard.rules.moves import RAISE, Move
-from rollers.games.bastard.rules.player import (
-    SUCCESSES,
-    check_dice,
-    dice_lost,
-    luck_of,
-    report_costs,
-    risk_in,
-    rolls,
-    show_losses,
-    spends,
-)
+from rollers.games.bastard.rules.player import SUCCESSES, luck_of, report_costs, show_losses, spends
 from rollers.games.bastard.rules.story import some_dice, some_successes
+from rollers.games.bastard.rules.throw import dice_lost
 from rollers.games.bastard.sheet import CHARACTER, FOE
 from rollers.model import Outcome
 from rollers.questions import Choice
@@ -34,7 +23,7 @@ COUNTS = (
 )
 AS_FOE = Role("foe", "Foe", kinds=[FOE], nobody="The DM", stand_in="The DM", place="later")
 RIVAL = Role("rival", "Opposing character", kinds=[CHARACTER], stand_in="The rival")
-RAISED = Choice("{name} adds a success", Move(RAISE), theirs="They add a success")
+RAISED = Choice("{name} adds a success", None, theirs="They add a success")
 
 
 def outcome_of(successes: int) -> str:
@@ -52,18 +41,7 @@ def the_dm_rolls(play: Play, inputs: Values) -> tuple[Part, int]:
     dm = play.gm(AS_FOE.side(inputs, play.table).name)
     if dm.here:
         play.begins(f"{dm.name} rolls {some_dice(DM_DICE + inputs[BANK_DICE])}")
-    return dm, dm.says(SUCCESSES, dm_rolls(inputs))
-
-
-def a_rival_rolls(play: Play, inputs: Values) -> tuple[Part, int]:
-    rival = play.cast(RIVAL)
-    play.begins(f"{rival.name} opposes")
-    rival.does(lambda me: check_dice(me.side, inputs[ABILITY], inputs[POOL], inputs[CAP]))
-    successes = rival.says(SUCCESSES, rolls(risk_in(inputs), rival.name))
-    play.cite("BA-20")
-    if inputs[SPEND]:
-        spends(rival, inputs[SPEND])
-    return rival, successes + inputs[SPEND]
+    return dm, dm.says(SUCCESSES, dm_rolls)
 
 
 def show_count(play: Play, side: Part, successes: int) -> None:
@@ -76,13 +54,14 @@ def show_count(play: Play, side: Part, successes: int) -> None:
         side.does(show_losses(news, "and"))
 
 
-def ways_to_raise(me: Own) -> list[Choice]:
+def ways_to_raise(me: Own, value: object) -> list[Choice]:
     """The DM's Bank buys a success, and so does a rival's Luck (BA-20)."""
-    dm = me.part.key == TABLE
-    label = "{name} spends 1 " + ("Bank" if dm else "Luck")
-    price = "saves a 1" if dice_lost(me) else "+1 success"
-    able = bank_can_pay(me) if dm else luck_of(me.side)
-    return [RAISED._replace(label=label, price=price)] if able else []
+    if me.part.key != TABLE:
+        price = "saves a 1" if dice_lost(me) else "+1 success"
+        return [Choice("{name} spends 1 Luck", value, price)] * bool(luck_of(me.side))
+    paid = Choice("{name} makes a 1 a success", value, "for the 1 Bank that it has cost")
+    bought = Choice("{name} spends 1 Bank", value, "+1 success")
+    return [paid if dice_lost(me) else bought] * bank_can_pay(me)
 
 
 def raises(side: Part) -> None:

@@ -5,9 +5,17 @@ from typing import NamedTuple
 from rollers.fields import Field, Number, Values
 from rollers.games.bastard.data import HIGHEST_CAP, LARGEST_POOL, SPECIALIST_SUCCESS_FROM
 from rollers.games.bastard.rules.inputs import ABILITY, MOST, POOL, SPECIALISED, SPEND
-from rollers.games.bastard.rules.notes import SPENT, WON, note, noted
 from rollers.games.bastard.rules.story import marks, silent, some_dice, some_successes, telling
-from rollers.games.bastard.rules.throw import Throw, throw, thrown_by
+from rollers.games.bastard.rules.throw import (
+    SPENT,
+    WON,
+    Throw,
+    dice_lost,
+    note,
+    noted,
+    throw,
+    thrown_by,
+)
 from rollers.games.bastard.sheet import ABILITIES, LUCK, free_dice, pool_in_words, static_dice
 from rollers.questions import Question, numbers
 from rollers.scripts import Own, Part, Work
@@ -39,9 +47,8 @@ def risk_in(inputs: Values) -> Risk:
 
 def ready(side: Side, score: str) -> int:
     """Somebody without a sheet counts their own dice."""
-    return (
-        min(free_dice(side.sheet, ABILITIES[score]), LARGEST_POOL) if side.sheet else LARGEST_POOL
-    )
+    free = free_dice(side.sheet, ABILITIES[score]) if side.sheet else LARGEST_POOL
+    return min(free, LARGEST_POOL)
 
 
 def check_dice(
@@ -66,18 +73,18 @@ def risk_dice(me: Own, risk: Risk, label: str, whose: str = "") -> Throw:
     me.mark(*marks(thrown, whose=whose))
     me.tell(telling(thrown, me.name))
     me.cite(*thrown.rulings, {"BA-9": not thrown.dice})
-    if thrown.lost():
-        _count_lost(me, thrown.lost(), f"{me.name} loses {some_dice(thrown.lost())}.")
+    if thrown.ones:
+        _count_lost(me, thrown.ones, f"{me.name} loses {some_dice(thrown.ones)}.")
     return thrown
 
 
-def rolls(risk: Risk, label: str) -> Work[int]:
-    """Throw for oneself, and count the successes."""
+def rolls(risk: Risk, beside: Part | None) -> Work[int]:
+    """Throw for oneself, and count the successes. Dice `beside` another side's need a name."""
 
     def work(me: Own) -> int:
         if risk.dice > HIGHEST_CAP:
             me.tell(f"That is over {HIGHEST_CAP} dice, the highest cap in the text. Ask the DM.")
-        thrown = risk_dice(me, risk, label)
+        thrown = risk_dice(me, risk, me.name * bool(beside and beside.here))
         win_luck(thrown.earned)(me)
         return thrown.successes
 
@@ -121,6 +128,7 @@ def spends(who: Part, points: int) -> None:
     """Each point of Luck buys a success. It goes to a 1 first, and saves that die (BA-6)."""
 
     def work(me: Own) -> None:
+        check_luck(me.side, points)
         saved = min(points, dice_lost(me))
         note(me, SPENT, noted(me, SPENT) + points)
         me.change({LUCK: LUCK.within(me.get(LUCK) - points)})
@@ -130,18 +138,11 @@ def spends(who: Part, points: int) -> None:
         if saved:
             _count_lost(me, -saved, f"It saves {some_dice(saved)}.")
 
-    who.does(lambda me: check_luck(me.side, points))
     who.does(work)
 
 
-def dice_lost(me: Own) -> int:
-    """This roll's 1s that nothing has saved."""
-    return thrown_by(me).lost(noted(me, SPENT))
-
-
 def report_costs(me: Own) -> None:
-    won, spent = noted(me, WON), noted(me, SPENT)
-    me.report(luck_gained=won, luck_spent=spent, dice_lost=dice_lost(me))
+    me.report(luck_gained=noted(me, WON), luck_spent=noted(me, SPENT), dice_lost=dice_lost(me))
 
 
 def show_losses(headline: str, joined: str) -> Work[None]:

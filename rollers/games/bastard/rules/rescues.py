@@ -1,56 +1,58 @@
 """Who may do what about a roll: the player, each ally and the opponent."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from rollers.fields import Values
+from rollers.fields import Number, Text, Values
 from rollers.games.bastard.data import degree
 from rollers.games.bastard.rules.bank import bank_debt
-from rollers.games.bastard.rules.inputs import ACCEPT, MOST, OWE, SPEND
-from rollers.games.bastard.rules.moves import (
-    GIVE_UP,
-    HELP,
-    OWE_DICE,
-    RESCUE,
-    SPECIALISE,
-    SPEND_LUCK,
-    Move,
-)
+from rollers.games.bastard.rules.inputs import ABILITY, ACCEPT, MOST, OWE, SPEND, WHO
 from rollers.games.bastard.rules.opposing import RAISED, ways_to_raise
-from rollers.games.bastard.rules.player import dice_lost, luck_of, missed_a_three, ready
+from rollers.games.bastard.rules.player import luck_of, missed_a_three, ready
 from rollers.games.bastard.rules.roll import Roll
-from rollers.games.bastard.rules.story import some_dice
+from rollers.games.bastard.rules.story import silent, some_dice
+from rollers.games.bastard.rules.throw import dice_lost
 from rollers.games.bastard.sheet import ABILITIES
-from rollers.questions import Choice
+from rollers.questions import Choice, Question, Several
 from rollers.scripts import Own, Part, Play
 from rollers.sheets import VOICE
 from rollers.sides import Side
 
-_HELPS = Choice("{name} helps", Move(HELP), same_as=("help", {}))
-_SPEND_ONE = Choice("Spend 1 Luck", Move(SPEND_LUCK))
+
+class Move(NamedTuple):
+    kind: Literal["help", "owe", "luck", "specialise", "raise", "accept"]
+    successes: int = 1
+
+
+_MOVE = Several(Move, Text("kind", "Move"), Number("successes", "Successes", 1, low=1, high=MOST))
+_ADD = Question("rescue", "Add to the roll?", _MOVE, words=silent)
+RESCUE = Question("rescue", "Add to the roll, or it fails", _MOVE, words=silent)
 
 
 def anyone_adds(play: Play, roll: Roll) -> tuple[Part, Move]:
     """If nobody does, the roll stands as it is."""
-    player, helpers = roll.player, _still_to_help(play, roll)
+    player, score = roll.player, roll.call.score
 
     def choices(who: Part) -> list[Choice]:
         if who is player:
             return _rescues(roll)
         if who is roll.opponent:
-            return [RAISED]
-        return [_HELPS._replace(theirs="Ask for help" * (who.id == VOICE))]
+            return [RAISED._replace(value=Move("raise"))]
+        helps = Choice("{name} helps", Move("help"), theirs="Ask for help" * (who.id == VOICE))
+        return [helps._replace(same_as=("help", {WHO: who.id, ABILITY: score}))]
 
     def allowed(me: Own) -> list[Choice]:
         if me.part is player:
             return _affordable(me, roll)
         if me.part is roll.opponent:
-            return ways_to_raise(me)
-        return choices(me.part) if ready(me.side, roll.call.score) else []
+            return ways_to_raise(me, Move("raise"))
+        return choices(me.part) if ready(me.side, score) else []
 
     opposing = [roll.opponent] if roll.opponent and roll.call.needed < MOST else []
-    who, move = play.anyone_may([player, *helpers, *opposing], RESCUE, choices, own=allowed)
-    if move.kind == HELP and not who.here:
-        play.call_out(f"Help! {ABILITIES[roll.call.score].name}, {roll.short} short")
+    anyone = [player, *_still_to_help(play, roll), *opposing]
+    who, move = play.anyone_may(anyone, RESCUE if roll.short else _ADD, choices, own=allowed)
+    if move.kind == "help" and not who.here:
+        play.call_out(f"Help! {ABILITIES[score].name}, {roll.short} short")
     return who, move
 
 
@@ -60,14 +62,14 @@ def decided(
     """What the inputs choose beforehand."""
     if not roll.short and (helpers or inputs[OWE]):
         play.tell("The throw was enough, so nobody helps and nothing is owed.")
-    own = [Move(SPEND_LUCK, inputs[SPEND]), Move(OWE_DICE, inputs[OWE] * bool(roll.short))]
-    helping = [(ally, Move(HELP)) for ally in helpers if roll.short]
+    own = [Move("luck", inputs[SPEND]), Move("owe", inputs[OWE] * bool(roll.short))]
+    helping = [(ally, Move("help")) for ally in helpers if roll.short]
     return [
         *(each for each in helping if each[0].here),
         *((roll.player, move) for move in own if move.successes),
         # These must be waited for, so they come after all that need not be.
         *(each for each in helping if not each[0].here),
-        *[(roll.player, Move(GIVE_UP))] * inputs[ACCEPT],
+        *[(roll.player, Move("accept"))] * inputs[ACCEPT],
     ]
 
 
@@ -89,23 +91,24 @@ def _still_to_help(play: Play, roll: Roll) -> list[Part]:
     # A seat needs no nameless ally where other phones are named, or the whole table is here.
     known = play.seated and any(play.gm_here or not each.side.sheet for each in roll.allies)
     name = f"Friend {len(roll.helpers) + 1}" if roll.helpers else "A friend"
-    nameless = Side(VOICE * play.seated, name, None, name)
-    return [each for each in roll.allies if each not in roll.helpers] + [play.part(nameless)] * (
-        not known
+    nameless = [] if known else [play.part(Side(VOICE * play.seated, name, None, name))]
+    return [each for each in roll.allies if each not in roll.helpers] + nameless
+
+
+def _rescues(roll: Roll, saves: bool = False) -> list[Choice]:
+    short, one = (
+        min(roll.short, MOST),
+        Choice("Spend 1 Luck", Move("luck"), "saves a die" * saves),
     )
-
-
-def _rescues(roll: Roll) -> list[Choice]:
-    short = min(roll.short, MOST)
     if not short:
-        return [_SPEND_ONE]
+        return [one]
     return [
-        _SPEND_ONE,
-        *[Choice(f"Spend {short} Luck", Move(SPEND_LUCK, short), "to succeed")] * (short > 1),
-        Choice("Owe a Die", Move(OWE_DICE), "+1 Bank"),
-        *[Choice(f"Owe {short} dice", Move(OWE_DICE, short), f"+{short} Bank")] * (short > 1),
-        Choice("Accept the failure", Move(GIVE_UP), degree(short)),
-        *[Choice("Specialised", Move(SPECIALISE), "3s succeed")] * (not roll.added),
+        one,
+        *[Choice(f"Spend {short} Luck", Move("luck", short), "to succeed")] * (short > 1),
+        Choice("Owe a Die", Move("owe"), "+1 Bank"),
+        *[Choice(f"Owe {short} dice", Move("owe", short), f"+{short} Bank")] * (short > 1),
+        Choice("Accept the failure", Move("accept"), degree(short)),
+        *[Choice("Specialised", Move("specialise"), "3s succeed")] * (not roll.added),
     ]
 
 
@@ -113,9 +116,8 @@ def _affordable(me: Own, roll: Roll) -> list[Choice]:
     """Luck may still save a 1 on a roll that is made (BA-6)."""
 
     def allowed(move: Move) -> bool:
-        if move.kind == SPEND_LUCK:
+        if move.kind == "luck":
             return move.successes <= luck_of(me.side) and bool(roll.short or dice_lost(me))
-        return move.kind != SPECIALISE or missed_a_three(me)
+        return move.kind != "specialise" or missed_a_three(me)
 
-    saving = _SPEND_ONE._replace(price="saves a die" * bool(dice_lost(me)))
-    return [saving if e is _SPEND_ONE else e for e in _rescues(roll) if allowed(e.value)]
+    return [each for each in _rescues(roll, saves=bool(dice_lost(me))) if allowed(each.value)]

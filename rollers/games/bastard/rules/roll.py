@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rollers.games.bastard.data import FATAL_MISS, degree
 from rollers.games.bastard.rules.calling import Call
+from rollers.games.bastard.rules.helpers import Help
 from rollers.games.bastard.rules.player import report_costs, show_losses
 from rollers.games.bastard.sheet import CHARACTER
 from rollers.model import Outcome
@@ -46,8 +47,10 @@ class Roll(NamedTuple):
     def thrown(self, deed: str, successes: int) -> "Roll":
         return self._replace(deed=(self.player, deed), rolled=successes)
 
-    def helped(self, ally: Part, successes: int) -> "Roll":
-        added, helpers = self.added + successes, (*self.helpers, ally)
+    def helped(self, ally: Part, help: Help) -> "Roll":
+        if help.declines:
+            return self._replace(deed=(self.player, "gets no help"))
+        added, helpers = self.added + help.successes, (*self.helpers, ally)
         return self._replace(deed=(ally, "helps"), added=added, helpers=helpers)
 
     def bought(self, deed: str, successes: int, owed: int = 0) -> "Roll":
@@ -58,7 +61,7 @@ class Roll(NamedTuple):
         return self._replace(deed=(by, "adds a success"), call=self.call.harder())
 
     def given_up(self) -> "Roll":
-        return self._replace(deed=(self.player, "gives up"), accepted=True)
+        return self._replace(deed=(self.player, "accepts the failure"), accepted=True)
 
 
 def start(play: Play, player: Part, call: Call, opponent: Part | None) -> Roll:
@@ -73,7 +76,7 @@ def start(play: Play, player: Part, call: Call, opponent: Part | None) -> Roll:
 
 def show(play: Play, roll: Roll) -> None:
     (doer, deed), needed, headline = roll.deed, roll.call.needed, _headline(roll)
-    title = f"{doer.name} {deed}" + f" ({roll.successes} of {needed})" * bool(needed)
+    title = f"{doer.name} {deed}" + f": has {roll.successes}, needs {needed}" * bool(needed)
     play.shows("failure" if roll.short else "success", headline, title=title)
     roll.player.does(report_costs)
     roll.player.does(show_losses(headline, "and" if roll.short else "but"))

@@ -1,6 +1,6 @@
 """Putting a throw into words: each die's mark, and a sentence for each thing that happened."""
 
-from rollers.games.bastard.data import SUCCESS_FROM
+from rollers.games.bastard.data import SIDES, SUCCESS_FROM
 from rollers.games.bastard.rules.throw import Die, Throw
 from rollers.model import Mark
 from rollers.words import counted
@@ -45,14 +45,18 @@ def telling(throw: Throw, owner: str) -> str:
 
 def _mark(die: Die, bought: bool, score: str, whose: str) -> Mark:
     notes = []
-    if die.reads > die.face and (die.face < SUCCESS_FROM or die.earns):
+    if die.reads > die.face and (die.face < SUCCESS_FROM or die.reads == SIDES):
         notes.append(f"{_SETS.get(die.matches, f'set of {die.matches}')}: reads {die.reads}")
     if die.earns:
         notes.append(f"+1 die, {whose or '+1'} {score}")
-    if bought:
+    elif die.reads == SIDES:
+        notes.append("success, " * (not notes) + f"no {score} or die")
+    if die.lost and score == "Bank":
+        notes.append("−1 Bank" + ", made a success" * bought)
+    elif bought:
         notes.append(f"{'saved' if die.lost else 'bought'} by {score}")
     elif die.lost:
-        notes.append("lost" if score == "Luck" else f"−1 {score}")
+        notes.append("lost")
     elif not die.success:
         notes.append("miss")
     elif die.reads < SUCCESS_FROM:

@@ -1,15 +1,24 @@
 """Reading one handful of dice. Players, helpers and the DM all read theirs this way."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from rollers.fields import Values
+from rollers.fields import Field, Number, Rows, Values, read_values
 from rollers.games.bastard.data import SIDES, SPECIALIST_SUCCESS_FROM, SUCCESS_FROM
 from rollers.games.bastard.rules.inputs import SPECIALISED
-from rollers.games.bastard.rules.notes import ADDED, FACE, FIRST, note, noted
+from rollers.games.bastard.sheet import BANK
 from rollers.model import applying
 from rollers.scripts import Own
 from rollers.sheets import Table
+
+T = TypeVar("T")
+
+# What a side keeps to itself while a roll can still change.
+FACE = Number("face", "Face", 1, low=1, high=SIDES)
+FIRST, ADDED = (Rows(name, "Dice", [FACE], noun="die") for name in ("first", "added"))
+WON, SPENT, HELD = (
+    Number(name, "Points", low=0, high=2 * BANK.high) for name in ("won", "spent", "held")
+)
 
 
 class Readings(NamedTuple):
@@ -57,9 +66,9 @@ class Throw(NamedTuple):
     def earned(self) -> int:
         return sum(die.earns for die in self.dice)
 
-    def lost(self, spent: int = 0) -> int:
-        """The 1s that are left once `spent` points of Luck have saved what they can (BA-6)."""
-        return max(0, sum(die.lost for die in self.dice) - spent)
+    @property
+    def ones(self) -> int:
+        return sum(die.lost for die in self.dice)
 
 
 def readings_of(table: Table) -> Readings:
@@ -98,29 +107,19 @@ def throw(me: Own, count: int, specialised: bool, label: str) -> Throw:
 def thrown_by(me: Own) -> Throw:
     """This side's dice in the roll under way, if it has thrown any."""
     first, added = ([row[FACE] for row in noted(me, field)] for field in (FIRST, ADDED))
-    return _read(first, added, noted(me, SPECIALISED), readings_of(me.table))
-
-
-def _sixes(first: Sequence[int], readings: Readings) -> list[int]:
-    return [at for at, face in enumerate(first) if is_six(face, first.count(face), readings)]
-
-
-def _read(
-    first: Sequence[int], added: Sequence[int], specialised: bool, readings: Readings
-) -> Throw:
-    sixes, faces, count = _sixes(first, readings), [*first, *added], len(first)
-    earners = sixes[: len(added)]
+    specialised, readings = noted(me, SPECIALISED), readings_of(me.table)
+    sixes, faces = _sixes(first, readings), [*first, *added]
 
     def read(added_dice_join: bool) -> Throw:
         sets = [faces.count(face) for face in faces]
         if not added_dice_join:
-            sets = [first.count(face) for face in first] + [1] * len(earners)
-        return Throw(
-            [
-                Die(face, size, succeeds(face, size, specialised), at in earners, at >= count)
-                for at, (face, size) in enumerate(zip(faces, sets, strict=True))
-            ]
+            sets = [first.count(face) for face in first] + [1] * len(added)
+        earners, count = sixes[: len(added)], len(first)
+        dice = (
+            Die(face, size, succeeds(face, size, specialised), at in earners, at >= count)
+            for at, (face, size) in enumerate(zip(faces, sets, strict=True))
         )
+        return Throw([*dice])
 
     result = read(readings.added_dice_join)
     met = {
@@ -132,6 +131,24 @@ def _read(
         "BA-22": any(die.face > 1 and die.face + die.matches - 1 > SIDES for die in result.dice),
     }
     return result._replace(rulings=applying(met))
+
+
+def dice_lost(me: Own) -> int:
+    """This roll's 1s that no point of Luck, or of the Bank, has saved (BA-6)."""
+    return max(0, thrown_by(me).ones - noted(me, SPENT))
+
+
+def noted(me: Own, field: Field[T]) -> T:
+    """Notes come back from storage or a file, so they are checked as a sheet is."""
+    return read_values([field], me.notes)[field]
+
+
+def note(me: Own, field: Field[T], value: T) -> None:
+    me.notes[field.name] = field.write(value)
+
+
+def _sixes(first: Sequence[int], readings: Readings) -> list[int]:
+    return [at for at, face in enumerate(first) if is_six(face, first.count(face), readings)]
 
 
 def _would_rise_again(die: Die, dice: Sequence[Die]) -> bool:

@@ -1,6 +1,5 @@
 """The pieces that both seats have: the three parts of a call, and the static dice."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from rollers.fields import Field, Number, Switch
@@ -12,6 +11,8 @@ from rollers.games.bastard.sheet import LENT, STATICS, TASK, TASK_DICE, by_task,
 from rollers.pieces import Piece, Row, Seat, Select, Start
 from rollers.sheets import TABLE, VOICE
 
+Sets = dict[Field[Any], Any]
+
 _USUAL = range(1, 6)
 _LIKELIEST = range(1, 4)
 # One success from 2 dice is the text's normal task.
@@ -21,7 +22,7 @@ BY_HAND = Switch("by-hand", "The call was set on this screen")
 RECKONING = Start("The reckoning", "reckoning")
 
 
-def term(seat: Seat, values: Mapping[Field[Any], Any]) -> Select:
+def term(seat: Seat, values: Sets) -> Select:
     """Change one term of a call. The rest stay as shown, even if they came from another seat."""
     shown = (each for each in _TERMS if each.name in seat.selected)
     return Select({**{each: seat.chose(each) for each in shown}, **values, BY_HAND: True})
@@ -43,23 +44,22 @@ def other_numbers(seat: Seat) -> list[Piece]:
 
 
 def cap_row(seat: Seat) -> Row:
-    tiles = [
-        Piece(
-            "tile", some_dice(n), term(seat, {KEPT_CAP: n, POOL: n}), on=n == seat.chose(KEPT_CAP)
-        )
-        for n in range(1, HIGHEST_CAP + 1)
-    ]
+    cap = seat.chose(KEPT_CAP)
+    taps = {n: term(seat, {KEPT_CAP: n, POOL: n}) for n in range(1, HIGHEST_CAP + 1)}
+    tiles = [Piece("tile", some_dice(n), tap, on=n == cap) for n, tap in taps.items()]
     return Row(tiles, "Up to", len(tiles))
 
 
-def switch(seat: Seat, field: Switch, label: str) -> Piece:
-    return Piece("chip", label, Select({field: not seat.chose(field)}), on=seat.chose(field))
-
-
-def counter(field: Number, count: int, most: int, more: str, counted: str) -> list[Piece]:
+def counter(
+    field: Number, count: int, most: int, more: str, counted: str, shared: bool = False
+) -> list[Piece]:
     """A chip that adds one, after a chip that shows the count and clears it."""
-    shown = [Piece("chip", counted, Select({field: 0}), on=True)] if count else []
-    return shown + [Piece("chip", more, Select({field: count + 1}))] * (count < most)
+    shown = [Piece("chip", counted, Select({field: 0}, shared), on=True)] if count else []
+    return shown + [Piece("chip", more, Select({field: count + 1}, shared))] * (count < most)
+
+
+def terms(seat: Seat) -> Sets:
+    return {ABILITY: seat.chose(ABILITY), CAP: seat.chose(KEPT_CAP), STATIC: static_ticked(seat)}
 
 
 def static_ticked(seat: Seat) -> int:
