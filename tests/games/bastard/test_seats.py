@@ -287,6 +287,7 @@ def test_under_a_short_roll_the_main_button_is_a_new_roll_that_could_succeed():
     assert soot.screen["go"]["label"] == "Roll 1 Brainz, need 3"
     soot.go([1])
     assert soot.screen["go"]["label"] == "New roll: 2 Brawnz, need 1"
+    assert soot.screen["chance"] == ""
     assert [step["title"] for step in soot.play["owed"]] == ["Add to the roll, or it fails"]
     soot.tap("Accept")
     assert soot.screen["go"]["label"] == "Roll 2 Brawnz, need 1"

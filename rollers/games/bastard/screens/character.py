@@ -67,10 +67,10 @@ def character_screen(seat: Seat) -> Screen:
     line = f"Level {seat.sheet.get(LEVEL)}" + (f" · Specialised in {areas}" if areas else "")
     other_score = [Piece("chip", each.label, each.tap) for each in scores if not each.on]
     likeliest = [*other_score, common.other_numbers(seat)[0], *contest, helping]
-    # Under a roll that is short, a plain "Roll" would pass for one of its rescues.
+    # Under a roll that is short, a plain "Roll" and its chance would pass for a rescue.
     short = not called and any(stop.title == RESCUE.ask for stop in rolls)
     go = _roll(seat, _risk(seat), "New roll:" if short else "Roll")
-    wins = () if purpose else ["success"]
+    wins = () if purpose or short else ["success"]
     return Screen(line, _meters(seat), rows, go, wins, _more(seat), likeliest)
 
 
