@@ -55,7 +55,7 @@ def test_a_seat_with_secrets_stays_covered_until_its_owner_has_the_device(tablet
     for name in (HANK, SLAYER):
         Player(tablet, "badass-city").add_sheet("badass", example=name)
     seat = Seat(tablet, "badass-city").open().use_real_dice().tap("Bring the Pain").go(4, 6, 8, 10)
-    expect(tablet.locator(".board-news")).to_contain_text("Bring the Pain, highest 10")
+    expect(tablet.locator(".board-news")).to_contain_text("’s Bring the Pain")
     assert not re.search("counts|needing|%", tablet.locator(".board").inner_html())
     card(tablet, HANK).click()
     settle(tablet)

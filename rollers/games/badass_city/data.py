@@ -272,6 +272,21 @@ MOVES = (
 )
 MOVE_BY_ID = {move.id: move for move in MOVES}
 MOVE_OPTIONS = [Option(move.id, move.name) for move in MOVES]
+# What each Move is for, short enough to stand under its name.
+KNACKS = {
+    "bring-the-pain": "hurt, seize",
+    "tear-the-place-apart": "hurt, wreck",
+    "suck-it-up": "block harm",
+    "get-the-drop": "sneak, be first",
+    "put-on-a-show": "dodge, outdo",
+    "look-sharp": "dodge, notice",
+    "save-face": "be no fool",
+    "blow-smoke": "rattle, mock",
+    "stand-your-ground": "keep nerve",
+    "take-it-too-far": "hurt, shock",
+    "dont-give-a-fuck": "block, shock",
+    "pull-some-crazy-shit": "dodge, hurt",
+}
 
 _TAGS_BY_SORT = (
     "big small long deep shallow steep heavy",

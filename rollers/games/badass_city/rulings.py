@@ -225,4 +225,12 @@ RULINGS = (
         why="Taunts and turns are never related to each other.",
         authors="A taunt must be answered at once, and a turn ends with a Move or a pass.",
     ),
+    Ruling(
+        "BC-31",
+        "Can you still block once you hear that you are hit?",
+        "Yes, unless you chose to wait, have already rolled against that Move, or gave it away as "
+        "a free Move. Your block counts as made at the same moment.",
+        why="Nothing says how long you have to name a Move of your own.",
+        authors="Those who act together name their Moves before they roll. A block comes first.",
+    ),
 )

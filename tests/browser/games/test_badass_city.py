@@ -51,8 +51,8 @@ def test_a_late_object_and_a_block_on_a_rules_page_keep_their_secrets(player):
     assert_nothing_secret(player, move)
     toggle_hide(player)
 
-    move.take("Neon moves too").take("Suck It Up", "4 1 1 1")
-    assert headline(move) == "Gravel is first"
+    move.take("Neon blocks or moves too").take("Suck It Up", "4 1 1 1")
+    assert headline(move) == "Both nail it. Gravel wins any clash"
     assert headline(move.take("Harm Neon").take("Block it")) == "Neon blocks it"
 
 
@@ -65,10 +65,20 @@ def test_the_longest_lists_of_effects_fit_a_small_phone_that_runs_npcs(new_conte
         Player(page, "badass-city").add_sheet("badass", name, harm=3)
     seat = Seat(page, "badass-city").open().use_real_dice()
     seat.tap(move).go(4, 6, 8, 10).tap("moves too").tap("Someone else").tap("9")
-    assert seat.headline == f"{own} is first"
+    assert seat.headline == f"Both nail it. {own} wins any clash"
     seat.go(4, 6, 8, 10).tap("moves too").tap(npc).tap(move, 4, 6, 8, 9)
-    assert seat.headline == f"{own} is first"
+    assert seat.headline == f"Both nail it. {own} wins any clash"
     if move == "Pull Some Crazy Shit":
         seat.tap("Harm someone").tap("Junior").tap("Maimed").tap("Improvise")
     expect(seat.screen.get_by_role("button", name="Switch").first).to_be_in_viewport(ratio=1)
     seat.tap(f"Pass to {npc}")
+
+
+def test_a_block_and_what_is_heard_fit_a_small_phone(new_context):
+    page = new_context(reduced_motion="reduce").new_page()
+    seat = Seat(page, "badass-city").take(name="Closed Casket Mildred").use_real_dice()
+    seat.set_sheet(support=1, ledger=[{"kind": "Boast"}])
+    seat.tap("I block").tap("Suck It Up", 1, 1, 1, 1).tap("Add an object").tap("Be in pain")
+    assert seat.headline == "The hit lands on Closed Casket Mildred: cuts and bruises"
+    seat.tap("I heard…").tap("You’re rattled").tap("Moves").tap("Rattled").tap("−1 to this roll")
+    assert seat.tap("I heard…").tap("The crowd is shocked").meters["Support"] == "0"

@@ -80,7 +80,8 @@ def test_badass_city(phone):
     hank, slayer = (phone("badass-city", name=each) for each in ("Fire Chief Hank", "Dr. Slayer"))
     hank.set_sheet(support=1)
     slayer.set_sheet(harm=1, ledger=[{"kind": "Boast"}])
-    assert hank.tap("Tear the Place Apart").go(4, 6, 7, 5).tap("Harm someone").said == "You’re hit"
+    hank.tap("Tear the Place Apart").go(4, 6, 7, 5).tap("Harm someone")
+    assert hank.said == "You’re hit, unless you block"
     assert slayer.tap("I’m hit").restart().said == "Pick my wound"
     assert slayer.tap("Profuse bleeding").meters["Harm"] == "2"
     assert hank.taps + slayer.taps == 4 + 1

@@ -60,6 +60,10 @@ def city(phone, label, faces=(), /, **asked):
     return pieces(phone).tap("The city").tap(label, faces, **asked)
 
 
+def hear(phone, words, /, **asked):
+    return phone.tap("I heard…").tap(words, **asked)
+
+
 def move(phone, name, faces, *chips):
     """From the grid, even while a step offers a Move of the same name."""
     owed, phone.play["owed"] = pieces(phone).play["owed"], []

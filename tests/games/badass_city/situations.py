@@ -59,7 +59,7 @@ def simultaneous(random, ids, records):
 
 
 def harm(random, ids, records):
-    return {"who": ids[0]}
+    return {"who": ids[0], "blocks": random.random() < 0.5}
 
 
 def audience(random, ids, records):

@@ -77,7 +77,7 @@ def test_every_effect_and_cost_can_be_taken_once_and_is_news(play, move):
         ("blow-smoke", BEST, "fool of Neon/Look a fool", {"score": 1}, {"support": 1}),
         ("put-on-a-show", BEST, "Distract Neon", {}, {"conditions": ["distracted"]}),
         ("take-it-too-far", BEST, "Shock/Neon", {"support": 0}, {"support": 0}),
-        ("take-it-too-far", BEST, "Neon at your mercy", {}, HURT),
+        ("take-it-too-far", BEST, "at your mercy/Neon", {}, HURT),
         ("take-it-too-far", WORST, "Lose support", {"support": 1}, {}),
         ("take-it-too-far", WORST, "Look a fool", {"support": 1}, {}),
         ("save-face", WORST, "Hand Neon", {}, {"support": 3}),

@@ -11,6 +11,7 @@ from tests.games.badass_city.phones import (
     PhoneEach,
     card,
     city,
+    hear,
     meters,
     move,
     news,
@@ -29,7 +30,7 @@ def test_a_hit_is_four_taps_and_one_for_its_effect(harm, taps):
     table = PhoneEach(neon={"harm": harm}, gravel={})
     move(table["gravel"], "Tear the Place Apart", BEST)
     hit = table["gravel"].tap("Harm Neon")
-    assert (hit.public, hit.say) == ("Gravel hurts Neon", "Neon, you’re hit")
+    assert (hit.public, hit.say) == ("Gravel hurts Neon", "Neon, you’re hit, unless you block")
     assert table["neon"].tap("I’m hit").say == "Pick my wound" * harm
     if harm:
         assert table["neon"].tap("bleeding").public == "Neon takes 1 Harm: profuse bleeding"
@@ -73,7 +74,7 @@ def test_a_block_stops_the_harm_in_either_order_of_picking(seating, block_first)
     table = seating(neon={}, gravel={})
     move(table["gravel"], "Bring the Pain", BEST)
     if seating is OneDevice:
-        table["gravel"].tap("Neon moves too")
+        table["gravel"].tap("Neon blocks or moves too")
     move(table["neon"], "Suck It Up", [4, 1, 1, 1])
     if block_first:
         table["neon"].tap("Block harm")
@@ -101,7 +102,7 @@ def at_once(faces, other_faces, other_move="Get the Drop"):
         phones, ("Blow Smoke", other_move), (faces, other_faces), strict=True
     ):
         move(phone, name, own)
-        phone.tap("Someone moves too")
+        phone.tap("Someone blocks or moves too")
     return phones
 
 
@@ -115,11 +116,11 @@ def swap(phones, *roll_offs):
 def test_a_blocked_rattle_scores_nothing():
     gravel, neon = at_once(BEST, [1, 1, 4, 1], "Stand Your Ground")
     assert swap((gravel, neon)) == [
-        "Gravel is first",
-        "A rival is first",
+        "Both nail it. Gravel wins any clash",
+        "Both nail it. A rival wins any clash",
     ]
     assert gravel.tap("Rattle A rival").say == "You’re rattled, unless you stop it"
-    city(neon, "Rattled")
+    hear(neon, "rattled")
     assert neon.tap("Block it").say == "I block it"
     gravel.tap("They block it")
     assert (meters(gravel)[0], read(neon, "neon", "conditions")) == (0, [])
@@ -140,48 +141,51 @@ def test_a_tie_goes_by_the_next_face_down():
     assert (news(phones[0]), phones[0].said) == ("Highest 8", "Blow Smoke works. Highest 8")
     swap(phones)
     assert [phone.said for phone in phones] == ["Next face 4", "Next face 5"]
-    assert swap(phones) == ["A rival is first", "Neon is first"]
+    assert swap(phones) == [
+        "Both nail it. A rival wins any clash",
+        "Both nail it. Neon wins any clash",
+    ]
 
 
 def test_a_dead_heat_is_rolled_off_until_one_is_higher():
     phones = at_once(BEST, BEST)
-    assert [swap(phones) for _ in range(4)][-1] == ["A dead heat"] * 2
+    assert [swap(phones) for _ in range(4)][-1] == ["Both nail it, in a dead heat"] * 2
     for phone in phones:
         phone.tap("Roll off", [5])
     swap(phones, 2, 9)
     assert [phone.said for phone in phones] == ["Roll-off 2", "Roll-off 9"]
-    assert swap(phones)[1].startswith("Neon is first")
+    assert swap(phones)[1].startswith("Both nail it. Neon wins any clash")
 
 
 def test_a_move_keeps_its_effects_through_a_hit():
     gravel = phone_with("gravel")
     gravel.go(BEST)
     gravel.tap("I’m hit")
-    assert gravel.done().tap("Harm someone").say == "You’re hit"
+    assert gravel.done().tap("Harm someone").say == "You’re hit, unless you block"
 
 
 @EITHER_WAY
 @pytest.mark.parametrize(
     ("name", "effect", "said", "heard", "numbers", "conditions"),
     [
-        ("Blow Smoke", "Rattle Neon", "you’re rattled", "Rattled", (1, 1, 2), ["rattled"]),
+        ("Blow Smoke", "Rattle Neon", "you’re rattled", "You’re rattled", (1, 1, 2), ["rattled"]),
         (
             "Put on a Show",
             "Distract Neon",
             "you’re distracted",
-            "Distracted",
+            "You’re distracted",
             (0, 1, 2),
             ["distracted"],
         ),
         (
             "Don’t Give a Fuck",
             "against Neon",
-            "the crowd is shocked",
-            "Crowd shocked",
+            "the crowd is shocked: you go to 0 support",
+            "The crowd is shocked",
             (0, 0, 0),
             [],
         ),
-        ("Save Face", "Hand Neon", "take 1 support", "Given support", (0, 1, 3), []),
+        ("Save Face", "Hand Neon", "take 1 support", "Take 1 support", (0, 1, 3), []),
     ],
 )
 def test_an_effect_on_a_rival(seating, name, effect, said, heard, numbers, conditions):
@@ -189,7 +193,7 @@ def test_an_effect_on_a_rival(seating, name, effect, said, heard, numbers, condi
     move(table["gravel"], name, WORST if name == "Save Face" else BEST)
     assert table["gravel"].tap(effect).say == f"Neon, {said}" * (seating is PhoneEach)
     if seating is PhoneEach:
-        city(table["neon"], heard)
+        hear(table["neon"], heard)
     assert (*meters(table["gravel"])[:2], meters(table["neon"])[1]) == numbers
     assert read(table["neon"], "neon", "conditions") == conditions
 
@@ -201,7 +205,7 @@ def test_the_rest_of_a_move_outlasts_its_victims_save_face(seating, faces, point
     move(table["gravel"], "Blow Smoke", BEST)
     table["gravel"].tap("fool of Neon")
     if seating is PhoneEach:
-        city(table["neon"], "Made a fool")
+        hear(table["neon"], "Save Face or")
     table["neon"].tap("Save Face", faces)
     if points:
         table["neon"].tap("Get distracted")
@@ -229,7 +233,7 @@ def test_a_hit_can_go_to_somebody_other_than_the_host(seating):
     table = seating(ash={}, gravel={}, neon={})
     table["gravel"].go(BEST)
     if seating is PhoneEach:
-        assert table["gravel"].tap("Harm someone else").say == "You’re hit"
+        assert table["gravel"].tap("Harm someone else").say == "You’re hit, unless you block"
         table["neon"].tap("I’m hit")
     else:
         table["gravel"].tap("Harm Neon")
@@ -245,7 +249,7 @@ def test_a_contest_of_three_pays_two_stakes(seating):
         dare = city(table["gravel"], "Contest", stake=2, players=3)
         assert dare.say == "I dare you to a Contest of 3, for 2 points each!"
         for name in ("ash", "neon"):
-            city(table[name], "Challenged", kind="contest", stake=2, players=3)
+            hear(table[name], "I dare you", kind="contest", stake=2, players=3)
             table[name].tap("The challenger wins")
     assert table["gravel"].tap("Gravel wins").public.startswith("Gravel wins 4 Score from Ash and")
     assert [meters(table[name])[0] for name in ("ash", "gravel", "neon")] == [-2, 4, -2]
@@ -256,7 +260,7 @@ def test_a_deathmatch_passes_the_score_at_its_end(seating):
     table = seating(neon={"score": 2}, gravel={"score": 5})
     city(table["gravel"], "Deathmatch")
     if seating is PhoneEach:
-        assert city(table["neon"], "Challenged", kind="deathmatch").say == "My Score is 2"
+        assert hear(table["neon"], "I dare you", kind="deathmatch").say == "My Score is 2"
         table["gravel"].tap("2")
     table["neon"].edit("neon", score=3)
     table["gravel"].tap("Gravel wins")
@@ -276,7 +280,7 @@ def test_a_deathmatch_is_off_once_a_higher_score_is_heard():
 
 def test_leaving_a_contest_leaves_nothing_to_settle_here():
     neon = phone_with("neon")
-    city(neon, "Challenged", kind="contest", players=3)
+    hear(neon, "I dare you", kind="contest", players=3)
     neon.tap("Neon backs down")
     neon.tap("Look a fool")
     assert (meters(neon)[:2], neon.owed, neon.offers) == ((-1, -1), [], [])
@@ -324,7 +328,7 @@ def test_a_free_move_is_called_out_and_cites_its_ruling():
     gravel = phone_with("gravel")
     gravel.go(WORST)
     given = gravel.tap("free Move")
-    assert (given.say, given.rulings) == ("Take a free Move", ("BC-27",))
+    assert (given.say, given.rulings) == ("Whoever I’m up against, take a free Move", ("BC-27",))
 
 
 def test_a_call_out_over_a_rumor_about_me_is_ducked():
@@ -332,7 +336,7 @@ def test_a_call_out_over_a_rumor_about_me_is_ducked():
     gravel, neon = phone_with("gravel", company=["Neon"], ledger=rumor), phone_with("neon")
     card(gravel, "Rumor 4").tap("I call them out")
     assert gravel.tap("does not show").say.endswith("Neon, you ducked my call-out.")
-    city(neon, "I duck a call-out")
+    hear(neon, "You ducked")
     assert (meters(gravel), meters(neon)) == ((0, 0, 0, 1), (-1, 0, 0, 0))
 
 

@@ -8,7 +8,7 @@ from rollers.frame import screens
 from rollers.games.badass_city import GAME, data
 from rollers.games.badass_city.sheet import SHEETS
 from tests.games.badass_city.pair import BEST, CHAIN_STYLE, WORST
-from tests.games.badass_city.phones import card, city, meters, move, phone_with, pieces, shown
+from tests.games.badass_city.phones import card, city, hear, meters, move, phone_with, pieces, shown
 from tests.seats import Phone
 
 BADASS = SHEETS[0]
@@ -40,7 +40,9 @@ def test_a_meter_offers_its_rules_and_does_nothing_at_the_first_tap():
     phone.menu("Harm", "I’m hit")
     phone.tap("bleeding")
     assert phone.menu("Harm", "Heal 1").public == "Gravel heals 1 Harm"
-    assert phone.menu("Score", "They submit").public.endswith("Gravel gains 1 Score")
+    assert phone.menu("Score", "They submit").public.endswith(
+        "Gravel has support, so that earns 1 Score"
+    )
     phone.menu("Support", "Cash in")
     assert meters(phone) == (1, 0, 1, 0)
 
@@ -118,7 +120,7 @@ def test_a_negative_style_after_the_throw_undoes_a_success():
 def test_a_style_counts_after_another_phone_has_been_heard(heard):
     phone = phone_with("gravel")
     move(phone, "Look Sharp", BEST)
-    for label in ("Someone moves too", heard):
+    for label in ("Someone blocks or moves too", heard):
         phone.tap(label)
     assert phone.tap("Style or object", own_styles=[GLARE]).say == "I blew it"
     assert len(phone.owed) == 1
@@ -128,7 +130,7 @@ def test_a_style_counts_after_another_phone_has_been_heard(heard):
 def test_a_second_mover_and_an_abort_can_roll_from_their_own_grid():
     phone = phone_with("neon", "gravel")
     phone.go(BEST)
-    phone.tap("Gravel moves too")
+    phone.tap("Gravel blocks or moves too")
     assert move(phone.seat("gravel"), "Look Sharp", BEST, GLARE).public == "Only Neon nails it"
     phone.tap("Style or object", own_styles=[])
     phone.tap("Abort")
@@ -141,7 +143,7 @@ def test_a_rivals_styles_swag_and_odds_never_show_on_this_seat():
         phone = phone_with("neon", "gravel")
         phone.edit("gravel", **secrets)
         phone.go(BEST)
-        phone.tap("Gravel moves too")
+        phone.tap("Gravel blocks or moves too")
         asked = phone.legal()
         phone.tap("Bring the Pain", BEST)
         (several,) = [each for each in phone.screen["more"] if each["action"] == "simultaneous"]
@@ -158,7 +160,7 @@ def test_an_object_after_a_rival_on_this_phone_has_rolled_asks_for_no_face():
     phone.tap("Neon moves too")
     phone.tap("Bring the Pain", [4, 1, 1, 1])
     result = phone.tap("Style or object", own_swag=["tow chain"])
-    assert (result.public, result.say, phone.owed) == ("Neon is first", "", [])
+    assert (result.public, result.say, phone.owed) == ("Both nail it. Neon wins any clash", "", [])
     assert {"Harm Neon", "Pass to Neon"} <= {*phone.offers}
 
 
@@ -176,7 +178,7 @@ def test_suck_it_up_blocks_a_taking_by_force():
 
 def test_a_bad_style_counts_after_face_seemed_saved():
     phone = phone_with("gravel", styles=[{"bonus": -1, "move": "save-face", "when": "if sober"}])
-    city(phone, "Made a fool")
+    hear(phone, "Save Face or")
     assert phone.tap("Save Face", [1, 4, 1, 1]).say == "I saved face"
     assert phone.tap("Style or object", own_styles=["−1 if sober"]).say == "I blew it"
     phone.tap("Get distracted")

@@ -9,6 +9,7 @@ from tests.games.badass_city.phones import (
     PhoneEach,
     card,
     city,
+    hear,
     meters,
     move,
     news,
@@ -33,21 +34,21 @@ def test_a_late_object_precedence_and_an_abort():
     assert phone.screen["chance"] == phone.piece("Bring the Pain")["note"] == "80%"
     assert phone.go([4, 6, 7, 2]).headline == "3: you blow it"
     assert phone.tap("Style or object", own_swag=["tow chain"]).headline == "4: you pull it off"
-    title = "Bring the Pain, highest\xa07"
+    title = "Gravel’s Bring the Pain"
     assert shown(phone) == (title, "Gravel nails it", "", [4, 6, 7, 2])
-    phone.tap("Neon moves too")
-    assert phone.tap("Get the Drop", [1, 2, 3, 6]).public == "Gravel is first"
+    phone.tap("Neon blocks or moves too")
+    assert phone.tap("Get the Drop", [1, 2, 3, 6]).public == "Both nail it. Gravel wins any clash"
     phone.tap("Seize")
     phone.tap("Pass to Neon")
     assert phone.tap("Get an edge").public == "Neon gets an edge"
 
     move(phone.seat("gravel"), "Bring the Pain", [1, 1, 1, 9], CHAIN_STYLE)
-    phone.tap("Neon moves too")
+    phone.tap("Neon blocks or moves too")
     phone.tap("Blow Smoke", [2, 3, 5, 1])
     phone.tap("Pass to Neon")
     phone.tap("Abort")
     assert phone.tap("Suck It Up", [4, 1, 1, 1]).public == "Only Gravel nails it"
-    assert phone.tap("Add an object").public == "Gravel is first"
+    assert phone.tap("Add an object").public == "Both nail it. Gravel wins any clash"
     phone.tap("Pass to Gravel")
     assert phone.tap("Harm Neon").public == "Neon blocks it"
     assert (read(phone, "neon", "harm"), phone.owed) == (0, [])
@@ -76,7 +77,7 @@ def test_big_talk_harm_and_the_end_of_a_scene(seating):
     table["gravel"].tap("Get distracted")
     if apart:
         table["neon"].tap("They look a fool")
-    assert news(table["neon"]).endswith("Neon gains 1 Score")
+    assert news(table["neon"]).endswith("Neon has support, so that earns 1 Score")
     assert (meters(table["neon"]), meters(table["gravel"])) == ((3, 1, 0, 0), (-3, -1, 0, 2))
 
     city(table["neon"], "Where am I?", [1])
@@ -106,7 +107,7 @@ def test_big_talk_harm_and_the_end_of_a_scene(seating):
 
     city(table["neon"], "Deathmatch")
     if apart:
-        city(table["gravel"], "Challenged", kind="deathmatch")
+        hear(table["gravel"], "I dare you", kind="deathmatch")
         table["neon"].tap("1")
         assert table["neon"].tap("A rival backs down").say == "Save Face or look a fool"
     table["gravel"].tap("Gravel backs down")

@@ -24,17 +24,19 @@ def test_precedence(play, faces, outcome):
 
 def test_a_dead_heat_is_rolled_off_until_it_breaks(play):
     play.roll("simultaneous", [*BEST, *BEST], moves=PAIR)
-    assert play.take("Gravel: Roll off", [5, 5, 2, 9]).headline == "Neon is first"
+    assert (
+        play.take("Gravel: Roll off", [5, 5, 2, 9]).headline == "Both nail it. Neon wins any clash"
+    )
     typed = play.roll("simultaneous", [*BEST, *BEST, 6, 5], moves=PAIR, roll_off=True)
-    assert (typed.outcome, typed.headline) == ("first", "Gravel is first")
+    assert (typed.outcome, typed.headline) == ("first", "Both nail it. Gravel wins any clash")
 
 
 def test_a_late_object_can_change_who_comes_first(play):
     before = play.roll("simultaneous", [1, 1, 8, 1, 1, 1, 1, 4], moves=PAIR)
     assert before.public == "Only Neon nails it"
     result = play.take("Gravel: Add an object")
-    assert (result.outcome, result.public) == ("first", "Gravel is first")
-    assert result.title == "Highest 8 and 4. Blocks come first"
+    assert (result.outcome, result.public) == ("first", "Both nail it. Gravel wins any clash")
+    assert result.title == "Highest face wins, unless blocked"
     assert "Gravel (8), then Neon (4)" in result.steps[-1]
 
 
@@ -68,15 +70,15 @@ def test_nobody_joins_the_same_moment_twice(play):
     play.take("Gravel")
     play.take("Bring the Pain", WORST)
     assert {each for each in play.offers if "too" in each} == {
-        "Neon: Someone moves too",
+        "Neon: Someone blocks or moves too",
         "Gravel: Someone moves too",
     }
 
 
 def test_a_badass_with_no_sheet_joins_with_the_die_that_counts(play):
     play.roll("move", BEST, who="gravel", move="bring-the-pain")
-    play.take("Someone else moves too")
-    assert play.take("Suck It Up", [1, 1, 5, 1], die="d8").public.endswith("is first")
+    play.take("Someone else blocks or moves too")
+    assert play.take("Suck It Up", [1, 1, 5, 1], die="d8").public.endswith("wins any clash")
     play.take("Gravel: Harm A rival")
     assert play.take("Block it").public == "A rival blocks it"
 

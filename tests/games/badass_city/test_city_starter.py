@@ -38,9 +38,9 @@ def test_the_book_of_condolence_and_the_door():
     move(reader, "Put on a Show", BEST)
     reader.tap("Win support")
     move(guest, "Blow Smoke", WORST)
-    assert guest.tap("free Move").say == "Take a free Move"
+    assert guest.tap("free Move").say == "Whoever I’m up against, take a free Move"
     move(reader.seat("deacon-haymaker"), "Bring the Pain", [1, 1, 1, 3], "+1 with the shovel")
-    assert reader.tap("Harm someone else").say == "You’re hit"
+    assert reader.tap("Harm someone else").say == "You’re hit, unless you block"
     guest.tap("I’m hit")
 
     for phone in (reader.seat("me"), guest):

@@ -23,7 +23,7 @@ ENDINGS = {
     "fool": ("Look a fool", "1 1 0 1", "0 0 1 0"),
     "their-fool": ("They look a fool", "1 1 0 1"),
     "turns": ("Neon picks/Pass to Neon/Win support/Gravel picks", "0 1 0 1", "0 2 1 0"),
-    "their-face": ("Someone moves too/9/Seize", "0 1 0 1"),
+    "their-face": ("Someone blocks or moves too/9/Seize", "0 1 0 1"),
     "taunted": ("Look a fool", "-4 0 0 0"),
     "blown-save": ("Get distracted", "-4 0 0 distracted 0"),
     "taunting": ("They look a fool", "1 1 0 1"),

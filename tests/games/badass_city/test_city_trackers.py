@@ -107,7 +107,7 @@ def test_each_way_an_entry_ends(play, kind, ending, support, expected):
 @pytest.mark.parametrize(
     ("kind", "support", "headline"),
     [
-        ("boast", 0, "Gravel fulfills Boast 4, with no support to make it pay"),
+        ("boast", 0, "Gravel fulfills Boast 4: 0 Score with no support"),
         ("threat", 1, "Gravel fulfills Threat 4: +4 Score"),
         ("bargain", 1, "Gravel keeps Bargain 4"),
     ],

@@ -73,7 +73,7 @@ def test_a_challenge_waits_for_its_verdict_through_any_moves(play):
 def test_a_cost_or_an_object_can_be_picked_late(play, pick, harm):
     play.roll("move", [1, 1, 1, 3], who="gravel", move="bring-the-pain")
     interrupt(play)
-    assert play.owed == ["Pick one cost that fits"]
+    assert play.owed == ["Pick one cost that fits, or add to the roll"]
     play.take(pick)
     assert (read(play, "gravel", "harm"), play.owed) == (harm, [])
 

@@ -35,7 +35,7 @@ def _happen(play: Play, given: Values) -> None:
     if event in effects.BLOCKABLE:
         effects.land(moves, event, who, rival)
     elif event == "shock":
-        audience.shock(moves, [who, rival, *map(moves.part, given[MORE_OPPONENTS])])
+        audience.shock(moves, who, [rival, *map(moves.part, given[MORE_OPPONENTS])])
     elif event == "submission":
         audience.humble(moves, who, "beats someone into submission")
     elif event == "cash-in":
@@ -60,9 +60,7 @@ def _cash_in(me: Own) -> None:
 
 def _adapt(given: Values, table: Table) -> Adaptation:
     unopposed = given[EVENT] not in _AIMED and WHO.side(given, table).sheet
-    involved = given[WHO], given[OPPONENT]
-    others = [*roles.bystanders(table, *involved), *roles.voices(table, *involved)]
-    further = others if given[EVENT] == "shock" else []
+    further = roles.others(table, given[WHO], given[OPPONENT]) if given[EVENT] == "shock" else []
     return Adaptation({OPPONENT: ""} if unopposed else {}, {MORE_OPPONENTS: further})
 
 

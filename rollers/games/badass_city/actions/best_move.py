@@ -8,7 +8,7 @@ from rollers.dice import Dice
 from rollers.fields import Option, Pick, Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.rules import inputs
-from rollers.games.badass_city.rules.stats import sheet_stats, stat_die, winning_faces
+from rollers.games.badass_city.rules.scoring import sheet_stats, stat_die, winning_faces
 from rollers.games.badass_city.sheet import boxes, styles_for
 from rollers.model import Action, Adaptation, Grid, Outcome, Result
 from rollers.sheets import Table

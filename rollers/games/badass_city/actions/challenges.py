@@ -150,7 +150,7 @@ def _adapt(given: Values, table: Table) -> Adaptation:
         unused.append(OUTSIDER_SCORE)
     ids, joiners = [who.id for who in sides], []
     if given[KIND] == "contest":
-        joiners = [*roles.bystanders(table, *ids), *roles.voices(table, *ids)]
+        joiners = roles.others(table, *ids)
     else:
         unused.append(PLAYERS)
     return Adaptation({each: each.default for each in unused}, {JOINERS: joiners})

@@ -9,23 +9,17 @@ from rollers.games.badass_city.rules.ledger import ENDING, ENTRY, OWNER
 from rollers.games.badass_city.sheet import boxes, entry_words, is_due
 from rollers.model import Action, Offer, Outcome, Result
 from rollers.sheets import Table
-from rollers.sides import Side
 from rollers.words import listed
-
-
-def _fade_support(account: Account, who: Side) -> Account:
-    support = account.get(who, boxes.SUPPORT)
-    if not support:
-        return account
-    if not audience.is_present(account):
-        return account.cite("BC-22")
-    why = f"The crowd’s memory of {who.name} fades"
-    return tally.add(account, who, boxes.SUPPORT, -1 if support > 0 else 1, why)
 
 
 def _close_scene(account: Account) -> Account:
     for who in roles.living(account.table):
-        account = _fade_support(harm.recover(account, who), who)
+        account, support = harm.recover(account, who), account.get(who, boxes.SUPPORT)
+        if support and audience.is_present(account):
+            why = f"The crowd’s memory of {who.name} fades"
+            account = tally.add(account, who, boxes.SUPPORT, -1 if support > 0 else 1, why)
+        elif support:
+            account = account.cite("BC-22")
     shared = account.table.shared
     scene = boxes.SCENE.within(shared.get(boxes.SCENE) + 1)
     return account.change(
@@ -55,6 +49,8 @@ def _news(account: Account, before: Table, outcome: str, title: str, headline: s
     )
     if healed := listed(f"{name} heals {levels}" for name, levels in shed if levels):
         headline += f". {healed} Harm"
+    if any(change.key == boxes.SUPPORT.name for change in account.table.changes_from(before)):
+        headline += ". Support fades 1 toward 0"
     account = account.call_out(title if before.sitting.screen else "")
     return account.result(outcome, title, headline, public=headline)
 

@@ -1,8 +1,9 @@
 """Writing down big talk."""
 
+from rollers.account import Account
 from rollers.dice import Dice
 from rollers.fields import Values
-from rollers.games.badass_city.rules import roles, tally
+from rollers.games.badass_city.rules import roles
 from rollers.games.badass_city.sheet import boxes, entry_name, entry_words
 from rollers.model import Action, Outcome, Result
 from rollers.sheets import Table
@@ -15,7 +16,8 @@ OTHER = roles.anyone(
 
 
 def _write_down(given: Values, dice: Dice, table: Table) -> Result:
-    keeper, account = roles.owner(KEEPER, given, table), tally.in_scene(table)
+    keeper, account = roles.owner(KEEPER, given, table), Account(table)
+    account = account.change(table.shared, {boxes.BETWEEN_SCENES: False})  # BC-25
     row = Values(
         {
             boxes.KIND: given[boxes.KIND],

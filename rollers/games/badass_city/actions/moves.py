@@ -4,7 +4,7 @@ from typing import Any
 
 from rollers.fields import Field, Option, Picks, Switch, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import costs, effects, inputs, roles, rolling, scoring, stats
+from rollers.games.badass_city.rules import costs, effects, inputs, roles, rolling, scoring
 from rollers.games.badass_city.rules.exchange import OUTCOMES, Exchange, Made
 from rollers.games.badass_city.rules.inputs import AGAINST, COST, EFFECTS, MOVE, WHO
 from rollers.games.badass_city.rules.moving import play_out
@@ -22,7 +22,7 @@ _TYPED = (AGAINST, EFFECTS, SHOCKED, COST, inputs.WOUND)
 def _make_a_move(play: Play, given: Values) -> None:
     moves, made = _lone(play, given)
     if not made.who.side.sheet:
-        stats.stat_die(made.who.side, given, made.move.stat)
+        scoring.stat_die(made.who.side, given, made.move.stat)
     rolling.roll(moves)
     _take_what_was_typed(moves, made, given)
     play_out(moves)
@@ -67,8 +67,8 @@ def _take_what_was_typed(moves: Exchange, made: Made, given: Values) -> None:
 
 def _odds(given: Values, table: Table) -> dict[str, int]:
     who, move = WHO.side(given, table), data.MOVE_BY_ID[given[MOVE]]
-    sides = stats.stat_die(who, given, move.stat)
-    wins = stats.winning_faces(sides, sum(scoring.bonuses(who, move, given).values()))
+    sides = scoring.stat_die(who, given, move.stat)
+    wins = scoring.winning_faces(sides, sum(scoring.bonuses(who, move, given).values()))
     return {"success": wins, "failure": sides - wins}
 
 
@@ -78,7 +78,7 @@ def _adapt(given: Values, table: Table) -> Adaptation:
     options[EFFECTS] = [Option(effect.id, effect.text) for effect in move.effects]
     if "shock" in given[EFFECTS]:
         options[SHOCKED] = roles.bystanders(table, who.id, given[AGAINST])
-    return Adaptation(stats.sheet_stats(who), options)
+    return Adaptation(scoring.sheet_stats(who), options)
 
 
 MAKE_MOVE = Action(

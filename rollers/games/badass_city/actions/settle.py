@@ -1,13 +1,13 @@
 """The ways that big talk ends: made good, taunted or written off."""
 
 from rollers.fields import Option, Values
-from rollers.games.badass_city.rules import audience, face, ledger, roles
+from rollers.games.badass_city.rules import audience, face, ledger, roles, tally
 from rollers.games.badass_city.rules.exchange import Exchange, whom
 from rollers.games.badass_city.rules.face import GIVES_IN, MADE_GOOD, SAVED
 from rollers.games.badass_city.rules.inputs import Settings
 from rollers.games.badass_city.rules.ledger import ENDING, ENTRY, OWNER, Entry
 from rollers.games.badass_city.rules.moving import play_out
-from rollers.games.badass_city.sheet import boxes, due_day, is_due
+from rollers.games.badass_city.sheet import boxes, due_day, entry_words, is_due
 from rollers.model import Action, Adaptation, Outcome
 from rollers.questions import Choice
 from rollers.scripts import Own, Part, Play, script
@@ -28,7 +28,7 @@ def _settle(play: Play, given: Values) -> None:
     moves.news("", f"{owner.name}’s big talk")
     owner.does(_check)
     if ending in _WITHOUT_A_TAUNT:
-        owner.does(_write_off if ending == "written-off" else _fulfill)
+        owner.does(_forfeit if ending == "written-off" else _fulfill)
     else:
         _taunt(moves, moves.cast(TAUNTER, given), owner)
 
@@ -39,7 +39,7 @@ def _taunt(moves: Exchange, taunter: Part, owner: Part) -> None:
     def lands() -> None:
         moves.outcome = "fooled"
         moves.news(f"{owner.name} looks a fool", tone="bad" if owner.here else "good")
-        owner.does(_lose_it)
+        owner.does(_forfeit)
         audience.make_fool(moves, owner, taunter)
 
     if not moves.watched:
@@ -93,27 +93,31 @@ def _name_it(me: Own) -> None:
 
 def _other_answers(me: Own) -> list[Choice]:
     entry = _entry(me)
-    price = f"−{entry.worth} Score" if entry else ""
-    answers = [Choice("Make good", MADE_GOOD), Choice("Look a fool", GIVES_IN, price)]
-    return answers if entry or not me.sheet else []
+    if me.sheet and not entry:
+        return []
+    gain, loss = (ledger.price(me.account, entry), f"−{entry.worth} Score") if entry else ("", "")
+    return [Choice("Make good", MADE_GOOD, gain), Choice("Look a fool", GIVES_IN, loss)]
 
 
 def _fulfill(me: Own) -> None:
     if entry := _entry(me):
-        ledger.make_good(me, entry)
+        price = ledger.price(me.account, entry)
+        me.shows(f"{me.name} {entry.made_good} {entry.name}{': ' * bool(price)}{price}")
+        me.account = ledger.discard(ledger.pay_out(me.account, entry), entry)
 
 
-def _lose_it(me: Own) -> None:
-    if entry := _entry(me):
-        ledger.forfeit(me, entry, f"The taunt lands on {me.name}")
-
-
-def _write_off(me: Own) -> None:
-    entry = _entry(me)
-    if entry and not is_due(entry.row, me.table):
-        raise ENDING.error(f"this Bargain cannot be written off until day {due_day(entry.row)}.")
-    if entry:
-        ledger.forfeit(me, entry, f"Word spreads that {me.name} breaks Bargains")
+def _forfeit(me: Own) -> None:
+    entry, why = _entry(me), f"The taunt lands on {me.name}"
+    if not entry:
+        return
+    if entry.kind == "bargain":
+        why = f"Word spreads that {me.name} breaks Bargains"
+        if not is_due(entry.row, me.table):
+            day = due_day(entry.row)
+            raise ENDING.error(f"this Bargain cannot be written off until day {day}.")
+    me.shows(f"{me.name} loses {entry.worth} Score")
+    lost = tally.add(me.account, me.side, boxes.SCORE, -entry.worth, why)
+    me.account = ledger.discard(lost, entry)
 
 
 def _endings(kind: str) -> list[Option]:
@@ -135,8 +139,10 @@ def _adapt(given: Values, table: Table) -> Adaptation:
     kinds = [entry.kind for entry in about] or ["bargain", "boast"]
     endings = {each.id: each for kind in kinds for each in _endings(kind)}
     fills: Settings = {TAUNTER: ""} if given[ENDING] in _WITHOUT_A_TAUNT else {}
-    listed_entries = ledger.entry_options(owner, table)
-    return Adaptation(fills, {ENTRY: listed_entries, ENDING: [*endings.values()]})
+    options = [Option(key, entry_words(each.row, table)) for key, each in entries.items()]
+    return Adaptation(
+        fills, {ENTRY: options and [ledger.NO_ENTRY, *options], ENDING: [*endings.values()]}
+    )
 
 
 SETTLE = Action(

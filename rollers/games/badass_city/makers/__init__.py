@@ -4,8 +4,7 @@ from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.makers import lists
-from rollers.games.badass_city.rules.stats import stat_line
-from rollers.games.badass_city.sheet import MOST_SWAG, boxes
+from rollers.games.badass_city.sheet import MOST_SWAG, boxes, stat_line
 from rollers.games.badass_city.sheet.examples import style_rows, swag_rows
 from rollers.making import Changes, Idea, Line, Maker, Makers, pick, several, text_line
 

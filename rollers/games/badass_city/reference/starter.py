@@ -8,8 +8,8 @@ from rollers.fields import Values
 from rollers.games.badass_city import GAME, data
 from rollers.games.badass_city.actions import simultaneous
 from rollers.games.badass_city.rules.inputs import DIE, MOVE
-from rollers.games.badass_city.rules.stats import stat_line, winning_faces
-from rollers.games.badass_city.sheet import boxes
+from rollers.games.badass_city.rules.scoring import winning_faces
+from rollers.games.badass_city.sheet import boxes, stat_line
 from rollers.games.badass_city.sheet.examples import badass
 from rollers.model import Grid
 from rollers.reference import Member, Starter

@@ -4,8 +4,8 @@ from rollers.chances import percent
 from rollers.fields import Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.actions.treatment import TREATMENTS
-from rollers.games.badass_city.rules.stats import stat_line, winning_faces
-from rollers.games.badass_city.sheet import boxes
+from rollers.games.badass_city.rules.scoring import winning_faces
+from rollers.games.badass_city.sheet import boxes, stat_line
 from rollers.games.badass_city.sheet.examples import EXAMPLES
 from rollers.model import Grid
 from rollers.words import listed, signed, slug

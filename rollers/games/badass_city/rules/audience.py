@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from rollers.account import Account
 from rollers.fields import Option, Pick
-from rollers.games.badass_city.rules import tally
-from rollers.games.badass_city.rules.exchange import Exchange, on_sheet
+from rollers.games.badass_city.rules import deeds, tally
+from rollers.games.badass_city.rules.exchange import Exchange, on_sheet, whom
+from rollers.games.badass_city.rules.roles import SOMEBODY
 from rollers.games.badass_city.sheet import boxes
 from rollers.scripts import Own, Part
 from rollers.sides import Side
+from rollers.words import listed
 
 EVENT = Pick(
     "event",
@@ -47,7 +49,7 @@ def humble(moves: Exchange, who: Part, deed: str) -> None:
         if supports(me.account, me.side):
             why = f"{me.name} {deed} with support"
             me.account = tally.add(me.account, me.side, boxes.SCORE, 1, why).cite("BC-9")
-            moves.further_news(me, f"{me.name} gains 1 Score")
+            me.shows(f"{moves.play.story.headline}. {me.name} has support, so that earns 1 Score")
         elif not is_present(me.account):
             me.tell("With no audience, it earns no point.")
         elif not me.sheet:
@@ -64,30 +66,21 @@ def make_fool(moves: Exchange, fool: Part, by: Part) -> None:
     humble(moves, by, "makes a fool of someone")
 
 
-def rattle(moves: Exchange, victim: Part, by: Part) -> None:
-    afflict(moves, victim, "rattled")
-    moves.address(victim, "you’re rattled")
-    humble(moves, by, "rattles someone")
-
-
-def distract(moves: Exchange, victim: Part) -> None:
-    afflict(moves, victim, "distracted")
-    moves.address(victim, "you’re distracted")
-
-
 def afflict(moves: Exchange, victim: Part, condition: str) -> None:
     on_sheet(victim, tally.afflict, condition)
     moves.play.cite("BC-1")
 
 
-def shock(moves: Exchange, those: Sequence[Part]) -> None:
-    """Support is reset for whoever caused it, and for their opponents."""
+def shock(moves: Exchange, cause: Part, opponents: Sequence[Part], *, again: bool = False) -> None:
+    """Support is reset for whoever caused it, and for their opponents, who may be named in turn."""
     if not moves.watched:
         moves.play.tell("There is no audience to shock.")
         return moves.play.cite("BC-22")
-    moves.play.tell("Shock resets support to 0 for its cause and for all of their opponents.")
-    for who in those:
+    others = listed(map(whom, opponents))
+    moves.news(f"{cause.name} shocks the crowd, and goes to 0 support with {others}")
+    for who in (*[cause] * (not again), *opponents):
         who.does(lambda me: me.change({boxes.SUPPORT: 0}))
-    for who in those[1:]:
-        moves.address(who, "the crowd is shocked")
+    for who in opponents:
+        whose = "all my opponents" if who.name == SOMEBODY else "you"
+        moves.address(who, f"{deeds.SAID['shock']}: {whose} go to 0 support")
     return None

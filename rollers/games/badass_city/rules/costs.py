@@ -10,7 +10,11 @@ from rollers.scripts import Own
 
 Aimable = tuple[Choice, list[Option]]
 
-_PRICES = {"harm": "1 Harm", "chosen-harm": "1 Harm", "lose-support": "−1 support"}
+_PRICES = {
+    **dict.fromkeys(("harm", "chosen-harm"), "1 Harm"),
+    "lose-support": "−1 support",
+    "free-move": "to your opponent",
+}
 _CONDITIONS = {
     "distraction": "distracted",
     "impairment": "momentary-impairment",
@@ -19,7 +23,9 @@ _CONDITIONS = {
 
 
 def heading(made: Made) -> str:
-    return f"Pick one cost that fits{', and was not coming anyway' * made.move.fresh_cost}"
+    cost = "Pick one cost that fits" + " and was not coming anyway" * made.move.fresh_cost
+    pay = "Take the hit and one cost" if made.faces_a_hit else cost
+    return pay + ", or add to the roll" * made.thrown
 
 
 def choices(me: Own, moves: Exchange, made: Made) -> list[Aimable]:
@@ -52,14 +58,14 @@ def pay(moves: Exchange, made: Made, cost: Deed) -> None:
             play.cite("BC-21")
         case "free-move":
             play.tell("An opponent makes a Move that you cannot answer.")
-            play.call_out("Take a free Move" * (play.seated and who.here))
+            play.call_out("Whoever I’m up against, take a free Move" * (play.seated and who.here))
             play.cite("BC-27")
         case "lose-support":
             on_sheet(who, audience.shift_support, -1, "The crowd recoils")
             play.cite("BC-19")
         case "give-support":
             on_sheet(rival, audience.shift_support, 1, f"{rival.name} wins the crowd")
-            moves.address(rival, "take 1 support")
+            moves.address(rival, deeds.SAID["support"])
             play.cite("BC-19")
         case kind if kind in _CONDITIONS:
             audience.afflict(moves, who, _CONDITIONS[kind])

@@ -97,6 +97,14 @@ EFFECTS = {
     "block-rattle": ("Keep nerve", "will not be rattled"),
     "block-manipulate": ("Shrug it off", "shrugs it off"),
 }
+# What is said to a badass on another phone, whose seat has a chip in the same words.
+SAID = {
+    "fool": "Save Face or look a fool",
+    "rattle": "you’re rattled",
+    "distract": "you’re distracted",
+    "shock": "the crowd is shocked",
+    "support": "take 1 support",
+}
 COMING = {
     "harm": "hit",
     "finish": "hit",
@@ -105,7 +113,7 @@ COMING = {
     "distract": "distracted",
 }
 COSTS = {
-    "free-move": ("Give a free Move", "gives away a free Move"),
+    "free-move": ("Give a free Move", "gives their opponent a free Move"),
     "harm": ("Take harm", "takes 1 Harm"),
     "chosen-harm": ("Take harm", "takes 1 Harm from an opponent"),
     "lose-position": ("Lose position", "loses a good position"),

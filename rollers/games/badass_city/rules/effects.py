@@ -5,7 +5,7 @@ from rollers.games.badass_city.rules import audience, deeds, face, harm, rolling
 from rollers.games.badass_city.rules.costs import Aimable
 from rollers.games.badass_city.rules.deeds import ABORT, HEARD, OBJECT, Deed
 from rollers.games.badass_city.rules.exchange import Exchange, Made, on_sheet, whom
-from rollers.games.badass_city.rules.inputs import AGAINST
+from rollers.games.badass_city.rules.inputs import AGAINST, BLOCKS
 from rollers.questions import Choice
 from rollers.scripts import Own, Part
 
@@ -20,14 +20,20 @@ _ANSWERS = [
     Choice("They add an object", Deed(OBJECT)),
 ]
 _SAID = {"take": "It lands", "block": "I block it", ABORT: "I abort", OBJECT: "I add an object"}
-_PRICES = {**dict.fromkeys(HARMING, "1 Harm"), "support": "+1 support"}
+_PRICES = {
+    **dict.fromkeys(HARMING, "1 Harm"),
+    "support": "+1 support",
+    "shock": "both to 0 support",
+}
 _CLEARS = {"refocus": "distracted", "steady": "rattled"}
 
 
 def choices(me: Own, moves: Exchange, made: Made) -> list[Aimable]:
     """Each works once (BC-20). One shock takes in any number of opponents."""
     spent, found = {deed.kind for deed in made.taken} - {"shock"}, []
-    for kind in dict.fromkeys(effect.aims[0] for effect in made.move.effects):
+    kinds = dict.fromkeys(effect.aims[0] for effect in made.move.effects)
+    # The first get a chip for each target, and it is rare to have someone at your mercy.
+    for kind in sorted(kinds, key=lambda each: each == "finish"):
         label = deeds.EFFECTS[kind][0]
         if kind not in spent and (moves.watched or kind not in ("support", "shock")):
             targets = _targets(me, moves, made, kind) if "{}" in label else []
@@ -38,12 +44,12 @@ def choices(me: Own, moves: Exchange, made: Made) -> list[Aimable]:
 
 def take(moves: Exchange, made: Made, effect: Deed) -> None:
     who, kind, (label, deed) = made.who, effect.kind, deeds.EFFECTS[effect.kind]
-    target, earlier = who, {each.kind for each in made.taken}
+    target = who
     if "{}" in label:
         target = moves.target(made, effect, lambda me: _targets(me, moves, made, kind))
     made.taken.append(effect._replace(at=target.key))
-    picked = {kind, *earlier}
-    moves.play.cite({"BC-20": "support" in picked and picked & {"fool", "rattle"}})
+    picked = [each.kind for each in made.taken]
+    moves.play.cite({"BC-20": "support" in picked and {*picked} & {"fool", "rattle"}})
     moves.news(f"{who.name} {deed.replace('{}', whom(target))}", tone="good")
     if kind in BLOCKABLE:
         if made.at_stake or gets_through(moves, kind, target):
@@ -51,7 +57,7 @@ def take(moves: Exchange, made: Made, effect: Deed) -> None:
     elif kind == "support":
         on_sheet(who, audience.shift_support, 1, "The crowd cheers")
     elif kind == "shock":
-        audience.shock(moves, [target] * 2 if kind in earlier else [who, target])
+        audience.shock(moves, who, [target], again=picked.count(kind) > 1)
     elif kind in _CLEARS:
         on_sheet(who, tally.clear, [_CLEARS[kind]])
     elif blockers := [e for e in moves.at_once if e is not made and _could_block(e, kind)]:
@@ -101,13 +107,16 @@ def land(moves: Exchange, kind: str, by: Part, victim: Part) -> None:
     news = f"{by.name} {deeds.EFFECTS[kind][1].replace('{}', whom(victim))}"
     moves.news(news, tone="good" if by.here else "bad")
     if kind in HARMING:
+        moved = any(made.who is victim for made in moves.moves)
+        moves.address(victim, "you’re hit" + ", unless you block" * (not moved))
         harm.suffer(moves, victim, news, aloud=not by.here)
     elif kind == "fool":
         face.make_fool(moves, victim, by)
-    elif kind == "rattle":
-        audience.rattle(moves, victim, by)
     else:
-        audience.distract(moves, victim)
+        audience.afflict(moves, victim, deeds.COMING[kind])
+        moves.address(victim, deeds.SAID[kind])
+        if kind == "rattle":
+            audience.humble(moves, by, "rattles someone")
 
 
 def listening(moves: Exchange, made: Made) -> list[Choice]:
@@ -117,7 +126,7 @@ def listening(moves: Exchange, made: Made) -> list[Choice]:
         Choice("", made.deed(HEARD, kind), same_as=chip)
         for kind in ("harm", "fool", "rattle", "distract")
         for against in [{audience.EVENT: kind, AGAINST: made.who.id}]
-        for chip in [("harm", {}) if kind == "harm" else ("audience", against)]
+        for chip in [("harm", {BLOCKS: False}) if kind == "harm" else ("audience", against)]
         if moves.play.seated and not made.at_stake and (aborts or _could_block(made, kind))
     ]
 

@@ -32,13 +32,14 @@ class Made:
     die: the die that counts, for somebody who has no sheet and has typed no stats.
     thrown: its dice were thrown within this rule.
     highest: its highest face, if it worked.
-    at_stake: it answers an attempt to make a fool, which this carries out if it fails.
+    at_stake: it answers a hit or an attempt to make a fool, which this carries out if it fails.
+    objects: how many have been worked in since the throw, for all to hear.
     """
 
     def __init__(self, who: Part, turn: int, given: Values, die: int = 0) -> None:
         self.who, self.turn, self.given, self.die = who, turn, given, die
         self.thrown = self.worked = self.aborted = False
-        self.highest = 0
+        self.highest = self.objects = 0
         self.taken: list[Deed] = []
         self.at_stake: Callable[[], None] | None = None
 
@@ -49,6 +50,10 @@ class Made:
     @property
     def owes_a_cost(self) -> bool:
         return not (self.worked or self.taken)
+
+    @property
+    def faces_a_hit(self) -> bool:
+        return bool(self.at_stake) and self.move.id != "save-face"
 
     def deed(self, kind: str, at: str = "") -> Deed:
         return Deed(kind, at, self.turn)
@@ -110,7 +115,7 @@ class Exchange:
     def rivals(self, table: Table, *but: str) -> list[Option]:
         """A phone may not know everybody at the table, so the list ends with anybody else."""
         movers = [Option(made.who.key, made.who.name) for made in self.moves]
-        known = dict([*movers, *roles.bystanders(table), *roles.voices(table)])
+        known = dict([*movers, *roles.others(table)])
         for key in (*but, self.somebody()):
             known.pop(key, None)
         anybody = Option(self.somebody(), "someone else" if known else "someone")
@@ -132,10 +137,6 @@ class Exchange:
         self.outcome = self.judge() if self.judge else self.outcome
         self.play.shows(self.outcome, headline, title=title, tone=tone)
 
-    def further_news(self, me: Own, words: str) -> None:
-        """What only this sheet can tell."""
-        me.shows(f"{self.play.story.headline}. {words}")
-
     def address(self, who: Part, words: str) -> None:
         """Tell a badass on another phone, by name if they have one."""
         if not who.here and any(each.here for each in self._parts.values()):
@@ -147,7 +148,7 @@ class Exchange:
 
 
 def aimed(choices: Sequence[tuple[Choice, Sequence[Option]]], most: int = 8) -> list[Choice]:
-    """One choice for each target, up to `most` in all. After that, the target is asked."""
+    """One choice for each target, up to `most` in all. For later ones, the target is asked."""
     found, room = [], most - len(choices)
     for choice, targets in choices:
         if len(targets) > max(room, 0) + 1:

@@ -29,7 +29,7 @@ def make_fool(moves: Exchange, fool: Part, by: Part) -> None:
 
     if not moves.watched:
         return lands()
-    moves.address(fool, "Save Face or look a fool")
+    moves.address(fool, deeds.SAID["fool"])
     answer(moves, fool, lands, lambda me: [Choice("Look a fool", GIVES_IN, "−1 support")])
     return None
 
@@ -64,8 +64,8 @@ def answer(
             return picked
         play.begins(f"{fool.name}’s Save Face")
         made.shows(rolling.roll_as_named(moves, made, picked))
+        rolling.tell_of(moves, made)
         while not made.worked:
-            moves.news(f"{fool.name} fails to Save Face", tone="bad")
             picked = fool.picks(deeds.asking("cost", costs.heading(made)), own=after_blowing_it)
             if picked.kind not in (OBJECT, RETHINK):
                 return picked
@@ -75,13 +75,18 @@ def answer(
     # Whoever has rolled on their own phone cannot be played here from now on.
     stand_in = "" if any(each.who is fool for each in moves.moves) else "Answer for them"
     told = [*_HEARD, *heard, anything_else(moves, made)]
-    question = deeds.asking(VERDICT.id, VERDICT.ask, told, _words, stand_in=stand_in)
+    question = deeds.asking(
+        VERDICT.id,
+        VERDICT.ask,
+        told,
+        lambda deed: _WORDS.get(deed, "I look a fool"),
+        stand_in=stand_in,
+    )
     verdict = typed or play.between([fool], question, on_their_phone)
     if verdict == SAVED:
         made.worked = True
         moves.moves.append(made)
-        title = f"{fool.name}’s Save Face"
-        moves.news(f"{fool.name} saves face", title, "good" if fool.here else "plain")
+        rolling.tell_of(moves, made)
     elif verdict == GIVES_IN:
         lands()
     elif verdict != MADE_GOOD:
@@ -104,7 +109,3 @@ def anything_else(moves: Exchange, made: Made) -> Choice:
         options={KIND: kinds, AT: at},
         main=True,
     )
-
-
-def _words(verdict: Deed) -> str:
-    return _WORDS.get(verdict, "I look a fool")

@@ -53,7 +53,6 @@ def suffer(moves: Exchange, victim: Part, news: str, *, aloud: bool = False) -> 
         on_sheet(victim, _inflict, wound, hit)
 
     moves.news(news, tone="bad" if victim.here else None)
-    moves.address(victim, "you’re hit")
     play.aside([victim], on_their_phone)
 
 

@@ -29,6 +29,7 @@ MODIFIER = Number(
     "modifier", "Modifier", low=-99, high=99, hint="For Consequences", place="more", secret=True
 )
 ABORTED = Switch("aborted", "Reroll after an abort (−1)", place="more")
+BLOCKS = Switch("blocks", "They roll to block it", place="later")
 BONUSES: Sequence[Field[Any]] = (OWN_STYLES, OWN_SWAG, OBJECTS)
 
 # The command line can give these, in place of a tap on each.

@@ -5,9 +5,7 @@ from typing import NamedTuple
 from rollers.account import Account
 from rollers.fields import ROW_ID, Option, Pick, Values
 from rollers.games.badass_city.rules import audience, roles, tally
-from rollers.games.badass_city.sheet import boxes, entry_name, entry_words
-from rollers.scripts import Own
-from rollers.sheets import Table
+from rollers.games.badass_city.sheet import boxes, entry_name
 from rollers.sides import Side
 
 OWNER = roles.keeper("Badass")
@@ -16,7 +14,6 @@ ENDING = Pick("ending", "What happens")
 
 # It heads each list, so that a form whose entry has gone falls back on no other.
 NO_ENTRY = Option("", "Choose one")
-_UNPAID = ", with no support to make it pay"
 
 
 class Entry(NamedTuple):
@@ -52,11 +49,6 @@ def entries(*owners: Side) -> dict[str, Entry]:
     return {entry.id: entry for entry in found}
 
 
-def entry_options(who: Side, table: Table) -> list[Option]:
-    found = [Option(key, entry_words(each.row, table)) for key, each in entries(who).items()]
-    return [NO_ENTRY, *found] if found else []
-
-
 def rewrite(account: Account, entry: Entry, *rows: Values) -> Account:
     """Put `rows` in an entry's place."""
     ledger = tuple(
@@ -82,13 +74,9 @@ def pay_out(account: Account, entry: Entry) -> Account:
     return tally.add(account, entry.owner, boxes.SCORE, entry.worth, why)
 
 
-def make_good(me: Own, entry: Entry) -> None:
-    """A Score that does not move looks like a fault, unless the headline says why."""
-    paid = f": +{entry.worth} Score" if audience.supports(me.account, me.side) else _UNPAID
-    me.shows(f"{me.name} {entry.made_good} {entry.name}{paid * (entry.kind != 'bargain')}")
-    me.account = discard(pay_out(me.account, entry), entry)
-
-
-def forfeit(me: Own, entry: Entry, why: str) -> None:
-    me.shows(f"{me.name} loses {entry.worth} Score")
-    me.account = discard(tally.add(me.account, me.side, boxes.SCORE, -entry.worth, why), entry)
+def price(account: Account, entry: Entry) -> str:
+    """What making it good would pay now."""
+    if entry.kind == "bargain":
+        return ""
+    pays = audience.supports(account, entry.owner)
+    return f"+{entry.worth} Score" if pays else "0 Score with no support"

@@ -96,7 +96,8 @@ def _choices(me: Own, moves: Exchange, made: Made) -> list[Choice]:
     if rolling.can_abort(made) and (len(moves.at_once) > 1 or not moves.play.seated):
         others.append(Choice("Abort", made.deed(ABORT), "roll a block at −1"))
     if not any(each.taken for each in moves.moves) and made.thrown and not made.at_stake:
-        picks.append((Choice("{} moves too", made.deed(JOIN)), _yet_to_move(me, moves)))
+        label = "{} blocks or moves too" if made.worked else "{} moves too"
+        picks.append((Choice(label, made.deed(JOIN)), _yet_to_move(me, moves)))
     if len(moves.first) > 1 and made in moves.first:
         others.append(Choice("Roll off", made.deed(ROLL_OFF)))
     # The news of an effect takes more of a screen than a roll does.

@@ -59,6 +59,7 @@ def bystanders(table: Table, *involved: str) -> list[Option]:
     return [Option(each.id, each.name) for each in living(table) if each.id not in involved]
 
 
-def voices(table: Table, *involved: str) -> list[Option]:
-    """Those whom this phone knows to be on others. There may be more."""
-    return [Option(key, key.removeprefix(VOICE)) for key in table.voices if key not in involved]
+def others(table: Table, *involved: str) -> list[Option]:
+    """Those, and whoever this phone knows to be on others. There may be more."""
+    voices = [Option(key, key.removeprefix(VOICE)) for key in table.voices if key not in involved]
+    return [*bystanders(table, *involved), *voices]

@@ -1,12 +1,12 @@
 """Throwing the dice for Moves, second thoughts about them, and whose comes first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rollers.fields import Number, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import deeds, scoring, stats
+from rollers.games.badass_city.rules import deeds, scoring
 from rollers.games.badass_city.rules.deeds import OBJECT, RETHINK, Deed
-from rollers.games.badass_city.rules.exchange import Exchange, Made, whom
+from rollers.games.badass_city.rules.exchange import Exchange, Made, sentence, whom
 from rollers.games.badass_city.rules.inputs import (
     ABORTED,
     BONUSES,
@@ -18,6 +18,7 @@ from rollers.games.badass_city.rules.inputs import (
     STYLES,
     Settings,
 )
+from rollers.model import Tone
 from rollers.questions import Choice, Question, numbers
 from rollers.scripts import Own, Part
 from rollers.words import listed
@@ -50,7 +51,7 @@ def roll(moves: Exchange) -> None:
     said = moves.play.each_says(sides, _HIGHEST, lambda me: throw(me, moves, by_key[me.part.key]))
     for made, highest in zip(moves.moves, said, strict=True):
         made.shows(highest)
-    compare(moves)
+    compare(moves, moves.moves[0])
 
 
 def join(moves: Exchange, who: Part) -> None:
@@ -59,7 +60,10 @@ def join(moves: Exchange, who: Part) -> None:
         if made.who.here:
             verdict = f"works. Highest {made.highest}" if made.worked else "fails"
             moves.play.call_out(f"{made.move.name} {verdict}")
-            moves.news(f"Highest {made.highest}" if made.worked else "Blew it")
+            news = f"Highest {made.highest}" if made.worked else "Blew it"
+            moves.news(news, "The highest face wins a clash")
+    if who.here:
+        moves.news(f"{who.name} moves too", "Simultaneous Moves")
     _name_and_roll(moves, moves.add(who, Values(), DIE.default), data.MOVES)
 
 
@@ -68,6 +72,15 @@ def abort(moves: Exchange, made: Made) -> None:
     made.aborted, made.given = True, made.given.changed({ABORTED: True, STYLES: 0})
     moves.news(f"{made.who.name} aborts")
     _name_and_roll(moves, made, [move for move in data.MOVES if move.can_block])
+
+
+def block(moves: Exchange, who: Part, lands: Callable[[], None]) -> None:
+    """A Move against a hit that has just been called (BC-31). If it fails, the hit `lands`."""
+    made = moves.add(who, Values(), DIE.default)
+    made.at_stake = lands
+    moves.news(f"{who.name} is about to be hit")
+    _name_and_roll(moves, made, [move for move in data.MOVES if move.block_for("harm")])
+    moves.play.cite("BC-31")
 
 
 def can_abort(made: Made) -> bool:
@@ -79,7 +92,7 @@ def second_thoughts(me: Own, made: Made) -> list[Choice]:
     if made.taken or not made.thrown:
         return []
     helps = not made.worked and made.given[OBJECTS] < OBJECTS.high
-    found = [Choice("Add an object", made.deed(OBJECT), "+1")] * helps
+    found = [Choice("Add an object", made.deed(OBJECT), "+1 to the roll")] * helps
     if me.sheet and me.table.sitting.screen not in ("", me.sheet.id):
         return found
     given, options = made.given, scoring.tickable(me.side, made.move)
@@ -96,17 +109,23 @@ def think_again(moves: Exchange, made: Made, deed: Deed) -> None:
     more: Settings = {OBJECTS: made.given[OBJECTS] + 1}
     ticked: Settings = {each: deed.added[each] for each in BONUSES}
     made.given = made.given.changed(more if deed.kind == OBJECT else ticked)
-    made.shows(made.who.says(_HIGHEST_NOW, lambda me: _judge(me, moves, made)))
-    if made.at_stake:
-        tell_of(moves, made)
+    made.objects, worked = made.objects + (deed.kind == OBJECT), made.worked
+    made.shows(made.who.says(_HIGHEST_NOW, lambda me: scoring.judge(me, moves, made)))
+    if made.worked != worked:
+        compare(moves, made)
+    elif worked:
+        moves.news(f"{made.who.name} still nails it", tone="good")
     else:
-        compare(moves)
+        even = f", even at +{made.objects}" * (deed.kind == OBJECT)
+        moves.news(f"{made.who.name} still blows it{even}", tone="bad")
 
 
 def rolling_choice(me: Own, made: Made, move: data.Move) -> Choice:
     """To roll this Move. The seat's own grid does the same, and brings its ticks."""
     asks = [DIE] if made.die and not me.sheet else []
-    choice = Choice(move.name, Deed(move.id), asks=asks, carries=deeds.ADDED)
+    choice = Choice(
+        move.name, Deed(move.id), price=data.KNACKS[move.id], asks=asks, carries=deeds.ADDED
+    )
     return choice._replace(same_as=("move", {MOVE: move.id}))
 
 
@@ -117,27 +136,36 @@ def roll_as_named(moves: Exchange, made: Made, named: Deed) -> int:
 
 
 def throw(me: Own, moves: Exchange, made: Made) -> int:
-    label = me.name if _shares_the_result(moves, made) else ""
-    me.notes[str(made.turn)] = " ".join(map(str, stats.throw_all_four(me.side, me.dice, label)))
-    return _judge(me, moves, made)
+    """All four dice, in order of size: any order by stat would give the stats away."""
+    # Dice need a name only beside another's, and a seat shows one throw at a time.
+    joins = moves.play.seated and any(each.thrown for each in moves.moves)
+    label = me.name * (len(moves.at_once) > 1 and not (made.at_stake or joins))
+    me.notes[str(made.turn)] = " ".join(str(me.throw(sides, label)) for sides in data.DICE)
+    return scoring.judge(me, moves, made)
 
 
 def tell_of(moves: Exchange, made: Made) -> None:
-    title = f"{made.who.name}’s {made.move.name}"
-    if made.highest and moves.play.seated:
-        title = f"{made.move.name}, highest\xa0{made.highest}"
-    if made.worked:
-        moves.news(f"{made.who.name} nails it", title, "good")
-    else:
-        moves.news(f"{made.who.name} blows it", title, "bad")
+    name, move, seated = made.who.name, made.move, moves.play.seated
+    title, verbs = f"{name}’s {move.name}", ("blows it", "nails it")
+    if made.faces_a_hit:
+        verbs = ("fails to block the hit", "blocks the hit")
+        moves.play.call_out("I block it" * (made.worked and seated and made.who.here))
+    elif made.at_stake:
+        verbs = ("fails to Save Face", "saves face")
+    elif move.block_for("harm") and not made.worked and seated:
+        title = f"{move.name} fails, so any hit lands"
+    tone: Tone = "plain" if not made.who.here else "good" if made.worked else "bad"
+    moves.news(f"{name} {verbs[made.worked]}", title, tone)
 
 
-def compare(moves: Exchange) -> None:
+def compare(moves: Exchange, latest: Made) -> None:
     """Among the Moves that worked, the highest face comes first, then the next down (BC-7)."""
+    if latest.at_stake:
+        return tell_of(moves, latest)
     play, worked = moves.play, [made for made in moves.at_once if made.worked]
     moves.first = _best(worked, [made.highest for made in worked])
     if len(moves.at_once) == 1:
-        return tell_of(moves, moves.at_once[0])
+        return tell_of(moves, latest)
     moves.news("The highest faces tie", "Simultaneous Moves")
     for place in range(1, len(data.DICE)):
         if len(moves.first) > 1:
@@ -161,30 +189,21 @@ def roll_off(moves: Exchange) -> None:
 
 def _name_and_roll(moves: Exchange, made: Made, among: Sequence[data.Move]) -> None:
     def choices(me: Own) -> list[Choice]:
-        every = ((move, rolling_choice(me, made, move)) for move in data.MOVES)
+        # With no label, a Move can still be rolled from the grid. Only a block answers a hit.
+        allowed = among if made.at_stake else data.MOVES
+        every = ((move, rolling_choice(me, made, move)) for move in allowed)
         return [each if move in among else each._replace(label="") for move, each in every]
 
     def on_their_phone() -> int:
-        named = made.who.picks(deeds.asking("move", "{name}’s Move"), own=choices)
+        heading = "Block it with" if made.at_stake else "{name}’s Move"
+        named = made.who.picks(deeds.asking("move", heading), own=choices)
         if made.aborted or moves.play.seated:  # A screen has room for one throw.
             moves.play.begins("Simultaneous Moves")
         return roll_as_named(moves, made, named)
 
-    if made.who.here and not made.aborted:
-        moves.news(f"{made.who.name} moves too")
     question = _HIGHEST_NOW if made.aborted else _HIGHEST
     made.shows(moves.play.between([made.who], question, on_their_phone))
-    compare(moves)
-
-
-def _shares_the_result(moves: Exchange, made: Made) -> bool:
-    """Whether others' dice are shown beside these, which then need a name."""
-    joins = any(each.thrown for each in moves.moves)
-    return len(moves.at_once) > 1 and not (made.at_stake or (joins and moves.play.seated))
-
-
-def _judge(me: Own, moves: Exchange, made: Made) -> int:
-    return scoring.judge(me, made, alone=bool(made.at_stake) or len(moves.at_once) == 1)
+    compare(moves, made)
 
 
 def _next_faces(moves: Exchange, place: int) -> list[int]:
@@ -201,13 +220,15 @@ def _best(moves: Sequence[Made], faces: Sequence[int]) -> list[Made]:
 
 
 def _tell_precedence(moves: Exchange) -> None:
-    first, title = moves.first, "Simultaneous Moves"
-    later = [made for made in moves.at_once if made.worked and made not in first]
-    if len(first) != 1:
-        moves.news("A dead heat" if first else "Everyone blows it", title)
-    elif not later:
-        moves.news(f"Only {whom(first[0].who)} nails it", title)
-    else:
-        title = f"Highest {listed(str(made.highest) for made in (*first, *later))}"
-        blocked = any(not made.who.here or made.move.can_block for made in later)
-        moves.news(f"{first[0].who.name} is first", title + ". Blocks come first" * blocked)
+    """Whose Moves worked, and then who has precedence."""
+    first, worked = moves.first, [made for made in moves.at_once if made.worked]
+    blown = listed(whom(made.who) for made in moves.at_once if not made.worked)
+    title = f"{sentence(blown)} blew it" if blown and worked else "Simultaneous Moves"
+    if len(worked) < 2:
+        news = f"Only {whom(first[0].who)} nails it" if first else "Everyone blows it"
+        return moves.news(news, title)
+    everyone = str(len(worked)) if blown else "Both" if len(worked) == 2 else "All"
+    if len(first) > 1:
+        return moves.news(f"{everyone} nail it, in a dead heat", title)
+    why = f"{title}. " * bool(blown) + "Highest face wins, unless blocked"
+    return moves.news(f"{everyone} nail it. {first[0].who.name} wins any clash", why)

@@ -5,20 +5,43 @@ from typing import Any
 from rollers.dice import Dice, read_faces
 from rollers.fields import Field, Option, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import stats
-from rollers.games.badass_city.rules.exchange import Made
+from rollers.games.badass_city.rules.exchange import Exchange, Made
 from rollers.games.badass_city.rules.inputs import (
     ABORTED,
     MODIFIER,
     OBJECTS,
     OWN_STYLES,
     OWN_SWAG,
+    STATS,
     STYLES,
 )
 from rollers.games.badass_city.sheet import boxes, style_words, styles_for, usable_swag
+from rollers.model import Mark
 from rollers.scripts import Own
 from rollers.sides import Side
 from rollers.words import number
+
+
+def winning_faces(sides: int, bonus: int) -> int:
+    """How many faces of a die succeed. No face wins or loses by itself (BC-6)."""
+    return sum(face + bonus >= data.NEEDED for face in range(1, sides + 1))
+
+
+def stat_die(who: Side, given: Values, stat: str) -> int:
+    """A stat's die. Typed stats must use each die once; only a sheet may overrule that."""
+    if who.sheet:
+        return who.sheet.get(boxes.STATS[stat])
+    owners: dict[int, str] = {}
+    for name, field in STATS.items():
+        if owners.setdefault(given[field], name) != name:
+            taken = f"{owners[given[field]]} already has the d{given[field]}"
+            raise field.error(f"{taken}. Give d4, d6, d8 and d10 to one stat each.")
+    return given[STATS[stat]]
+
+
+def sheet_stats(who: Side) -> dict[Field[Any], int]:
+    sheet = who.sheet
+    return {STATS[stat]: sheet.get(box) for stat, box in boxes.STATS.items()} if sheet else {}
 
 
 def tickable(who: Side, move: data.Move) -> dict[Field[Any], list[Option]]:
@@ -46,15 +69,17 @@ def faces_of(me: Own, made: Made) -> list[int]:
     return [kept.throw(sides) for sides in data.DICE]
 
 
-def judge(me: Own, made: Made, *, alone: bool) -> int:
+def judge(me: Own, moves: Exchange, made: Made) -> int:
     """The highest face of a Move that works, or else 0. Its total stays secret."""
     move, given, faces = made.move, made.given, faces_of(me, made)
-    sides = made.die if made.die and not me.sheet else stats.stat_die(me.side, given, move.stat)
+    sides = made.die if made.die and not me.sheet else stat_die(me.side, given, move.stat)
     face, added = faces[data.DICE.index(sides)], bonuses(me.side, move, given)
+    alone = made.at_stake or len(moves.at_once) == 1
     total = face + sum(added.values())
     works, whose = total >= data.NEEDED, "" if alone else f"{me.name}, {move.name}. "
     me.tell(f"{whose}{move.stat} is the d{sides}: {_sum(face, added)}, needing {data.NEEDED}.")
-    me.mark(*stats.marks(sides, success=works))
+    counts = Mark("counts", "good" if works else "bad")
+    me.mark(*(counts if each == sides else Mark() for each in data.DICE))
     me.cite({"BC-1": given[MODIFIER], "BC-5": _counts_twice(me.side, move, given)})
     me.cite({"BC-6": works and face == 1, "BC-8": given[ABORTED]})
     if alone:

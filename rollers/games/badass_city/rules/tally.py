@@ -6,16 +6,8 @@ from rollers.account import Account
 from rollers.fields import Number
 from rollers.games.badass_city import data
 from rollers.games.badass_city.sheet import boxes
-from rollers.sheets import Table
 from rollers.sides import Side
 from rollers.words import number, signed
-
-
-def in_scene(table: Table) -> Account:
-    """The start of an account of something that happens in a scene, and so opens one (BC-25)."""
-    if table.shared.get(boxes.BETWEEN_SCENES):
-        return Account(table).change(table.shared, {boxes.BETWEEN_SCENES: False})
-    return Account(table)
 
 
 def add(account: Account, who: Side, box: Number, amount: int, why: str) -> Account:

@@ -1,6 +1,7 @@
 """The Badass's seat. There is no GM, and a player's NPCs are further seats."""
 
 from rollers.games.badass_city.actions.treatment import TREATMENT
+from rollers.games.badass_city.rules.inputs import BLOCKS
 from rollers.games.badass_city.screens import moves, rivals, talk
 from rollers.games.badass_city.screens.parts import VIEW, chip, event, opener, start
 from rollers.games.badass_city.sheet import boxes
@@ -15,6 +16,8 @@ _VIEWS = {
     "taunt": talk.taunt_about,
     "call-out": talk.call_out_over,
     "rivals": rivals.rows,
+    "heard": rivals.heard,
+    "conditions": moves.conditions,
 }
 _TO_THE_MOVES = Select({VIEW: "", moves.AIM: ""})
 _TO_THE_TALK = Select({VIEW: "talk", talk.CARD: ""})
@@ -43,9 +46,11 @@ def _meters(seat: Seat) -> list[Piece]:
 
 def _screen(seat: Seat) -> Screen:
     shared, view = seat.table.shared, _VIEWS.get(seat.chose(VIEW))
-    likely = [chip(start(seat, "I’m hit", "harm")), *talk.taunts(seat)]
-    back = Piece("chip", "‹ Moves", _TO_THE_MOVES, on=True)
-    tabs = [*likely, back if view else opener("I want to…", "aims"), opener("The city", "rivals")]
+    hit = start(seat, "I’m hit", "harm"), start(seat, "I block", "harm", {BLOCKS: True})
+    likely = [*map(chip, hit), *talk.taunts(seat), opener("I heard…", "heard")]
+    tabs = [*likely, opener("The city", "rivals")]
+    if view:  # The way back takes a tab's place.
+        tabs[-1 if view is rivals.rows else -2] = Piece("chip", "‹ Moves", _TO_THE_MOVES, on=True)
     line = f"Day {shared.get(boxes.DAY)} · Scene {shared.get(boxes.SCENE)}"
     conditions = seat.sheet.get(boxes.CONDITIONS)
     state = [Piece("line", boxes.CONDITIONS.show(conditions))] if conditions else []

@@ -6,7 +6,7 @@ from rollers.chances import percent
 from rollers.fields import Text, Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.actions.best_move import moves_that
-from rollers.games.badass_city.rules import scoring, stats
+from rollers.games.badass_city.rules import scoring
 from rollers.games.badass_city.rules.inputs import (
     MODIFIER,
     MOVE,
@@ -15,7 +15,7 @@ from rollers.games.badass_city.rules.inputs import (
     OWN_SWAG,
     Settings,
 )
-from rollers.games.badass_city.screens.parts import VIEW, start
+from rollers.games.badass_city.screens.parts import VIEW, opener, start
 from rollers.games.badass_city.sheet import boxes, style_words, styles_for, usable_swag
 from rollers.pieces import Piece, Row, Seat, Select, Show, Start
 from rollers.sides import side
@@ -47,6 +47,13 @@ _SHORT_AIMS = {
     "steady": "Keep calm",
     "recover": "Recover",
 }
+_UNTIL = {
+    "Stand Your Ground can end it": ("rattled",),
+    "Look Sharp can end it": ("distracted",),
+    "Ends at 0 Harm": ("cuts", "bleeding"),
+    "Lasts one turn": ("momentary-impairment", "momentary-pain"),
+    "Ends with the scene": ("lasting-impairment", "lasting-pain"),
+}
 
 
 def _chosen(seat: Seat) -> data.Move:
@@ -74,7 +81,7 @@ def _tile(seat: Seat, move: data.Move, sides: int) -> Piece:
     who, aim = side(seat.sheet.id, seat.table, ""), seat.chose(AIM)
     bonus = sum(scoring.bonuses(who, move, Values(_inputs(seat, move))).values())
     cannot = bool(aim) and move not in moves_that(aim)
-    note = "can’t" if cannot else percent(stats.winning_faces(sides, bonus), sides)
+    note = "can’t" if cannot else percent(scoring.winning_faces(sides, bonus), sides)
     tap = Select({MOVE: move.id, AIM: "" if cannot else aim})
     return Piece("tile", move.name, tap, note=note, on=move is _chosen(seat), dim=cannot)
 
@@ -100,7 +107,7 @@ def _modifiers(seat: Seat) -> list[Piece]:
             Piece("chip", f"+{counted(objects, 'object')}", Select({OBJECTS: 0}), on=True)
         )
     if conditions := seat.sheet.get(boxes.CONDITIONS):
-        others.append(Piece("chip", boxes.CONDITIONS.show(conditions), Show(seat.sheet.id)))
+        others.append(opener(f"{boxes.CONDITIONS.show(conditions)}?", "conditions"))
     others += [
         Piece("chip", f"+1 {name}", seat.toggled(OWN_SWAG, key), on=key in seat.chose(OWN_SWAG))
         for key, name in usable_swag(seat.sheet).items()
@@ -118,8 +125,27 @@ def rows(seat: Seat) -> list[Row]:
     return [
         # A Move's chance gives its die away.
         Row([each._replace(secret=True) for each in _grid(seat)], columns=4),
-        Row([Piece("line", gist)]),
+        Row([Piece("line", gist), opener("I want to…", "aims")]),
         Row([each._replace(secret=True) for each in _modifiers(seat)]),
+    ]
+
+
+def conditions(seat: Seat) -> list[Row]:
+    """The text gives them no numbers (BC-1), and few of them an end (BC-24)."""
+    held: dict[str, tuple[str, ...]] = {}
+    for each in seat.sheet.get(boxes.CONDITIONS):
+        end = next((end for end in _UNTIL if each in _UNTIL[end]), "Stays until it is dealt with")
+        held[end] = (*held.get(end, ()), each)
+    cards = [Piece("card", boxes.CONDITIONS.show(held[end]), note=end) for end in held]
+    worse = Select({MODIFIER: MODIFIER.within(seat.chose(MODIFIER) - 1), VIEW: ""})
+    chips = [
+        Piece("chip", "−1 to this roll", worse),
+        Piece("chip", "Clear one", Show(seat.sheet.id)),
+    ]
+    return [
+        Row(cards, columns=1 + (len(cards) > 2)),
+        Row([Piece("line", "The book sets no penalty. Your table agrees on one.")]),
+        Row(chips, columns=2),
     ]
 
 

@@ -25,7 +25,7 @@ def start(
 ) -> Start:
     """An action of this badass's. `at` is the opponent's part, which is asked if any is known."""
     sets = {WHO: seat.sheet.id, **(sets or {})}
-    known = [*roles.bystanders(seat.table, seat.sheet.id), *roles.voices(seat.table)] if at else []
+    known = roles.others(seat.table, seat.sheet.id) if at else []
     if at:
         sets[at] = known[0].id if len(known) == 1 else ""
     return Start(label, action, sets, [at, *asks] if at and known else asks)

@@ -10,18 +10,14 @@ from rollers.games.badass_city.actions.treatment import TREATMENT
 from rollers.games.badass_city.rules import roles
 from rollers.games.badass_city.rules.audience import EVENT
 from rollers.games.badass_city.rules.challenges import CHALLENGED
+from rollers.games.badass_city.rules.deeds import SAID
+from rollers.games.badass_city.rules.exchange import sentence
 from rollers.games.badass_city.rules.inputs import MOVE
 from rollers.games.badass_city.screens import talk
-from rollers.games.badass_city.screens.parts import chip, done_to_me, event, start
+from rollers.games.badass_city.screens.parts import chip, done_to_me, event, opener, start
 from rollers.pieces import Piece, Row, Seat, Show, Start
 from rollers.sheets import TABLE
 
-_TO_ME = {
-    "rattle": "Rattled",
-    "distract": "Distracted",
-    "fool": "Made a fool",
-    "shock": "Crowd shocked",
-}
 _TERMS = (challenges.STAKE, challenges.PLAYERS, challenges.JOINERS)
 _CLOCK = (Start("End scene", "end-scene"), Start("Next day", "next-day"))
 
@@ -30,13 +26,18 @@ def ducking(seat: Seat) -> Start:
     return done_to_me(seat, "I duck a call-out", "call-out", {SHOWDOWN: "no-show"})
 
 
-def _done_to_me(seat: Seat) -> list[Start]:
-    return [
-        *(done_to_me(seat, label, "audience", {EVENT: each}) for each, label in _TO_ME.items()),
-        event(seat, "Given support", "support"),
-        ducking(seat),
-        done_to_me(seat, "Challenged", "challenge", {}, [challenges.KIND, *_TERMS]),
+def heard(seat: Seat) -> list[Row]:
+    """Each is in the words that the speaker's phone shows."""
+    effects = [
+        event(seat, sentence(words), kind)
+        if kind == "support"
+        else done_to_me(seat, sentence(words), "audience", {EVENT: kind})
+        for kind, words in SAID.items()
     ]
+    dare = done_to_me(seat, "I dare you to…", "challenge", {}, [challenges.KIND, *_TERMS])
+    ducked = ducking(seat)._replace(label="You ducked my call-out")
+    chips = [*map(chip, (*effects, dare, ducked)), opener("I call you out!", "talk")]
+    return [Row(chips, "What were you told?", columns=2)]
 
 
 def _done_by_me(seat: Seat) -> list[Start]:
@@ -54,9 +55,8 @@ def _done_by_me(seat: Seat) -> list[Start]:
 def rows(seat: Seat) -> list[Row]:
     table = [*map(chip, (*_CLOCK, start(seat, "Where am I?", "location")))]
     return [
-        Row([*map(chip, _done_to_me(seat))], "From another phone", columns=4),
-        Row([talk.calling_out(seat), *map(chip, _done_by_me(seat))], "Take someone on", columns=4),
-        Row([*table, Piece("chip", "Audience", Show(TABLE))], columns=4),
+        Row([talk.calling_out(seat), *map(chip, _done_by_me(seat))], "Take someone on", columns=3),
+        Row([*table, Piece("chip", "Audience", Show(TABLE))], "Time and place", columns=2),
     ]
 
 

@@ -1,6 +1,7 @@
 """Open Boasts, Bargains, Threats and Rumors, and what can become of each."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rollers.account import Account
 from rollers.fields import Text
@@ -85,19 +86,15 @@ def taunted_about(seat: Seat) -> list[Row]:
     return [_cards(cards, "I’m taunted about")]
 
 
-def taunt_about(seat: Seat) -> list[Row]:
-    return _at_a_rival(seat, "Taunt about", "bargain", _taunt)
-
-
-def call_out_over(seat: Seat) -> list[Row]:
-    return _at_a_rival(seat, "Call out over", "rumor", _call_out)
-
-
 def _at_a_rival(
-    seat: Seat, heading: str, but: str, deed: Callable[[Seat, Entry | None], Start]
+    heading: str, but: str, deed: Callable[[Seat, Entry | None], Start], seat: Seat
 ) -> list[Row]:
     cards = [_card(seat, each, deed(seat, each)) for each in _others(seat, but)]
     return [_cards([*cards, Piece("card", _ELSEWHERE, deed(seat, None))], heading)]
+
+
+taunt_about = partial(_at_a_rival, "Taunt about", "bargain", _taunt)
+call_out_over = partial(_at_a_rival, "Call out over", "rumor", _call_out)
 
 
 def _fates(seat: Seat, entry: Entry) -> list[Start]:
@@ -124,7 +121,9 @@ def _new(seat: Seat, kind: str) -> Start:
 def rows(seat: Seat) -> list[Row]:
     for entry in (each for each in _own(seat) if each.id == seat.chose(CARD)):
         card = _card(seat, entry, Select({CARD: ""}), on=True)
-        return [_cards([card]), Row([*map(chip, _fates(seat, entry))], columns=2)]
+        made_good, *others = map(chip, _fates(seat, entry))
+        made_good = made_good._replace(note=ledger.price(Account(seat.table), entry))
+        return [_cards([card]), Row([made_good], columns=1), Row(others, columns=2)]
     cards = [_card(seat, each, Select({CARD: each.id}), on=False) for each in _own(seat)]
     return [
         _cards(cards or [Piece("line", "Nothing is open. Brag, threaten or promise.")]),

@@ -32,6 +32,10 @@ def usable_swag(badass: Sheet) -> dict[str, str]:
     }
 
 
+def stat_line(badass: Values) -> str:
+    return ", ".join(f"{stat} d{badass[box]}" for stat, box in boxes.STATS.items())
+
+
 def style_words(style: Values) -> str:
     return f"{signed(style[boxes.STYLE_BONUS])} {style[boxes.STYLE_WHEN]}".strip()
 

@@ -3,9 +3,8 @@
 from rollers.games.badass_city import data
 from rollers.games.badass_city.reference import tables
 from rollers.games.badass_city.reference.terms.rules import RULES
-from rollers.games.badass_city.rules.stats import stat_line
 from rollers.games.badass_city.screens.moves import GISTS
-from rollers.games.badass_city.sheet import boxes
+from rollers.games.badass_city.sheet import boxes, stat_line
 from rollers.games.badass_city.sheet.examples import EXAMPLES
 from rollers.reference import Term, term
 from rollers.words import listed, slug
