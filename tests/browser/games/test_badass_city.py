@@ -82,3 +82,5 @@ def test_a_block_and_what_is_heard_fit_a_small_phone(new_context):
     assert seat.headline == "The hit lands on Closed Casket Mildred: cuts and bruises"
     seat.tap("I heard…").tap("You’re rattled").tap("Moves").tap("Rattled").tap("−1 to this roll")
     assert seat.tap("I heard…").tap("The crowd is shocked").meters["Support"] == "0"
+    seat.tap("Moves").tap("Pull Some Crazy Shit").go(4, 6, 8, 10).tap("Shock")
+    assert seat.said == "The crowd is shocked: all my opponents go to 0 support"

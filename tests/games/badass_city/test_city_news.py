@@ -4,7 +4,7 @@ import pytest
 
 from rollers.games.badass_city import data
 from tests.games.badass_city.pair import BEST, WORST, read
-from tests.games.badass_city.phones import card, city, meters, move, phone_with, shown
+from tests.games.badass_city.phones import card, city, hear, meters, move, phone_with, shown
 
 BOAST = [{"kind": "boast", "number": 4}]
 
@@ -97,8 +97,10 @@ def test_a_shock_says_whose_support_goes():
     phone = phone_with("gravel", support=2)
     move(phone, "Don’t Give a Fuck", BEST)
     result = phone.tap("Shock")
-    assert result.public == "Gravel shocks the crowd, and goes to 0 support with a rival"
+    assert result.public == "Gravel shocks the crowd. Support resets to 0"
     assert result.say == "The crowd is shocked: all my opponents go to 0 support"
+    heard = hear(phone_with("neon"), "The crowd is shocked")
+    assert heard.public == "A rival shocks the crowd. Support resets to 0, for Neon too"
 
 
 def test_the_end_of_a_scene_says_that_support_fades():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rollers.account import Account
 from rollers.fields import Option, Pick
 from rollers.games.badass_city.rules import deeds, tally
-from rollers.games.badass_city.rules.exchange import Exchange, on_sheet, whom
+from rollers.games.badass_city.rules.exchange import Exchange, on_sheet
 from rollers.games.badass_city.rules.roles import SOMEBODY
 from rollers.games.badass_city.sheet import boxes
 from rollers.scripts import Own, Part
@@ -76,8 +76,9 @@ def shock(moves: Exchange, cause: Part, opponents: Sequence[Part], *, again: boo
     if not moves.watched:
         moves.play.tell("There is no audience to shock.")
         return moves.play.cite("BC-22")
-    others = listed(map(whom, opponents))
-    moves.news(f"{cause.name} shocks the crowd, and goes to 0 support with {others}")
+    here = listed(who.name for who in opponents if who.here)
+    too = f", for {here} too" * bool(here)
+    moves.news(f"{cause.name} shocks the crowd. Support resets to 0{too}")
     for who in (*[cause] * (not again), *opponents):
         who.does(lambda me: me.change({boxes.SUPPORT: 0}))
     for who in opponents:
