@@ -121,11 +121,13 @@ def _modifiers(seat: Seat) -> list[Piece]:
 
 def rows(seat: Seat) -> list[Row]:
     move, aim = _chosen(seat), seat.chose(AIM)
+    alive = "dead" not in seat.sheet.get(boxes.CONDITIONS)
     gist = next((f"{each.text}." for each in move.effects if aim in each.aims), GISTS[move.id])
     return [
         # A Move's chance gives its die away.
         Row([each._replace(secret=True) for each in _grid(seat)], columns=4),
-        Row([Piece("line", gist), opener("I want to…", "aims")]),
+        # The dead want nothing, and the screen needs the room to say why they cannot roll.
+        Row([Piece("line", gist), *[opener("I want to…", "aims")] * alive]),
         Row([each._replace(secret=True) for each in _modifiers(seat)]),
     ]
 
