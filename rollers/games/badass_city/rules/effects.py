@@ -5,7 +5,7 @@ from rollers.games.badass_city.rules import audience, deeds, face, harm, rolling
 from rollers.games.badass_city.rules.costs import Aimable
 from rollers.games.badass_city.rules.deeds import ABORT, HEARD, OBJECT, Deed
 from rollers.games.badass_city.rules.exchange import Exchange, Made, on_sheet, whom
-from rollers.games.badass_city.rules.inputs import AGAINST, BLOCKS
+from rollers.games.badass_city.rules.inputs import AGAINST, BLOCKS, Settings
 from rollers.questions import Choice
 from rollers.scripts import Own, Part
 
@@ -122,11 +122,12 @@ def land(moves: Exchange, kind: str, by: Part, victim: Part) -> None:
 def listening(moves: Exchange, made: Made) -> list[Choice]:
     """A seat's chips for what it hears come here first, while its Move could still stop that."""
     aborts = rolling.can_abort(made) and len(moves.at_once) > 1
+    chips: dict[str, tuple[str, Settings]] = {"harm": ("harm", {BLOCKS: False})}
+    for kind in ("fool", "rattle", "distract"):
+        chips[kind] = "audience", {audience.EVENT: kind, AGAINST: made.who.id}
     return [
         Choice("", made.deed(HEARD, kind), same_as=chip)
-        for kind in ("harm", "fool", "rattle", "distract")
-        for against in [{audience.EVENT: kind, AGAINST: made.who.id}]
-        for chip in [("harm", {BLOCKS: False}) if kind == "harm" else ("audience", against)]
+        for kind, chip in chips.items()
         if moves.play.seated and not made.at_stake and (aborts or _could_block(made, kind))
     ]
 

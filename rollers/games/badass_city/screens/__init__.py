@@ -1,5 +1,7 @@
 """The Badass's seat. There is no GM, and a player's NPCs are further seats."""
 
+from collections.abc import Callable
+
 from rollers.games.badass_city.actions.treatment import TREATMENT
 from rollers.games.badass_city.rules.inputs import BLOCKS
 from rollers.games.badass_city.screens import moves, rivals, talk
@@ -8,7 +10,7 @@ from rollers.games.badass_city.sheet import boxes
 from rollers.pieces import Menu, Piece, Row, Screen, Seat, SeatKind, Select
 from rollers.words import number, signed
 
-_VIEWS = {
+_VIEWS: dict[str, Callable[[Seat], list[Row]]] = {
     "aims": moves.aims,
     "blocks": moves.blocks,
     "talk": talk.rows,
