@@ -110,6 +110,9 @@ def test_the_filled_button_is_the_one_to_tap_next(page):
     expect(filled).to_have_count(0)
     teller.tap("0")
     expect(filled).to_have_text([re.compile("The ogre defends")])
+    teller.done().use_real_dice().go(1).tap("6!")
+    expect(teller.screen.get_by_role("button", name="Call Bullshit")).to_be_visible()
+    expect(filled).to_have_count(0)
 
 
 @pytest.mark.parametrize("touch", [True, False])

@@ -87,7 +87,7 @@ def test_every_generator(runtime):
 def test_random_play_that_was_not_rehearsed(runtime, monkeypatch):
     questions = []
     listen(monkeypatch.setattr, questions.append)
-    for evening in (Evening(game, seed) for game in game_ids() for seed in (201, 202, 203)):
+    for evening in (Evening(game, seed) for game in game_ids() for seed in range(201, 205)):
         for action in evening.game.actions:
             evening.follow(action)
     monkeypatch.undo()

@@ -207,11 +207,16 @@ export class Stage {
     if (this.#problem.textContent !== said) this.#problem.textContent = said;
     // A newcomer taps the filled button, and rolling again is not the thing while a rule waits.
     const waits = Boolean(this.#body.querySelector("[data-owed]"));
+    const rescuable = roll?.tone === "bad" && this.#body.querySelector("[data-optional]");
     // A result is shown round the table, and the chance would give a secret die away.
     const chance = !hidden && !(over !== "pieces" && hasSecrets());
     foot.element.hidden = absent;
     foot.go.hidden = !seat;
-    foot.drawMain(screen, { chance, real: this.sender.source.real(), filled: !waits });
+    foot.drawMain(screen, {
+      chance,
+      real: this.sender.source.real(),
+      filled: !waits && !rescuable,
+    });
     foot.drawBeside({ over, rule });
     const next = roll && !waits ? (screen?.next ?? []) : [];
     drawPieces(this.#next, shown(next, hidden), this.hands.tap);
