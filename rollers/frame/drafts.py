@@ -29,10 +29,10 @@ def makers_of(game: Game) -> Makers:
 
 
 def with_a_free_name(maker: Maker, dice: Dice, values: Values, table: Table) -> Values:
-    """The sheet, renamed if somebody at the table has its name."""
+    """The sheet, renamed if somebody at the table has its name, or the word that it ends in."""
     taken = _names(table)
     for _ in range(_TRIES_FOR_A_NAME):
-        if slug(values[NAME]) not in taken:
+        if _called(values[NAME]) not in taken:
             break
         values = maker.roll(dice, values, [NAME.name])
     return values
@@ -51,7 +51,12 @@ def secret_lines(maker: Maker) -> set[str]:
 
 def _names(table: Table) -> Collection[str]:
     here = (sheet.name for sheet in table.each(*table.kinds.keys() - {TABLE}))
-    return {*map(slug, here), *map(slug, table.shared.get(COMPANY))}
+    return {*map(_called, here), *map(_called, table.shared.get(COMPANY))}
+
+
+def _called(name: str) -> str:
+    """Across a table, people say only the last word."""
+    return slug(name).rpartition("-")[2]
 
 
 def _copier(game: Game) -> Maker:

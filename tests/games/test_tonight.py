@@ -9,7 +9,7 @@ from build_tools.catalog import load_books
 from rollers import bridge, engine
 from rollers.dice import Dice
 from rollers.fields import read_values
-from rollers.frame.drafts import makers_of
+from rollers.frame.drafts import makers_of, with_a_free_name
 from rollers.frame.screens import seats_of
 from rollers.making import Idea, Maker
 from rollers.reference import DONE, GO
@@ -72,6 +72,16 @@ def test_any_line_can_be_rolled_again_or_chosen_and_the_sheet_stays_legal(book):
                 values = maker.put(dice, values, line, option.id)
                 assert line.words(values) == option.id
                 assert not faults(book.game, maker.kind, values), (seed, option.id)
+
+
+@every_game
+def test_a_new_name_ends_in_no_word_that_one_at_the_table_ends_in(book):
+    maker, dice = makers_of(book.game).character, seeded(1)
+    values = maker.make(dice)
+    called = values[NAME].split()[-1]
+    friend = {"kind": maker.kind, "values": {"name": f"Old {called}"}}
+    renamed = with_a_free_name(maker, dice, values, engine.set_table(book.game, {"friend": friend}))
+    assert renamed[NAME].split()[-1] != called
 
 
 @every_game

@@ -44,7 +44,7 @@ export function drawOutcome(game, roll, hidden) {
       el("strong", { "data-short": roll.say.length <= SHORT_CALL }, roll.say),
     );
   // While it waits, its own number is all the news that there is.
-  if (roll.say === headline) answer.remove();
+  if (roll.say && `${roll.say} `.startsWith(`${headline} `)) answer.remove();
   head.append(
     say || "",
     el("div", { class: "outcome-line" }, el("span", {}, title), how || null, copy),
