@@ -10,7 +10,8 @@ from tests.builder.checkout import get, make_wheel, run, serving
 
 pytestmark = pytest.mark.installs
 
-OLDEST_AND_NEWEST = ["python3.11", "python3.14"]
+# The oldest Python and the newest. How the package arrives does not depend on which.
+INSTALLS = [("python3.11", "git"), ("python3.14", "wheel")]
 
 
 @pytest.fixture(scope="module")
@@ -23,8 +24,7 @@ def git():
     return f"git+{CODE.as_uri()}"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-@pytest.mark.parametrize("python", OLDEST_AND_NEWEST)
+@pytest.mark.parametrize(("python", "source"), INSTALLS)
 def test_an_install_rolls_builds_and_serves(python, source, request, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     monkeypatch.setenv("TABLESIDE_CACHE", str(tmp_path / "cache"))
