@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import PHONE, launch_chromium
 from tests.browser.server import SiteServer
 from tests.browser.storing import store_site
+from tests.browser.trapping import with_a_trap
 
 # A guard against a hang on a busy machine, not a measurement.
 TIMEOUT_MS = 60_000
@@ -101,3 +102,8 @@ def offline_page(storing_page, server):
     store_site(storing_page, server)
     server.stop()
     return storing_page
+
+
+@pytest.fixture(scope="session")
+def trapping_site(site, tmp_path_factory):
+    return with_a_trap(site, tmp_path_factory.mktemp("trapping") / "site")

@@ -2,26 +2,17 @@
 
 import json
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from build_tools.assets.offline import list_files_for_worker
-from build_tools.assets.policy import digest
-from build_tools.project import CODE
 from build_tools.runtime.bundle import FOLDER
-from build_tools.runtime.bytecode import compile_parts, unzipped, zipped
 from build_tools.runtime.node import WHOLE
-from rollers.games import package_of
-from rollers.saves.migrations import VERSION
 from tests.browser.player import Player
-from tests.browser.server import BUILT_FOR
 from tests.browser.storing import store_site, wait_for_offline_state
 from tests.browser.test_tray import roll
-from tests.builder.runtime.test_bundle import link_to
+from tests.browser.trapping import GAME
 
-GAME = "bulletproof-blues"
 COPY = "new URL('../../python-memory', document.querySelector('script[type=module]').src)"
 KEPT = f"async () => Boolean(await caches.match({COPY}))"
 REWRITE = f"""async (damage) => {{
@@ -34,22 +25,6 @@ REWRITE = f"""async (damage) => {{
     const body = damage === "cut short" ? bytes.subarray(0, 1e6) : bytes;
     await cache.put({COPY}, new Response(body, damage === "no headers" ? {{}} : {{ headers }}));
 }}"""
-SHEET = {"game": GAME, "id": "a", "kind": "character", "values": {"name": "Gravel"}}
-A_SHARED_SHEET = link_to(json.dumps({"format": "tableside", "version": VERSION, "sheets": [SHEET]}))
-TRAP_AFTER_THE_DICE = b"""
-def trapping(inputs, dice, table, rule=GAME.actions[0].rule):
-    result = rule(inputs, dice, table)
-    if dice.fresh:
-        import cmath
-    return result
-GAME = GAME._replace(actions=[GAME.actions[0]._replace(rule=trapping), *GAME.actions[1:]])
-"""
-# Counts the worker's draws of one random byte: those are its dice.
-COUNT_DICE = b"""{
-    const draw = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = bytes => bytes.length > 1 ? draw(bytes)
-        : (new BroadcastChannel("dice").postMessage(draw(bytes)[0]), bytes);
-}"""
 
 
 def expect_start(page, how):
@@ -66,23 +41,6 @@ def throw(page, dice):
     tray = page.get_by_role("dialog", name="Dice")
     roll(tray, dice)
     return [int(each) for each in tray.locator("output .die").all_inner_texts()]
-
-
-@pytest.fixture(scope="module")
-def trapping_site(site, tmp_path_factory):
-    """A rule of its game needs a function that was cut, once the dice are down."""
-    copy = shutil.copytree(site, tmp_path_factory.mktemp("trapping") / "site")
-    path = f"{package_of(GAME).replace('.', '/')}/__init__.py"
-    changed = compile_parts({GAME: {path: (CODE / path).read_bytes() + TRAP_AFTER_THE_DICE}})[GAME]
-    part, listing = copy / FOLDER / f"games/{GAME}.zip", copy / FOLDER / "contents.json"
-    part.write_bytes(zipped(unzipped(part) | changed))
-    contents = json.loads(listing.read_text())
-    contents["parts"][f"games/{GAME}"] = digest(part.read_bytes())
-    listing.write_text(json.dumps(contents))
-    worker = copy / "assets/js/worker.js"
-    worker.write_bytes(COUNT_DICE + worker.read_bytes())
-    list_files_for_worker(copy, BUILT_FOR)
-    return copy
 
 
 @pytest.mark.parametrize("network", ["online", "offline"])

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.browser.engines import PlaywrightTab, firefox_tab, webkit_tab
-from tests.browser.test_lean import A_SHARED_SHEET, KEPT
+from tests.browser.test_lean import KEPT
+from tests.browser.trapping import GAME
 
 pytestmark = pytest.mark.engines
 
@@ -62,7 +63,10 @@ def test_a_first_visit_rolls_another_game_offline_without_a_reload(tab, server):
     roll(tab)
 
 
-def test_a_return_visit_resumes_and_a_trap_is_answered_by_the_whole_interpreter(tab, server):
+def test_a_return_visit_resumes_and_a_trap_is_answered_by_the_whole_interpreter(
+    tab, server, trapping_site
+):
+    server.swap(trapping_site)
     tab.open(f"{server.url}bastard/")
     roll(tab)
     tab.evaluate(f"void setInterval(async () => window.kept = await ({KEPT})(), 100)")
@@ -72,6 +76,6 @@ def test_a_return_visit_resumes_and_a_trap_is_answered_by_the_whole_interpreter(
     tab.open(f"{server.url}knight-posse/")
     roll(tab)
     tab.wait_for("html[data-interpreter=resumed]")
-    tab.open(f"{server.url}tools/saves/#share={A_SHARED_SHEET}")
+    tab.open(f"{server.url}{GAME}/")
+    roll(tab)
     tab.wait_for("html[data-interpreter=whole]")
-    tab.wait_until("document.body.innerText.includes('Gravel')")
