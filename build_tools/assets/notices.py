@@ -13,30 +13,8 @@ NOTICES = "assets/licences.txt"
 
 _NPM = {"minisearch": "LICENSE.txt", "uqr": "LICENSE", "esbuild-wasm": "LICENSE.md"}
 _PYTHON_LICENCES = "https://docs.python.org/3.14/license.html"
-# Compiled into Pyodide, whose package has the text of none of their licences.
-_INSIDE_PYODIDE = (
-    (
-        "Emscripten",
-        "MIT or NCSA",
-        "https://github.com/emscripten-core/emscripten/blob/main/LICENSE",
-    ),
-    ("musl", "MIT", "https://git.musl-libc.org/cgit/musl/tree/COPYRIGHT"),
-    ("LLVM's runtime libraries", "Apache 2.0 with exceptions", "https://llvm.org/LICENSE.txt"),
-    ("MiniLZ4, from node-lz4", "MIT", "https://github.com/pierrec/node-lz4"),
-    ("error-stack-parser and stackframe", "MIT", "https://github.com/stacktracejs"),
-    ("hiwire", "MPL 2.0", "https://github.com/hoodmane/hiwire"),
-    ("libffi", "MIT", f"{_PYTHON_LICENCES}#libffi"),
-    ("Expat", "MIT", f"{_PYTHON_LICENCES}#expat"),
-    ("libmpdec", "BSD 2-Clause", f"{_PYTHON_LICENCES}#libmpdec"),
-    ("HACL*", "MIT or Apache 2.0", "https://github.com/hacl-star/hacl-star"),
-    ("zlib", "zlib", "https://zlib.net/zlib_license.html"),
-    ("bzip2", "bzip2", "https://sourceware.org/bzip2/"),
-    ("liblzma, from XZ Utils", "public domain or 0BSD", "https://tukaani.org/xz/"),
-    ("Zstandard", "BSD 3-Clause", "https://github.com/facebook/zstd/blob/dev/LICENSE"),
-    ("SQLite", "public domain", "https://sqlite.org/copyright.html"),
-    ("The Unicode Character Database", "Unicode", "https://www.unicode.org/license.txt"),
-    ("Other code that CPython incorporates", "various", _PYTHON_LICENCES),
-)
+# Pyodide's package has the text of none of these licences. Each file starts with its title.
+_INSIDE_PYODIDE = Path(__file__).with_name("inside_pyodide")
 
 
 def notices(font_files: Iterable[str]) -> str:
@@ -62,13 +40,14 @@ def _all(font_files: Iterable[str]) -> Iterator[tuple[str, str]]:
         "Its standard library is cut down to what this site uses, and compiled.\n\n"
         + _python_licence(),
     )
-    inside = (f"{name} ({licence})\n  {address}" for name, licence, address in _INSIDE_PYODIDE)
-    yield "Libraries inside Pyodide and CPython", "\n".join(inside)
+    for notice in sorted(_INSIDE_PYODIDE.glob("*.txt")):
+        title, _, text = _read(notice).partition("\n")
+        yield f"Inside Pyodide: {title}", text
     for name, file in _NPM.items():
         yield f"{name} {PINS[name].version}", _read(package_folder(name) / file)
     material = "mkdocs-material"
     yield f"{material} {metadata.version(material)}", _required(material, "LICENSE")
-    yield "Material Design Icons", _required(material, ".icons/material/LICENSE")
+    yield "Material Design Icons", _required(material, "material/templates/.icons/material/LICENSE")
     beside = sorted(name for name in font_files if name.endswith(".txt"))
     yield "Typefaces", "\n".join(["Each one's notice and licence is in this site:", "", *beside])
     yield (
@@ -98,12 +77,13 @@ def _required(package: str, file: str) -> str:
 def _installed(package: str, file: str) -> str:
     """A file of an installed package, or "". One without a folder is among its metadata."""
     try:
-        files = metadata.files(package) or ()
+        installed = metadata.distribution(package)
     except metadata.PackageNotFoundError:
         return ""
-    patterns = [file] if "/" in file else [f"*.dist-info/licenses/{file}", f"*.dist-info/{file}"]
-    found = (each for each in files if any(map(each.match, patterns)))
-    return next((_read(Path(str(each.locate()))) for each in found), "")
+    if "/" not in file:
+        return installed.read_text(f"licenses/{file}") or installed.read_text(file) or ""
+    path = Path(str(installed.locate_file(file)))
+    return _read(path) if path.is_file() else ""
 
 
 def _read(file: Path) -> str:
