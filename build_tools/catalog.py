@@ -3,15 +3,15 @@
 import ast
 import importlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from build_tools.errors import BuildError, blaming
-from build_tools.project import BUNDLED, CONTENT, NOT_GAMES, Project
-from build_tools.publishing import from_pages
-from build_tools.publishing.settings import read_text
+from build_tools.project import NOT_GAMES
+from build_tools.shelf.page import Page
+from build_tools.shelf.reading import pitch_of
 from rollers import games
 from rollers.fields import Field, Pick, Picks, Rows
 from rollers.model import Game
@@ -58,13 +58,14 @@ class Book(NamedTuple):
         return f"{places[-1][1]}:{places[-1][2]}" if places else f"{folder / '__init__.py'}:1"
 
 
-def load_books(project: Project = BUNDLED) -> list[Book]:
-    """Every game that has a folder, in order of title."""
-    docs = project.folder / "docs" if project.folder else None
-    ids = {*games.game_ids(), *(from_pages.folders_of_pages(docs) if docs else ())}
-    if not ids:
-        raise BuildError(f"{docs} holds no game. Each is a folder there, with an index.md.")
-    books = (_load(name, docs / name if docs else None) for name in sorted(ids))
+def load_books(fronts: Mapping[str, Page] | None = None) -> list[Book]:
+    """Every game, in order of title. fronts: the front page of each of an author's games."""
+    ids = sorted({*games.game_ids(), *(fronts or ())})
+    if fronts is not None and not ids:
+        raise BuildError("docs/ holds no game. Each is a folder of pages there.")
+    for name in (each for each in ids if fronts is not None and each not in fronts):
+        raise BuildError(f"docs/{name}/index.md is missing. It is the game's front page.")
+    books = (_load(name, fronts[name] if fronts else None) for name in ids)
     return sorted(books, key=lambda book: book.game.title.lower())
 
 
@@ -81,19 +82,17 @@ def _folder(game_id: str) -> Path:
     return next(filter(Path.is_dir, folders))
 
 
-def _load(game_id: str, pages: Path | None) -> Book:
-    """`pages` is the folder of an author's game, which need not have any Python."""
+def _load(game_id: str, front: Page | None) -> Book:
+    """An author's game need not have any Python. Its pages tell whatever that leaves unsaid."""
     game, reference = _declared(game_id) if game_id in games.game_ids() else (None, None)
-    if pages:
-        title, pitch = from_pages.title_and_pitch(pages)
-        game, reference = game or Game(game_id, title, ()), reference or Reference(About(pitch))
-        listed = dict.fromkeys([*reference.pages, *from_pages.pages_in_order(pages)])
-        reference = reference._replace(pages=[*listed])
+    if front:
+        game = game or Game(game_id, front.title, ())
+        reference = reference or Reference(About(pitch_of(front)))
+        own = (page.source.partition("/")[2].removesuffix(".md") for page in front.and_below())
+        reference = reference._replace(pages=[*dict.fromkeys([*reference.pages, *own])])
     if game is None or reference is None:
         raise BuildError(f"{_folder(game_id) / 'reference.py'} is missing.")
-    play = (pages or CONTENT / "docs" / game_id) / "play.md"
-    has_screen = "::: screen" in read_text(play) if play.is_file() else pages is not None
-    book = Book(game, reference, bundled=pages is None, has_screen=has_screen)
+    book = Book(game, reference, bundled=front is None)
     for what, names in _ids(game, reference):
         for name, count in Counter(names).items():
             if count > 1:

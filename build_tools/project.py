@@ -11,6 +11,9 @@ _PACKED = CODE / "build_tools" / "content"
 CONTENT = _PACKED if _PACKED.is_dir() else CODE
 
 SETTINGS = "tableside.toml"
+# Lists what a build wrote, so that the next one knows that it deletes nobody's work.
+RECEIPT = ".tableside-files"
+MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
 # Folders of pages, and names in storage, that the site has a use for.
 NOT_GAMES = ("assets", "credits", "dice", "manual", "site", "tools")
 
@@ -25,7 +28,13 @@ class Colours(NamedTuple):
 
 
 class Project(NamedTuple):
-    """A site's settings. Only the games that come with Tableside have no `folder`."""
+    """A site's settings. Only the games that come with Tableside have no `folder`.
+
+    name: if it is "", the pages will tell.
+    book: the folder or the one file, if it is a rulebook as its author keeps it. If not, each game
+        has a folder under docs/.
+    leave_out, also_publish: patterns as in a .gitignore.
+    """
 
     folder: Path | None
     name: str
@@ -33,6 +42,20 @@ class Project(NamedTuple):
     small_print: str = ""
     icon: Path | None = None
     colours: Colours = Colours()
+    book: Path | None = None
+    language: str = ""
+    leave_out: tuple[str, ...] = ()
+    also_publish: tuple[str, ...] = ()
+
+    @property
+    def root(self) -> Path:
+        """Where the paths in the build's messages start."""
+        return self.folder or CONTENT
+
+    @property
+    def top(self) -> str:
+        """What starts the path of every page."""
+        return "" if self.book else "docs/"
 
 
 BUNDLED = Project(

@@ -8,10 +8,11 @@
  * @property {boolean} live Served by `tableside serve`, where edits must show at once.
  * @property {string} base The path that the site was built for.
  * @property {Record<string, string>} files The hash of each file, by its path.
+ * @property {Record<string, string>} extras The same, for those that are stored once they are seen.
  */
 
 /** @type {Build} The build rewrites this line, which is how a browser notices an update. */
-const BUILD = { live: false, base: "/", files: {} };
+const BUILD = { live: false, base: "/", files: {}, extras: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(".", location.href);
@@ -20,7 +21,9 @@ const CACHE = `tableside:${ROOT.pathname}`;
 const PYTHONS_MEMORY = `tableside-memory:${ROOT.pathname}`;
 // Only a trap in the lean interpreter needs it, so everything else goes first.
 const LAST = "assets/python/pyodide.asm.wasm";
-const FILES = new Map(Object.entries(BUILD.files));
+const FILES = new Map(Object.entries({ ...BUILD.files, ...BUILD.extras }));
+// The larger copy of a picture, which opens at a tap.
+const WHOLE = /\.whole(?=\.webp$)/;
 const DOWNLOADS_AT_ONCE = 6;
 const UNKNOWN_ADDRESS_WAIT_MS = 3000;
 
@@ -32,7 +35,7 @@ const keyOf = (path) => `${addressOf(path)}?${FILES.get(path)}`;
 async function missingFiles() {
   const keys = await (await caches.open(CACHE)).keys();
   const have = new Set(keys.map((key) => key.url));
-  return [...FILES.keys()].filter((path) => !have.has(keyOf(path)));
+  return Object.keys(BUILD.files).filter((path) => !have.has(keyOf(path)));
 }
 
 /** @param {string} path */
@@ -88,6 +91,30 @@ function pathOf(url) {
   }
 }
 
+/**
+ * Safari plays sound and video only from a source that answers with the part that it asks for.
+ * @param {Response} whole
+ * @param {string} range
+ */
+async function inRange(whole, range) {
+  const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(range) ?? [];
+  if (!from && !to) return whole;
+  const file = await whole.blob();
+  const start = from ? Number(from) : Math.max(0, file.size - Number(to));
+  const end = from && to ? Math.min(Number(to) + 1, file.size) : file.size;
+  if (start >= end)
+    return new Response(null, {
+      status: 416,
+      headers: { "Content-Range": `bytes */${file.size}` },
+    });
+  const headers = {
+    "Content-Type": file.type,
+    "Content-Length": String(end - start),
+    "Content-Range": `bytes ${start}-${end - 1}/${file.size}`,
+  };
+  return new Response(file.slice(start, end), { status: 206, headers });
+}
+
 /** @param {Request} request */
 async function answer(request) {
   const url = new URL(request.url);
@@ -96,7 +123,14 @@ async function answer(request) {
     const fresh = await fetch(request).catch(() => undefined);
     if (fresh) return fresh;
   }
-  if (FILES.has(path)) return (await stored(path)) ?? fetch(request);
+  if (FILES.has(path)) {
+    if (path in BUILD.extras && !(await stored(path))) await download(path).catch(() => {});
+    const copy = await stored(path);
+    if (copy) return inRange(copy, request.headers.get("Range") ?? "");
+    return fetch(request).catch(
+      async () => (await stored(path.replace(WHOLE, ""))) ?? Response.error(),
+    );
+  }
   if (FILES.has(`${path}/index.html`)) {
     url.pathname += "/";
     return Response.redirect(url.href);

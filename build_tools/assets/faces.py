@@ -58,6 +58,7 @@ def font_files(books: Sequence[Book], docs: Path) -> dict[str, bytes]:
         if (face := book.reference.about.face) and (own := face.typeface.file):
             if not (docs / book.game.id / own).is_file():
                 raise BuildError(f"{book.where(own)}: there is no file docs/{book.game.id}/{own}")
+            files[f"../../{book.game.id}/{own}"] = docs / book.game.id / own
         elif face:
             name, package = face.typeface.name, _TYPEFACES + slug(face.typeface.name)
             if package not in PINS:
@@ -68,7 +69,7 @@ def font_files(books: Sequence[Book], docs: Path) -> dict[str, bytes]:
             if not font.exists():
                 raise BuildError(f"{book.where(name)}: {name} has no weight {face.typeface.weight}")
             files |= {font.name: font, _licence_file(name): package_folder(package) / "LICENSE"}
-    return {f"assets/fonts/{name}": file.read_bytes() for name, file in files.items()}
+    return {normpath(f"assets/fonts/{name}"): file.read_bytes() for name, file in files.items()}
 
 
 def emblem(book: Book) -> str:

@@ -48,7 +48,8 @@ def _draw(picture: str, folder: Path) -> None:
     folder.mkdir()
     arguments = map(str, (_SCRIPT, package_folder(_RENDERER), folder, *SIZES))
     drawn = subprocess.run(
-        [node_program("node"), *arguments], input=picture, text=True, capture_output=True
+        [node_program("node"), *arguments], input=picture.encode(), capture_output=True
     )
     if drawn.returncode:
-        raise BuildError(f"Cannot draw the icons: {' '.join(drawn.stderr.split())[:200]}")
+        said = " ".join(drawn.stderr.decode(errors="replace").split())
+        raise BuildError(f"Cannot draw the icons: {said[:200]}")

@@ -6,6 +6,7 @@ against it on every roll.
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 
 import tinycss2
 from tinycss2.ast import AtRule, LiteralToken, Node, QualifiedRule
@@ -18,14 +19,16 @@ _CLASS = re.compile(r"\.([a-zA-Z_][\w-]*)")
 _NEGATION = re.compile(r":not\([^)]*\)")
 # Every table here has a class. A rule for the others restyles the whole page at each new element.
 # Material would also draw every fold as an admonition.
-_NEVER_HERE = re.compile(
-    r"#|\[data-md-|\[dir=rtl|table:not\(\[class\]\)|\[role=columnheader|details|summary"
-)
+_NEVER_HERE = re.compile(r"#|\[data-md-|table:not\(\[class\]\)|\[role=columnheader|details|summary")
 _VARIABLE_USE = re.compile(r"var\(\s*(--[\w-]+)")
 
 
+@cache
 def trimmed(material: str) -> str:
     """The rules that can match a page of this site, and the variables that they read."""
+    # The text has a direction of its own, inside a frame that runs from the left.
+    material = material.replace("[dir=ltr] .md-typeset", ".md-typeset:not([dir=rtl])")
+    material = material.replace("[dir=rtl] .md-typeset", ".md-typeset[dir=rtl]")
     matching = "\n".join(_rules(material, lambda _: True))
     read = set(_VARIABLE_USE.findall(matching))
     return "\n".join([_NOTICE, *_rules(matching, lambda name: name[:2] != "--" or name in read)])

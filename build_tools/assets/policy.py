@@ -6,9 +6,10 @@ import re
 from pathlib import Path
 
 from build_tools.errors import BuildError
+from build_tools.folders import files_in
 
 _CHARSET = re.compile(r"<meta charset=[^>]*>")
-_SCRIPT = re.compile(r"<script\b([^>]*)>(.*?)</script>", re.DOTALL)
+_SCRIPT = re.compile(r"<script\b([^>]*)>([^<]*+(?:<(?!/script>)[^<]*+)*+)</script>")
 _JSON_TYPE = re.compile(r"""type=["']?application/(\w+\+)?json""")
 
 
@@ -27,7 +28,7 @@ def policy_for(html: str) -> str:
         [
             "default-src 'self'",
             " ".join(["script-src 'self' 'wasm-unsafe-eval'", *sorted(hashes)]),
-            # Python-Markdown aligns table columns with style attributes.
+            # Table columns are aligned with style attributes.
             "style-src 'self' 'unsafe-inline'",
             # The theme's icons are data addresses inside its stylesheet.
             "img-src 'self' data:",
@@ -39,7 +40,7 @@ def policy_for(html: str) -> str:
 
 
 def add_policy(site: Path) -> None:
-    for page in site.rglob("*.html"):
+    for page in (site / name for name in files_in(site) if name.endswith(".html")):
         html = page.read_text(encoding="utf-8")
         # A policy governs only what follows it, so it goes first.
         charset = _CHARSET.search(html)

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 from rollers.dice import Dice, read_faces
 from rollers.words import InputError, integer, quoted, slug, unknown
 
+NO_PROJECT = ("new", "workflow")
+
 _HIGHEST_PORT = 65535
 _QUESTION = "(GAME ACTION [INPUT=VALUE ...] | EXPRESSION)"
 _HELP = ("help", "-h", "--help")
@@ -73,12 +75,21 @@ def _character(parser: ArgumentParser) -> None:
 
 
 def _build(parser: ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, required=True, metavar="DIR", help="where it goes")
+    parser.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="a folder, or a .zip for itch.io"
+    )
+    parser.add_argument("--strict", action="store_true", help="stop at any slip in a page")
     parser.add_argument("--site-url", default="", metavar="URL", help="where it will be published")
 
 
 def _new(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="a new folder, named for the game")
+    meaning = "a manuscript to make the pages from: .docx, .txt or .md"
+    parser.add_argument("--from", dest="manuscript", type=Path, metavar="FILE", help=meaning)
+
+
+def _workflow(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the root of your repository")
 
 
 def _serve(parser: ArgumentParser) -> None:
@@ -105,9 +116,27 @@ _VERBS = {
     "list": _Verb("list the games, or one game's actions and inputs", "[GAME [ACTION]]", _list, []),
     "show": _Verb("check an exported file and print its characters", "FILE [--json]", _show, []),
     "character": _Verb("make up a starting character", "GAME [--json]", _character, []),
-    "new": _Verb("start a project for a game of your own", "DIR", _new, ["lantern-run"]),
-    "build": _Verb("build the site", "--out DIR [--site-url URL]", _build, ["--out site"]),
-    "serve": _Verb("build the site and serve it on this computer", "[--port N]", _serve, []),
+    "new": _Verb(
+        "start a project for a game of your own",
+        "DIR [--from FILE]",
+        _new,
+        ["lantern-run", "lantern-run --from rules.docx"],
+    ),
+    "workflow": _Verb(
+        "add or update the files that publish a book on GitHub Pages", "DIR", _workflow, ["."]
+    ),
+    "build": _Verb(
+        "build the site",
+        "--out DIR [--site-url URL] [--strict]",
+        _build,
+        ["--out site", "--out itch.zip"],
+    ),
+    "serve": _Verb(
+        "build the site and serve it on this computer",
+        "[--port N]",
+        _serve,
+        ["--project my-rulebook"],
+    ),
 }
 
 
@@ -156,16 +185,16 @@ def _parser(name: str) -> _Parser:
     examples = "".join(f"\n  tableside {name} {each}" for each in verb.examples)
     parser = _Parser(
         prog=f"tableside {name}",
-        usage=f"tableside {name} {verb.usage}{' [--project DIR]' * (name != 'new')}",
+        usage=f"tableside {name} {verb.usage}{' [--project PATH]' * (name not in NO_PROJECT)}",
         description=f"{verb.summary.capitalize()}.",
         epilog=f"examples:{examples}" if examples else None,
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     verb.declare(parser)
-    if name != "new":
-        meaning = "a project of your own; inside its folder, this is not needed"
-        parser.add_argument("--project", type=Path, metavar="DIR", help=meaning)
+    if name not in NO_PROJECT:
+        meaning = "a rulebook or a project of your own: a folder, or one Markdown file"
+        parser.add_argument("--project", type=Path, metavar="PATH", help=meaning)
     return parser
 
 
@@ -183,6 +212,7 @@ def _overview() -> str:
             '  tableside roll "4d6kh3"',
             '  tableside odds "2d6+3"',
             "  tableside list",
+            "  tableside serve --project my-rulebook",
             "  tableside new my-game",
             "",
             "`tableside COMMAND --help` says more about each.",

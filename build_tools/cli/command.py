@@ -7,12 +7,11 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 
 from build_tools.cli import dice, games
-from build_tools.cli.arguments import read_arguments
+from build_tools.cli.arguments import NO_PROJECT, read_arguments
 from build_tools.cli.games import names_game
-from build_tools.cli.text import printable
-from build_tools.errors import BuildError, blaming
-from build_tools.publishing.settings import find_project
-from rollers.games import look_in
+from build_tools.cli.text import printable, warn
+from build_tools.errors import BuildError
+from build_tools.publishing.settings import find_project, inside
 from rollers.words import InputError
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
@@ -42,14 +41,21 @@ def _character(options: Namespace) -> str:
 def _new(options: Namespace) -> str:
     from build_tools.publishing.new import new_project
 
-    return new_project(options.folder)
+    return new_project(options.folder, options.manuscript)
+
+
+def _workflow(options: Namespace) -> str:
+    from build_tools.publishing.workflow import add_workflow
+
+    return add_workflow(options.folder)
 
 
 def _build(options: Namespace) -> str:
     from build_tools.site import build_site
 
-    build_site(options.out, options.site_url, options.project)
-    return f"Built the site in {options.out}"
+    built = build_site(options.out, options.site_url, options.project, strict=options.strict)
+    warn(built.warnings)
+    return "\n".join([*built.notes, f"Built the site in {options.out}"])
 
 
 def _serve(options: Namespace) -> str:
@@ -67,6 +73,7 @@ VERBS: dict[str, Callable[[Namespace], str]] = {
     "show": _show,
     "character": _character,
     "new": _new,
+    "workflow": _workflow,
     "build": _build,
     "serve": _serve,
 }
@@ -97,19 +104,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Namespace) -> str:
-    if options.verb == "new":
-        return _new(options)
-    options.project = find_project(getattr(options, "project", None))
-    if (folder := options.project.folder) is None:
+    if options.verb in NO_PROJECT:
         return VERBS[options.verb](options)
-    # Compiled files would litter the project, and miss an edit made within the same second.
-    sys.dont_write_bytecode = True
-    look_in(str(folder / "games"), alone=options.verb == "build")
-    try:
-        with blaming():
-            return VERBS[options.verb](options)
-    except BuildError as error:
-        raise BuildError(str(error).replace(f"{folder}{os.sep}", "")) from None
+    options.project = find_project(getattr(options, "project", None))
+    with inside(options.project, alone=options.verb == "build"):
+        return VERBS[options.verb](options)
 
 
 def _print(answer: str) -> None:
@@ -122,8 +121,7 @@ def _print(answer: str) -> None:
 
 
 def _complain(message: str) -> None:
-    if sys.stderr:
-        print(printable(f"tableside: {message}", sys.stderr), file=sys.stderr)
+    warn([f"tableside: {message}"])
 
 
 if __name__ == "__main__":

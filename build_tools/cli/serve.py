@@ -3,7 +3,7 @@
 import contextlib
 import errno
 import os
-import subprocess
+import shutil
 import sys
 import tempfile
 import threading
@@ -14,15 +14,17 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from build_tools.assets.offline import list_files_for_worker
+from build_tools.cli.builder import Builder
+from build_tools.cli.text import printable, warn
 from build_tools.errors import BuildError
-from build_tools.project import CODE, Project
+from build_tools.project import CODE, RECEIPT, SETTINGS, Project
 
 HOST = "127.0.0.1"
 LOOK_EVERY_SECONDS = 0.5
 
-_SOURCES = ("mkdocs.yml", "docs/**/*", "rollers/**/*", "build_tools/**/*")
-_PROJECT_SOURCES = ("*.toml", "*.svg", "*.png", "docs/**/*", "games/**/*")
+_SOURCES = ("docs", "rollers", "build_tools")
+_NEVER_READ = ("__pycache__", "node_modules", "_site")
+_HIDDEN_AND_READ = (".gitignore", "app.json", "templates.json")
 
 
 def serve(port: int, project: Project) -> None:
@@ -30,14 +32,14 @@ def serve(port: int, project: Project) -> None:
     with (
         contextlib.suppress(KeyboardInterrupt),
         _listen(port) as server,
-        tempfile.TemporaryDirectory(prefix="tableside-") as scratch,
+        tempfile.TemporaryDirectory(prefix="tableside-", ignore_cleanup_errors=True) as scratch,
+        contextlib.closing(_LiveSite(project, Path(scratch), server.server_port)) as site,
     ):
-        site = _LiveSite(project, Path(scratch, "site"), f"http://{HOST}:{server.server_port}/")
-        print("Building the site…", flush=True)
-        site.build()
+        _say("Building the site…")
+        name = site.build()
         server.RequestHandlerClass = partial(_Handler, site)
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        print(f"Serving {project.name} at {site.url} (Ctrl+C stops it)", flush=True)
+        _say(f"Serving {name} at {site.url} (Ctrl+C stops it)")
         try:
             while True:
                 time.sleep(LOOK_EVERY_SECONDS)
@@ -46,9 +48,15 @@ def serve(port: int, project: Project) -> None:
             server.shutdown()
 
 
+def _say(line: str) -> None:
+    print(printable(line, sys.stdout), flush=True)
+
+
 class _Server(ThreadingHTTPServer):
     # A page and its service worker ask for more files at once than the default of five.
     request_queue_size = 128
+    # On Windows, this would let a second server take a port that is in use.
+    allow_reuse_address = os.name != "nt"
 
 
 def _listen(port: int) -> _Server:
@@ -62,38 +70,57 @@ def _listen(port: int) -> _Server:
         ) from None
 
 
-def _source_times(project: Project) -> dict[Path, int]:
-    folder, patterns = (project.folder, _PROJECT_SOURCES) if project.folder else (CODE, _SOURCES)
-    found = (path for pattern in patterns for path in folder.glob(pattern))
+def _source_times(project: Project) -> dict[str, int]:
+    paths = [str(each) for each in (project.icon, project.root / SETTINGS) if each]
+    folders = [project.root] if project.folder else [CODE / name for name in _SOURCES]
+    if project.book and project.book.is_file():
+        # One file may lie among many thousands, so only its nearest neighbours are watched.
+        folders, paths = [], [*paths, *map(str, project.root.glob("*"))]
+    paths += [str(project.root / ".obsidian" / name) for name in _HIDDEN_AND_READ]
+    paths += [] if project.folder else [str(CODE / "mkdocs.yml")]
+    for inner, below, names in (each for folder in folders for each in os.walk(folder)):
+        made = RECEIPT in names or "pyvenv.cfg" in names
+        below[:] = [] if made else [e for e in below if e[0] != "." and e not in _NEVER_READ]
+        read = (name for name in names if name[0] != "." or name in _HIDDEN_AND_READ)
+        paths += [] if made else [os.path.join(inner, name) for name in read]
     times = {}
-    for path in (*found, *filter(None, [project.icon])):
+    for path in paths:
         # An editor's scratch file may be gone before it is looked at.
         with contextlib.suppress(OSError):
-            if path.is_file() and "__pycache__" not in path.parts and path.name[0] != ".":
-                times[path] = path.stat().st_mtime_ns
+            times[path] = os.stat(path).st_mtime_ns
     return times
 
 
 class _LiveSite:
-    def __init__(self, project: Project, folder: Path, url: str) -> None:
-        self.project = project
-        self.folder = folder
-        self.url = url
-        self._built_from: dict[Path, int] = {}
+    def __init__(self, project: Project, scratch: Path, port: int) -> None:
+        self.project, self.url = project, f"http://{HOST}:{port}/"
+        self.folder = scratch / "0"
+        self._builder: Builder | None = None
+        self._built_from: dict[str, int] = {}
         self._building = threading.Lock()
+        self._told: set[str] = set()
 
-    def build(self) -> None:
-        self._built_from = _source_times(self.project)
-        # A new process each time, because this one would keep the old rules imported.
-        command = [sys.executable, "-P", "-m", "build_tools.cli.command", "build"]
-        command += ["--out", str(self.folder), "--site-url", self.url]
-        command += ["--project", str(self.project.folder)] if self.project.folder else []
-        # The same code as this process, which need not be the installed copy.
-        code = {"PYTHONPATH": str(CODE)}
-        built = subprocess.run(command, env=os.environ | code, capture_output=True, text=True)
-        if built.returncode:
-            raise BuildError(built.stderr.strip().removeprefix("tableside: "))
-        list_files_for_worker(self.folder, self.url, live=True)
+    def build(self) -> str:
+        """Returns the site's name."""
+        before, self._built_from = self._built_from, _source_times(self.project)
+        if any(path.endswith(".py") for path, _ in before.items() ^ self._built_from.items()):
+            self.close()
+        self._builder = self._builder or Builder(self.project.book or self.project.folder, self.url)
+        # Each build has a folder of its own: Windows renames none that a request has open.
+        number = int(self.folder.name)
+        try:
+            built = self._builder.build(self.folder.with_name(str(number + 1)))
+        except BuildError:
+            # A rule that never ends may still be running in it.
+            self.close()
+            raise
+        self.folder = self.folder.with_name(str(number + 1))
+        shutil.rmtree(self.folder.with_name(str(number - 1)), ignore_errors=True)
+        warn([line for line in built.warnings if line not in self._told])
+        for line in (line for line in built.notes if line not in self._told):
+            _say(line)
+        self._told = {*built.warnings, *built.notes}
+        return built.name
 
     def catch_up(self) -> None:
         with self._building:
@@ -101,17 +128,26 @@ class _LiveSite:
                 return
             try:
                 self.build()
-                print("Rebuilt. Reload the page to see it.", flush=True)
+                _say("Rebuilt. Reload the page to see it.")
             except BuildError as error:
-                print(f"{error}\nStill serving the last good build.", file=sys.stderr, flush=True)
+                warn([str(error), "Still serving the last good build."])
+
+    def close(self) -> None:
+        if self._builder:
+            self._builder.close()
+        self._builder = None
 
 
 class _Handler(SimpleHTTPRequestHandler):
     # Python takes types from the operating system, which may have these wrong.
     extensions_map = {  # noqa: RUF012
+        ".css": "text/css",
+        ".html": "text/html",
         ".js": "text/javascript",
         ".mjs": "text/javascript",
         ".wasm": "application/wasm",
+        ".svg": "image/svg+xml",
+        ".webp": "image/webp",
     }
 
     def __init__(self, site: _LiveSite, *arguments: Any) -> None:
@@ -122,6 +158,7 @@ class _Handler(SimpleHTTPRequestHandler):
         # A page waits for the build, so that a reload straight after a save shows the edit.
         if self.path.partition("?")[0].endswith(("/", ".html")):
             self.site.catch_up()
+        self.directory = str(self.site.folder)
         # Dates count whole seconds, and two builds can fall within one.
         del self.headers["If-Modified-Since"]
         with contextlib.suppress(ConnectionError):

@@ -1,5 +1,6 @@
 """Laying out text for a terminal."""
 
+import sys
 import textwrap
 import unicodedata
 from collections.abc import Sequence
@@ -17,6 +18,11 @@ def printable(text: str, stream: TextIO) -> str:
     encoding = stream.encoding or "utf-8"
     lacking = {each for each in set(text) if not each.encode(encoding, "ignore")}
     return text.translate({ord(each): _stand_in(each) for each in lacking})
+
+
+def warn(lines: Sequence[str]) -> None:
+    for line in lines if sys.stderr else ():
+        print(printable(line, sys.stderr), file=sys.stderr, flush=True)
 
 
 def columns(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:

@@ -1,147 +1,160 @@
-"""All the site's pages: collected and checked first, then handed out one by one to be rendered."""
+"""Takes all the site's pages through each stage in turn, from their trees to their last link."""
 
-import re
-from collections.abc import Sequence
-from itertools import pairwise
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
 
-from build_tools.assets.faces import font_files
-from build_tools.assets.material import trimmed
-from build_tools.assets.notices import NOTICES, notices
-from build_tools.assets.scripts import scripts
+from build_tools.assets.attachments import Attachments
 from build_tools.catalog import Book
-from build_tools.pages.directives import read_page
-from build_tools.pages.game_pages import A_TO_Z, a_to_z, credit, game_pages
-from build_tools.pages.link_check import check_links
-from build_tools.pages.links import Linker, mark_terms
-from build_tools.pages.markup import address
+from build_tools.dialect.tree import DIRECTIVE, element, line_of
+from build_tools.errors import BuildError
+from build_tools.pages import menu
+from build_tools.pages.anchors import find_place, name_places
+from build_tools.pages.directives import expand
+from build_tools.pages.embeds import draw_embeds, put_in
+from build_tools.pages.game_pages import credit, game_pages
+from build_tools.pages.grid_roles import give_roles
+from build_tools.pages.links import Embeds, Linker
 from build_tools.pages.search import search_index
-from build_tools.pages.site_pages import fill_slots, for_site, stylesheet
-from build_tools.pages.table_page import TABLE_PAGE
-from build_tools.pages.tonight import PRACTICE, STARTER
-from build_tools.project import Project
-
-_ROLLER = '<div class="roller"'
-_SPOILERS = '<details class="spoilers"'
-_SCRIPTS = "assets/js"
-_SECTIONS = {"Tools": "tools", "Manual": "manual"}
+from build_tools.pages.terms import Terms
+from build_tools.pages.tonight import STARTER
+from build_tools.pages.uses import Mentions, Use
+from build_tools.report import Report, counted
+from build_tools.shelf.chapters import give_title
+from build_tools.shelf.finder import page_finder
+from build_tools.shelf.page import Page
+from build_tools.shelf.reading import Shelf, tree_from
 
 
 class Pages:
-    """Raises BuildError, with file and line, for a bad directive, link, term or data file."""
+    """Slips in the pages go to the report. A fault in a game's data raises BuildError."""
 
-    def __init__(self, project: Project, docs: Path, books: Sequence[Book]) -> None:
-        self.project, self.docs, self.books, self.linker = project, docs, books, Linker()
-        self.generated = {
-            book.source(name): text
-            for book in self.books
-            for name, text in game_pages(book).items()
-        }
-        written = {
-            file.relative_to(docs).as_posix(): file.read_text(encoding="utf-8-sig")
-            for file in sorted(docs.rglob("[!.]*.md"))
-        }
-        self.rendered: dict[str, tuple[str, str]] = {}
-        self.sources = {}
-        for page, text in (written | self.generated).items():
-            book = self.book_of(page)
-            place = book.where(page) if book and page in self.generated else ""
-            if book is None:
-                text = fill_slots(for_site(text, project), self.books)
-            self.sources[page] = read_page(page, text, book, place)
-        check_links(self.sources, self.books)
-
-    def book_of(self, page: str) -> Book | None:
-        return next((book for book in self.books if page.startswith(f"{book.game.id}/")), None)
-
-    def sheets_page(self, book: Book) -> str | None:
-        """The page that holds a game's sheets, if one does."""
-        pages = map(book.source, [*book.reference.pages, TABLE_PAGE])
-        return next((page for page in pages if "data-sheets" in self.sources[page].markdown), None)
-
-    def shortcuts(self, book: Book | None) -> dict[str, str]:
-        """Where the bar's Play and Table lead. A game of pages alone has neither."""
-        choices = [each for each in ([book] if book else self.books) if each.has_table]
-        if len(choices) != 1:
-            return dict.fromkeys(("play", "table") if choices else (), "./#games")
-        front, play, table = map(choices[0].source, ("index#roll", "play", TABLE_PAGE))
-        return {"play": address(play if play in self.sources else front), "table": address(table)}
-
-    def navigation(self) -> list[Any]:
-        """The home page, each game's pages in its own order, then the tools and the manual."""
-        games = [
-            {book.game.title: [*map(book.source, book.reference.pages), *self._made_for(book)]}
-            for book in self.books
-        ]
-        others = [{title: self._under(folder)} for title, folder in _SECTIONS.items()]
-        loose = [page for page in self.sources if "/" not in page and page != "index.md"]
-        return ["index.md", *games, *others, *loose]
-
-    def menu(self, book: Book) -> dict[str, list[str]]:
-        """A game's pages under each heading. The bar leads to its play screen and its table."""
-        reference = book.reference
-        groups = {
-            "Start": ["index", PRACTICE, *reference.start, STARTER],
-            "Rules": [],
-            "Look up": [*reference.look_up, "cheat-sheet", A_TO_Z, "rulings"],
-        }
-        placed = {*groups["Start"], *groups["Look up"], "play", TABLE_PAGE}
-        groups["Rules"] = [page for page in reference.pages if page not in placed]
-        return {
-            heading: pages
-            for heading, names in groups.items()
-            if (pages := [page for page in map(book.source, names) if page in self.sources])
-        }
-
-    def read_after(self, book: Book, page: str) -> str:
-        """The next page of a first reading, which ends at the starter. "" if there is none."""
-        menu = self.menu(book)
-        rules = filter(self._is_rules, (*menu["Start"], *menu.get("Rules", ())))
-        following = dict(pairwise([*rules, book.source(STARTER)])).get(page, "")
-        return following if following in self.sources else ""
-
-    def generated_files(self, material_css: str) -> dict[str, str | bytes]:
-        """The files that the site has and the docs folder lacks."""
-        ours = stylesheet(self.docs / "assets/css", self.books, self.project.colours)
-        styles = {"assets/site.css": f"{trimmed(material_css)}\n{ours}"}
-        code = {f"{_SCRIPTS}/{name}": text for name, text in scripts(self.docs / _SCRIPTS).items()}
-        fonts = font_files(self.books, self.docs)
-        return {**self.generated, **styles, **code, **fonts, NOTICES: notices(fonts).encode()}
-
-    def markdown(self, page: str) -> str:
-        """A page, ready to render. Generated pages come last, when every use of a term is known."""
-        book = self.book_of(page)
-        self.linker.turn_to(page, book, counts_uses=self._is_rules(page))
-        if book is None:
-            return self.sources[page].markdown
-        if page == book.source(A_TO_Z) and page in self.generated:
-            return f"{mark_terms(a_to_z(book, self.linker.uses))}\n\n{credit(book)}"
-        markdown, anchors, _ = self.sources[page]
-        if page == book.source("index") and "roll" not in anchors:
-            # Links from outside, and the bar of a game with no play screen, lead to #roll.
-            markdown = markdown.replace(_ROLLER, f'<div id="roll"></div>\n\n{_ROLLER}', 1)
-        return f"{markdown}\n\n{credit(book)}"
-
-    def note_rendered(self, page: str, html: str) -> None:
-        """Keep a written page for search. A generated one only repeats what search has."""
-        if page not in self.generated:
-            book = self.book_of(page)
-            self.rendered[page] = (book.game.id if book else "", html.partition(_SPOILERS)[0])
+    def __init__(self, shelf: Shelf, books: Sequence[Book], report: Report) -> None:
+        self.shelf, self.project, self.report = shelf, shelf.project, report
+        self.books = {book.game.id: book for book in books}
+        self.terms = {game: Terms(book) for game, book in self.books.items()}
+        self.attachments = Attachments(shelf)
+        self.all = [*shelf.site]
+        for page in shelf.site:
+            expand(page, None, books, report)
+            name_places(page, report)
+        for book in books:
+            self.all += self._pages_of(book)
+        self.by_source = {page.source: page for page in self.all}
+        self._check_data()
+        self._link()
+        for page in self.all:
+            self._finish(page)
+        if self.project.book:
+            self._open_at_the_front_page()
 
     def search_index(self) -> str:
-        return search_index(self.books, self.rendered, self.sources)
+        home = self.by_source["index.md"] if self.project.book else None
+        written = (page for page in self.all if not page.blame and page is not home)
+        return search_index([*self.books.values()], written, self.by_source)
 
-    def _is_rules(self, page: str) -> bool:
-        return page not in self.generated and Path(page).stem not in (STARTER, "play")
+    def _pages_of(self, book: Book) -> list[Page]:
+        """Those that are written, and then those that are made, which list each term's uses."""
+        if (front := self.shelf.fronts.get(book.game.id)) is None:
+            raise BuildError(
+                f"docs/{book.source('index')} is missing. It is the game's front page."
+            )
+        written = list(front.and_below())
+        book = book._replace(has_screen=_has_screen(book, written))
+        if book.bundled:
+            self._hold_to_our_rules(book, written)
+        self._prepare(book, written)
+        made = []
+        for name, text in game_pages(book, _uses(book, written)).items():
+            file, _, line = book.where(source := book.source(name)).rpartition(":")
+            page = Page(self.project.top + source, tree_from(text), source=source, made=True)
+            page.game, page.blame = book.game.id, (file, int(line))
+            give_title(page, name)
+            front.adopt(page)
+            made.append(page)
+        self._prepare(book, made)
+        return written + made
 
-    def _made_for(self, book: Book) -> list[str]:
-        return [page for page in self.generated if self.book_of(page) is book]
+    def _hold_to_our_rules(self, book: Book, pages: Sequence[Page]) -> None:
+        listed = {*map(book.source, book.reference.pages)}
+        for page in pages:
+            if page.source not in listed:
+                self.report.slip(page.file, 1, "list this page in the game's reference")
+            for table in page.body.iter("table"):
+                problem = "a game's tables come from its data: use ::: table"
+                self.report.slip(page.file, line_of(table), problem)
 
-    def _under(self, folder: str) -> list[str]:
-        """A folder's index, then its pages in the order that the index links to them."""
-        pages = [page for page in self.sources if page.startswith(f"{folder}/")]
-        index = self.sources.get(f"{folder}/index.md")
-        linked = re.findall(r"\]\(([\w-]+\.md)", index.markdown) if index else []
-        first = (f"{folder}/{name}" for name in ["index.md", *linked])
-        return list(dict.fromkeys([*(page for page in first if page in pages), *pages]))
+    def _prepare(self, book: Book, pages: Sequence[Page]) -> None:
+        small_print = credit(book)
+        for page in pages:
+            expand(page, book, (), self.report)
+            page.body.extend(tree_from(small_print) if small_print else ())
+            self.terms[book.game.id].claim(page.body)
+        for page in _heads(pages):
+            name_places(page, self.report, needs_ids=book.bundled, signposts=not self.project.book)
+
+    def _check_data(self) -> None:
+        faults = []
+        for book in self.books.values():
+            pointers = [e.at for e in book.game.actions] + [e.at for e in book.reference.terms]
+            for at in filter(None, (*pointers, *book.reference.pages)):
+                source, _, anchor = book.source(at).partition("#")
+                page = self.by_source.get(source)
+                if not page or (anchor and not find_place(page, anchor, exactly=True)):
+                    faults.append(f"{book.where(at)}: dead link to {book.source(at)}")
+        if faults:
+            raise BuildError("\n".join(dict.fromkeys(faults)))
+
+    def _link(self) -> None:
+        shelf, embeds = self.shelf, Embeds()
+        # No link in a rulebook as its author keeps it can mean a page of ours.
+        apart = [(shelf.site, "docs/"), (self.all[len(shelf.site) :], "")]
+        for pages, top in apart if self.project.book else [(self.all, "docs/")]:
+            finder = page_finder(_heads(pages), top, shelf.base)
+            linker = Linker(finder, self.attachments, self.report, exactly=not self.project.folder)
+            for page in counted("Linking pages", pages) if pages is not shelf.site else pages:
+                book = self.books.get(page.game)
+                linker.link(page, has_terms=bool(book and book.reference.terms))
+            embeds |= linker.embeds
+        drawn = {page: draw_embeds(page, embeds, self.report) for page in self.all if embeds}
+        for page, boxes in drawn.items():
+            put_in(page.body, boxes)
+
+    def _finish(self, page: Page) -> None:
+        if page.game:
+            self.terms[page.game].link(page)
+        give_roles(page.body)
+        if page.parent or self.project.book or len(page.children) > menu.LONGEST:
+            menu.list_children(page)
+        roller = page.body.find("div[@class='roller']")
+        if page.game and not page.parent and roller is not None and "roll" not in page.places:
+            # Links from outside, and the bar of a game with no play screen, lead to #roll.
+            page.body.insert(list(page.body).index(roller), element("div", id="roll"))
+
+    def _open_at_the_front_page(self) -> None:
+        [front], home = self.shelf.fronts.values(), self.by_source["index.md"]
+        home.body, home.game, home.language = deepcopy(front.body), front.game, front.language
+
+
+def _heads(pages: Sequence[Page]) -> Iterator[Page]:
+    """One page for each file."""
+    chapters = {each for page in pages for each in page.chapters}
+    return (page for page in pages if page not in chapters)
+
+
+def _has_screen(book: Book, written: Sequence[Page]) -> bool:
+    """A game that writes no play page is given one, with a screen."""
+    play = next((page for page in written if page.source == book.source("play")), None)
+    return not play or any(e.get(DIRECTIVE, "").split()[:1] == ["screen"] for e in play.body.iter())
+
+
+def _uses(book: Book, pages: Sequence[Page]) -> dict[str, list[Use]]:
+    if not book.reference.terms:
+        return {}
+    uses: dict[str, list[Use]] = {}
+    mentions = Mentions(book.reference.terms)
+    order = {book.source(name): at for at, name in enumerate(book.reference.pages)}
+    rules = (page for page in pages if page.source not in map(book.source, (STARTER, "play")))
+    for page in sorted(rules, key=lambda page: order.get(page.source, 0)):
+        for term, use in mentions.on_page(page.body, page.source):
+            uses.setdefault(term, []).append(use)
+    return uses

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from build_tools.catalog import Book
 from build_tools.errors import BuildError
 from build_tools.pages import rulings
-from build_tools.pages.markup import link
+from build_tools.pages.markup import as_text, link
 from build_tools.pages.table_page import TABLE_PAGE, table_page
 from build_tools.pages.tonight import PRACTICE
 from build_tools.pages.uses import Use
@@ -13,11 +13,11 @@ from rollers.reference import Term
 from rollers.words import slug
 
 A_TO_Z = "a-z"
-Uses = Mapping[tuple[str, str], Sequence[Use]]
+Uses = Mapping[str, Sequence[Use]]
 
 
-def game_pages(book: Book) -> dict[str, str]:
-    """Each generated page's Markdown, by its name. The A to Z comes last: it lists the others."""
+def game_pages(book: Book, uses: Uses) -> dict[str, str]:
+    """Each generated page's Markdown, by its name."""
     game, reference = book.game, book.reference
     # Tableside's own games keep every address, even one with nothing to show.
     wanted = {
@@ -26,7 +26,7 @@ def game_pages(book: Book) -> dict[str, str]:
         TABLE_PAGE: (book.has_table or book.bundled, table_page(book)),
         "cheat-sheet": (reference.cheat_sheet or book.bundled, _cheat_sheet(book)),
         "rulings": (game.rulings or book.bundled, rulings.page(book)),
-        A_TO_Z: (reference.terms or book.bundled, a_to_z(book, {})),
+        A_TO_Z: (reference.terms or book.bundled, _a_to_z(book, uses)),
     }
     # A page that the game has written stands in place of the generated one.
     return {
@@ -34,7 +34,7 @@ def game_pages(book: Book) -> dict[str, str]:
     }
 
 
-def a_to_z(book: Book, uses: Uses) -> str:
+def _a_to_z(book: Book, uses: Uses) -> str:
     """Every term with its definition, and the sections that mention it."""
     letters: dict[str, list[Term]] = {}
     for term in sorted(book.reference.terms, key=lambda term: term.name.lower()):
@@ -44,7 +44,7 @@ def a_to_z(book: Book, uses: Uses) -> str:
     parts = ["# A to Z", f"{jumps}\n{{: .letters }}"]
     for letter, terms in letters.items():
         parts.append(f"## {letter} {{#letter-{letter.lower()}}}")
-        parts += [_entry(book, term, uses.get((book.game.id, term.id), ())) for term in terms]
+        parts += [_entry(book, term, uses.get(term.id, ())) for term in terms]
     return "\n\n".join(parts)
 
 
@@ -66,7 +66,7 @@ def _entry(book: Book, term: Term, uses: Sequence[Use]) -> str:
         f":   {term.definition}",
     ]
     if uses:
-        places = ", ".join(f"[{use.heading}]({link(page, use.source)})" for use in uses)
+        places = ", ".join(f"[{as_text(use.heading)}](<{link(page, use.source)}>)" for use in uses)
         lines.append(f":   <small>Used in: {places}</small>")
     return "\n".join(lines)
 

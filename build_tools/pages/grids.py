@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from html import escape
 
-from build_tools.pages.links import mark_terms, unmarked
 from build_tools.pages.markup import html
+from build_tools.pages.terms import unmarked
 from rollers.fields import Pick
 from rollers.frame.controls import Node, labelled
 from rollers.model import Grid
@@ -23,7 +23,7 @@ def table_markdown(table: Grid | Views, anchor: str, game: str = "") -> str:
     tools = _tools(views, table.setting if isinstance(table, Views) else None, game)
     marked = " data-table-tools" if tools else ""
     opening = f'<div class="tables" id="{anchor}"{marked} markdown="1">'
-    return "\n".join([opening, *tools, *figures, "</div>"])
+    return "\n\n".join([opening, *tools, *figures, "</div>"])
 
 
 def _tools(views: Mapping[str, Grid], setting: Pick | None, game: str) -> list[str]:
@@ -79,4 +79,4 @@ def _figure(grid: Grid) -> str:
 
 
 def _cell(text: str) -> str:
-    return mark_terms(text).replace("|", "\\|").replace("\n", " ").replace("<1%", "&lt;1%")
+    return text.replace("|", "\\|").replace("\n", " ")

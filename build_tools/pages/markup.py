@@ -1,6 +1,7 @@
 """Writing HTML and addresses."""
 
 import posixpath
+import re
 from html import escape
 
 from rollers.frame.controls import Node
@@ -21,6 +22,22 @@ def html(node: Node | str) -> str:
     if tag in _VOID:
         return f"<{tag}{written}>"
     return f"<{tag}{written}>{''.join(map(html, children))}</{tag}>"
+
+
+def as_text(words: str) -> str:
+    """Markdown that shows these words, whatever marks are among them."""
+    return re.sub(r"[\\`*_{}\[\]<>&#|~=%^]", lambda mark: f"&#{ord(mark[0])};", words)
+
+
+def relative(start: str, target: str) -> str:
+    """One address from the site's root, as seen from another."""
+    path = target.partition("#")[0].partition("?")[0]
+    if path == start and target.startswith("#", len(path)):
+        return target[len(path) :]
+    up = ""
+    while not path.startswith(start):
+        start, up = start[: start.rfind("/", 0, -1) + 1], up + "../"
+    return (up + path[len(start) :] or "./") + target[len(path) :]
 
 
 def address(source: str) -> str:

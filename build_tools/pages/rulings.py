@@ -1,35 +1,21 @@
-"""A ruling as one quiet line, as an entry of its page, and as a mark on words that rest on it."""
-
-import re
+"""A ruling as one quiet line beside its rule, and as an entry of its page."""
 
 from build_tools.catalog import Book
+from build_tools.dialect.marks import RULED, either
 from build_tools.pages import forms
 from build_tools.pages.markup import html
 from rollers.model import Ruling
 
-_RULED = re.compile(r"\{\{([A-Z]+-\d+): (.+?)(?: // (.+?))?\}\}")
-
-
-def mark_ruled(markdown: str) -> str:
-    """Turn `{{ID: our reading // the other}}` into words that follow the ruling's switch."""
-
-    def marked(found: re.Match[str]) -> str:
-        name, ours, other = found.groups()
-        link = f'[our&nbsp;ruling](rulings.md#{name.lower()} "Our ruling {name}"){{: .ours }}'
-        return f"{_either(name, ours, other) if other else ours}&nbsp;{link}"
-
-    return _RULED.sub(marked, markdown)
-
 
 def as_we_read(markdown: str) -> str:
     """Only our reading of each `{{ID: our reading // the other}}`."""
-    return _RULED.sub(r"\2", markdown)
+    return RULED.sub(r"\2", markdown)
 
 
 def folded(book: Book, ruling: Ruling) -> str:
     line = ruling.line or ruling.question
     if ruling.other:
-        line = _either(ruling.id, line, f"your table reads it the other way. {ruling.other}")
+        line = either(ruling.id, line, f"your table reads it the other way. {ruling.other}")
     summary = f'<summary markdown="span">**{_whose(ruling)}:** {line}</summary>'
     opening = '<details class="ruling" markdown="1">'
     return "\n\n".join([opening, summary, *_parts(book, ruling), "</details>"])
@@ -62,10 +48,6 @@ def page(book: Book) -> str:
 
 def _whose(ruling: Ruling) -> str:
     return "Partly our ruling" if ruling.authors else "Our ruling"
-
-
-def _either(name: str, ours: str, other: str) -> str:
-    return f'<span data-ruled="{name}"><span>{ours}</span><span hidden>{other}</span></span>'
 
 
 def _parts(book: Book, ruling: Ruling) -> list[str]:

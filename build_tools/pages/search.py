@@ -1,28 +1,33 @@
 """What search can find: every term, ruling, page, table and section, each as a hit of its own."""
 
 import json
-from collections.abc import Container, Iterator, Mapping, Sequence
-from html.parser import HTMLParser
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from build_tools.catalog import Book
-from build_tools.pages.links import unmarked
+from build_tools.dialect.tree import classes, words
+from build_tools.pages.embeds import EMBED
 from build_tools.pages.markup import address
 from build_tools.pages.rulings import as_we_read
 from build_tools.pages.synonyms import PAGES, SYNONYMS
+from build_tools.pages.terms import unmarked
+from build_tools.pages.tonight import SPOILERS
+from build_tools.shelf.page import Page
 from rollers.words import slug
 
 _HEADINGS = ("h1", "h2", "h3", "h4")
 _NOT_PROSE = {"roller", "sheets", "log", "play", "tool", "game-cards", "ways-in"}
-_NOT_PROSE |= {"ruling", "ours", "credit", "moved", "signatures"}
-_BOXES = ("div", "details", "p", "span", "a", "button")
-_BLOCKS = ("p", "li", "td", "th", "dt", "dd", "pre")
+_NOT_PROSE |= {"ruling", "ours", "credit", "moved", "signatures", "pages-below", "toc"}
+_NOT_PROSE |= {EMBED, SPOILERS}
+_BLOCKS = {"br", "dd", "div", "dt", "h5", "h6", "li", "p", "pre", "summary", "td", "th"}
 
 
 class Hit(NamedTuple):
     """One thing to find.
 
     kind: "term", "missing" (the text lacks this rule), "ruling", "page", "table" or "section".
+    page: in an author's book, the title of the page that it lies in or under.
     ruled: `text` with its `{{ruled}}` marks, if it has any. It is drawn, and never searched.
     """
 
@@ -34,12 +39,12 @@ class Hit(NamedTuple):
     aliases: Sequence[str] = ()
     body: str = ""
     ruled: str = ""
+    page: str = ""
 
 
-def search_index(
-    books: Sequence[Book], rendered: Mapping[str, tuple[str, str]], pages: Container[str]
-) -> str:
-    """The JSON that the page searches. `rendered` has each written page's game id and HTML."""
+def search_index(books: Sequence[Book], written: Iterable[Page], pages: Container[str]) -> str:
+    """The JSON that the page searches. `pages` has the source of each page, written or made."""
+    authors = {book.game.id for book in books if not book.bundled}
     defined = {
         (hit.address, slug(hit.title), place): hit
         for book in books
@@ -48,8 +53,8 @@ def search_index(
     named = {hit.address: hit for book in books for hit in _named_pages(book, pages)}
     by_heading = {key[:2]: key for key in defined}
     others = []
-    for page, (game, html) in rendered.items():
-        for hit in _Sections(page, game).read(html):
+    for page in written:
+        for hit in _sections(page, named_in_hits=page.game in authors):
             if hit.address in named:
                 named[hit.address] = named[hit.address]._replace(title=hit.title, body=hit.body)
             # A section that only spells a term out joins that term's hit.
@@ -58,7 +63,7 @@ def search_index(
             else:
                 others.append(hit)
     found = (*defined.values(), *named.values(), *others)
-    hits = [{k: v for k, v in hit._asdict().items() if v} for hit in found]
+    hits = [{k: v for k, v in hit._asdict().items() if v} for hit in found if hit.title]
     index = {"hits": hits, "synonyms": SYNONYMS}
     return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
 
@@ -77,7 +82,9 @@ def _from_data(book: Book) -> Iterator[Hit]:
 
 def _named_pages(book: Book, pages: Container[str]) -> Iterator[Hit]:
     for name, (title, purpose, aliases) in PAGES.items():
-        if (page := book.source(name)) in pages:
+        # With nothing to roll, a page called Table or Play is only what its author wrote.
+        own = name in ("play", "practice", "table") and not book.has_table
+        if (page := book.source(name)) in pages and not own:
             yield Hit("page", book.game.id, address(page), title, purpose, aliases.split(", "))
 
 
@@ -90,53 +97,51 @@ def _plain(markdown: str) -> str:
     return as_we_read(unmarked(markdown))
 
 
-class _Sections(HTMLParser):
-    """Splits a rendered page at its headings, and takes each table apart from its section."""
+def _sections(page: Page, *, named_in_hits: bool) -> Iterator[Hit]:
+    """Splits a page at its headings, and takes each table of ours apart from its section."""
+    opening: list[str] = []
+    found: list[tuple[str, str, str, list[str]]] = []
 
-    def __init__(self, page: str, game: str) -> None:
-        super().__init__()
-        self.page, self.game = page, game
-        self.found: list[tuple[str, str, list[str], list[str]]] = []
-        self.words: list[str] = []
-        self.section: list[str] = []
-        self.open_boxes: list[list[str]] = []
+    def read(parent: Element, text: list[str]) -> list[str]:
+        """Returns the list that the words after `parent` go into."""
+        text.append(parent.text or "")
+        for part in parent:
+            kinds = classes(part)
+            if kinds & _NOT_PROSE or "hidden" in part.attrib or _lists_contents(part):
+                text.append(" " * (part.tag in _BLOCKS))
+            elif "tables" in kinds and (caption := part.find(".//figcaption")) is not None:
+                cells = _joined(read(part, [])).removeprefix(words(caption))
+                found.append(("table", part.get("id", ""), words(caption), [cells]))
+            elif part.tag in _HEADINGS and words(part):
+                text, anchor = (opening, "") if part.tag == "h1" else ([], part.get("id", ""))
+                found.append(("section", anchor, words(part), text))
+            else:
+                text = read(part, text)
+                text.append(" " * (part.tag in _BLOCKS))
+            text.append(part.tail or "")
+        return text
 
-    def read(self, html: str) -> Iterator[Hit]:
-        self.feed(html)
-        for kind, anchor, title, body in self.found:
-            home = address(self.page) + (f"#{anchor}" if anchor else "")
-            yield Hit(kind, self.game, home, _joined(title), body=_joined(body))
+    read(page.body, opening)
+    for kind, anchor, title, body in found:
+        hit = Hit(kind, page.game, page.address + f"#{anchor}" * bool(anchor), title)
+        other_names = [page.title] * (page.title != title) + page.settings.get("aliases", [])
+        if not anchor:
+            hit = hit._replace(aliases=[each for each in other_names if each != title])
+        above = page if anchor else page.parent
+        within = above.title if above and named_in_hits else ""
+        yield hit._replace(body=_joined(body), page=within)
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = {name: value or "" for name, value in attrs}
-        classes = set(attributes.get("class", "").split())
-        if tag in _BOXES:
-            self.open_boxes.append(self.words)
-            if classes & _NOT_PROSE or "hidden" in attributes:
-                self.words = []
-            elif "tables" in classes:
-                self.words = []
-                self.found.append(("table", attributes["id"], [], self.words))
-        elif tag in _HEADINGS:
-            self.words, self.section = [], []
-            anchor = "" if tag == "h1" else attributes.get("id", "")
-            self.found.append(("section", anchor, self.words, self.section))
-        elif tag == "figcaption":
-            title = self.found[-1][2]
-            self.words = [] if title else title
 
-    def handle_endtag(self, tag: str) -> None:
-        if tag in _BOXES:
-            self.words = self.open_boxes.pop()
-        elif tag in _HEADINGS:
-            self.words = self.section
-        elif tag == "figcaption":
-            self.words = self.found[-1][3]
-        if tag in _BLOCKS:
-            self.words.append(" ")
+def _lists_contents(part: Element) -> bool:
+    """Such a list would outrank the sections that it leads to."""
+    return part.tag in ("ol", "ul") and all(map(_is_signpost, part))
 
-    def handle_data(self, data: str) -> None:
-        self.words.append(data)
+
+def _is_signpost(item: Element) -> bool:
+    if not len(item) or f"{item.text or ''}{item[0].tail or ''}".strip():
+        return False
+    leads = item[0].get("href", "").startswith("/") and not words(item[0]).endswith(".")
+    return leads and all(map(_lists_contents, item[1:]))
 
 
 def _joined(pieces: Sequence[str]) -> str:

@@ -1,44 +1,38 @@
 """The parts of the site that speak of all the games at once."""
 
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from markdown import markdown
-
 from build_tools.assets.faces import TEXT_FACE, emblem, face_styles, site_styles
 from build_tools.catalog import Book
+from build_tools.dialect.tree import html_of
 from build_tools.pages.grids import table_markdown
 from build_tools.pages.lab_page import forecasts, lab
-from build_tools.pages.markup import html
+from build_tools.pages.markup import as_text, html
 from build_tools.pages.signatures import signatures
-from build_tools.project import Colours, Project
+from build_tools.project import CONTENT, Colours
+from build_tools.shelf.reading import tree_from
 from rollers.model import Grid
+from rollers.words import unknown
 
-_OURS_ALONE = re.compile(r"<!-- not in projects -->(.*?)<!-- end -->", re.DOTALL)
-
-
-def for_site(text: str, project: Project) -> str:
-    """A page that every site has, without what is true only of Tableside's own."""
-    return _OURS_ALONE.sub("" if project.folder else r"\1", text)
+_NAMES = "docs/manual/names.md"
 
 
-def fill_slots(text: str, books: Sequence[Book]) -> str:
-    """Replace the comments that stand for generated parts in a page outside any game."""
-    slots: dict[str, Callable[[Sequence[Book]], str]] = {
+def part(name: str, books: Sequence[Book]) -> str:
+    """The Markdown for a directive in a page outside any game."""
+    parts: dict[str, Callable[[Sequence[Book]], str]] = {
         "face-credits": _face_credits,
         "game-cards": _cards,
         "game-comparison": _comparison,
         "game-credits": _credits,
         "game-forecasts": forecasts,
         "odds-lab": lab,
-        "signatures": lambda _: signatures(text),
+        "signatures": lambda _: signatures((CONTENT / _NAMES).read_text(encoding="utf-8")),
         "saves": lambda _: html(["div", {"data-saves": True}]),
     }
-    for name, make in slots.items():
-        if f"<!-- {name} -->" in text:
-            text = text.replace(f"<!-- {name} -->", make(books))
-    return text
+    if name not in parts:
+        raise unknown("directive", name, parts)
+    return parts[name](books)
 
 
 def stylesheet(folder: Path, books: Sequence[Book], colours: Colours) -> str:
@@ -66,7 +60,7 @@ def _card(book: Book) -> str:
     game, about = book.game, book.reference.about
     name = html(["a", {"class": "game-name", "href": f"{game.id}/"}, game.title])
     words = html(["p", {}, about.pitch]) + html(["p", {"class": "players"}, about.players])
-    rest = markdown(about.rest).replace("<p>", '<p class="rest">')
+    rest = html_of(tree_from(about.rest)).strip().replace("<p>", '<p class="rest">')
     return f'<li data-game="{game.id}"><div>{name}{words}</div>{emblem(book)}{rest}</li>'
 
 
@@ -87,7 +81,7 @@ def _glance(book: Book) -> tuple[str, ...]:
 
 def _credits(books: Sequence[Book]) -> str:
     return "\n\n".join(
-        f"### {game.title} {{#{game.id}}}\n\n{about.credit}\n\n{about.content_note}"
+        f"### {as_text(game.title)} {{#{game.id}}}\n\n{about.credit}\n\n{about.content_note}"
         for game, about in ((book.game, book.reference.about) for book in books)
     )
 

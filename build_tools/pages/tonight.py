@@ -1,6 +1,7 @@
 """The way into a game: its seats, its practice, and its starter's cast."""
 
 import json
+from xml.etree.ElementTree import Element
 
 from build_tools.catalog import Book
 from build_tools.pages.grids import table_markdown
@@ -14,7 +15,7 @@ from rollers.sheets import NAME, TABLE
 from rollers.words import InputError
 
 PRACTICE, STARTER = "practice", "starter"
-SPOILERS = '<details class="spoilers" markdown="1">'
+SPOILERS = "spoilers"
 
 
 def extent(book: Book) -> str:
@@ -76,8 +77,19 @@ def ours(book: Book, page: str) -> str:
 
 
 def spoilers(book: Book, page: str, reader: str) -> str:
-    """Folds away the rest of the page."""
-    return f"{SPOILERS}\n\n{html(['summary', {}, reader])}"
+    return html(["details", {"class": SPOILERS}, ["summary", {}, reader]])
+
+
+def fold_spoilers(body: Element) -> None:
+    """The fold takes in the rest of the page."""
+    if (fold := body.find(f"details[@class='{SPOILERS}']")) is not None:
+        after = list(body).index(fold) + 1
+        fold.extend(body[after:])
+        del body[after:]
+
+
+def has_spoilers(body: Element) -> bool:
+    return body.find(f"details[@class='{SPOILERS}']") is not None
 
 
 def cast(book: Book, page: str) -> str:

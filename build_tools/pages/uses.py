@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from build_tools.dialect.tree import HEADINGS, classes
 from rollers.reference import Term
 
-HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 TERM_SCHEME = "term:"
-_NOT_RULES = {"ruling", "credit", "moved", "ours"}
+CONTROLS = {"log", "needs-scripts", "play", "roller", "sheets", "starter-top", "tool", "ways-in"}
+"""The classes of what is on a page and is not its text."""
+_NOT_RULES = {"ruling", "credit", "moved", "ours", *CONTROLS}
 _MOST_SECTIONS = 2
 _TAKE_ES = ("s", "x", "z", "ch", "sh", "o")
 _ENDINGS = [("", "s"), ("y", "ies"), ("die", "dice"), *((end, f"{end}es") for end in _TAKE_ES)]
@@ -67,7 +69,7 @@ class Mentions:
 
 def _read(element: Element) -> Iterator[Element | str]:
     """Each element as it opens, and each run of text, leaving out what is not the rules."""
-    if element.tag in ("code", "pre") or _NOT_RULES & {*element.get("class", "").split()}:
+    if element.tag in ("code", "pre") or _NOT_RULES & classes(element):
         return
     yield element
     # A link's own words may be another term's name.

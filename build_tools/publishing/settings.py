@@ -1,59 +1,112 @@
 """Finding an author's project, and reading its settings file."""
 
+import os
 import re
+import sys
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from xml.etree import ElementTree
 
 from build_tools.assets.contrast import contrast
 from build_tools.assets.icons import PNG
-from build_tools.errors import BuildError
-from build_tools.project import BUNDLED, SETTINGS, Colours, Project
+from build_tools.errors import BuildError, blaming
+from build_tools.project import BUNDLED, MARKDOWN, SETTINGS, Colours, Project
+from build_tools.shelf.language import tag_in
+from build_tools.shelf.text import NOT_UTF_8, read_text
+from rollers.games import look_in
 from rollers.words import InputError, quoted, slug, unknown
 
-_WORDS = ("name", "description", "small-print", "icon")
+_WORDS = ("name", "description", "small-print", "icon", "language")
+_LISTS = ("leave-out", "also-publish")
+_OF_OTHER_TOOLS = ("_config.yml", "docs/_config.yml", "mkdocs.yml")
 _COLOURS = [name.replace("_", "-") for name in Colours._fields]
 # WCAG's floor for large text. Below it, no size of text reads.
 _LEAST_CONTRAST = 3
 
 
 def find_project(named: Path | None) -> Project:
-    """The project in this folder or, if none is named, any that the working folder is inside."""
-    if named is not None:
-        if not (named / SETTINGS).is_file():
-            raise InputError(
-                f"--project takes a folder that holds {SETTINGS}, and {named} does not. "
-                "`tableside new DIR` writes one."
-            )
-        return read_project(named.resolve())
-    here = Path.cwd()
-    found = next((each for each in (here, *here.parents) if (each / SETTINGS).is_file()), None)
-    return read_project(found) if found else BUNDLED
+    """The project at this path or, if none is named, any that the working folder is inside."""
+    if named is None:
+        here = Path.cwd()
+        found = next((each for each in (here, *here.parents) if (each / SETTINGS).is_file()), None)
+        return read_project(found) if found else BUNDLED
+    path = named.resolve()
+    if path.is_file() and path.name == SETTINGS:
+        return read_project(path.parent)
+    if path.is_file() and path.suffix.lower() in MARKDOWN:
+        return _read_settings(path.parent)._replace(book=path)
+    if path.is_dir() and ((path / SETTINGS).is_file() or _holds_markdown(path)):
+        return read_project(path)
+    lack = "does not exist" if not path.exists() else "is neither" if path.is_file() else "has none"
+    raise InputError(
+        f"--project takes a folder of Markdown or one Markdown file, and {named} {lack}. "
+        "For a Word document or plain text, use `tableside new DIR --from FILE`."
+    )
 
 
 def read_project(folder: Path) -> Project:
+    """It is one book, unless it has settings and its games are where `tableside new` puts them."""
+    pages = (each for each in folder.glob("docs/*/*") if each.suffix.lower() in MARKDOWN)
+    has_games = any(page.stem.lower() in ("index", "readme") for page in pages) or (
+        (folder / "docs").is_dir() and any(folder.glob("games/*/__init__.py"))
+    )
+    another_tools = any((folder / each).exists() for each in _OF_OTHER_TOOLS)
+    laid_out = has_games and (folder / SETTINGS).is_file() and not another_tools
+    return _read_settings(folder)._replace(book=None if laid_out else folder)
+
+
+@contextmanager
+def inside(project: Project, *, alone: bool) -> Iterator[None]:
+    """Find the project's games, and name its files from its root. alone: find no others."""
+    if project.folder is None:
+        yield
+        return
+    # Compiled files would litter the project, and miss an edit made within the same second.
+    sys.dont_write_bytecode = True
+    look_in("" if project.book else str(project.folder / "games"), alone=alone)
+    try:
+        with blaming():
+            yield
+    except BuildError as error:
+        raise BuildError(str(error).replace(f"{project.folder}{os.sep}", "")) from None
+
+
+def _holds_markdown(folder: Path) -> bool:
+    return any(name.lower().endswith(MARKDOWN) for _, _, names in os.walk(folder) for name in names)
+
+
+def _read_settings(folder: Path) -> Project:
+    if not (folder / SETTINGS).is_file():
+        return Project(folder, "")
     file = _File(folder / SETTINGS)
     given = file.read()
     shades = given.pop("colours", None) or given.pop("colors", {})
     if not isinstance(shades, dict):
         raise file.fault("colours", "write [colours] as a heading, with a line for each below it.")
-    words, colours = file.texts(given, _WORDS), file.texts(shades, _COLOURS)
-    if not words.get("name"):
-        raise file.fault("name", 'the site needs a name, such as name = "Lantern Run".')
+    leave_out, also = (file.patterns(name, given.pop(name, [])) for name in _LISTS)
+    words, colours = file.texts(given, (*_WORDS, *_LISTS)), file.texts(shades, _COLOURS)
+    if words.get("language") and not tag_in(words["language"]):
+        raise file.fault("language", 'write the language as its code, such as "fr" or "pt-BR".')
     return Project(
         folder,
-        words["name"],
+        words.get("name", ""),
         words.get("description", ""),
         words.get("small-print", ""),
         _icon(file, words["icon"]) if words.get("icon") else None,
         _colours(file, colours),
+        language=words.get("language", ""),
+        leave_out=leave_out,
+        also_publish=also,
     )
 
 
 class _File:
     def __init__(self, path: Path) -> None:
-        self.path, self.text = path, read_text(path)
+        self.path, (self.text, odd_line) = path, read_text(path)
+        if odd_line:
+            raise BuildError(f"{SETTINGS}:{odd_line}: {NOT_UTF_8}. Save the file as UTF-8.")
 
     def read(self) -> dict[str, object]:
         try:
@@ -74,19 +127,16 @@ class _File:
             texts[slug(key)] = value.strip()
         return texts
 
+    def patterns(self, key: str, given: object) -> tuple[str, ...]:
+        listed = given if isinstance(given, list) else [given]
+        if not all(isinstance(each, str) for each in listed):
+            raise self.fault(key, f'{key} takes a list, such as ["Notes/", "*.pdf"].')
+        return tuple(str(each).strip().replace("\\", "/").removeprefix("./") for each in listed)
+
     def fault(self, key: str, problem: str) -> BuildError:
         keys = [slug(line.partition("=")[0]) for line in self.text.splitlines()]
         line = keys.index(slug(key)) + 1 if slug(key) in keys else 1
         return BuildError(f"{SETTINGS}:{line}: {problem}")
-
-
-def read_text(file: Path) -> str:
-    """An author's file, which must be UTF-8."""
-    try:
-        return file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise BuildError(f"{file}:{line}: this is not UTF-8. Save the file as UTF-8.") from None
 
 
 def _colours(file: _File, given: Mapping[str, str]) -> Colours:

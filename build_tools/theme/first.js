@@ -11,7 +11,9 @@
     });
   // The sites of one account share an origin, so an author's names its storage after its address.
   const own = document.currentScript?.dataset.root;
-  const storage = own ? `tableside@${new URL(own, location.href).pathname}` : "tableside";
+  let storage = own ? `tableside@${new URL(own, location.href).pathname}` : "tableside";
+  // On itch.io, the address changes with each upload.
+  if (root.dataset.itch !== undefined) storage = `tableside@itch:${root.dataset.itch}`;
   root.dataset.storage = storage;
   try {
     root.dataset.theme = JSON.parse(localStorage.getItem(`${storage}:theme`) ?? '""');

@@ -27,7 +27,8 @@ def not_found_first(page, server, cases):
     return page.evaluate(
         """async cases => {
             const { SearchIndex } = await import("./assets/js/search-index.js");
-            const index = new SearchIndex(await (await fetch("assets/search.json")).json());
+            const data = await (await fetch("assets/search.json")).json();
+            const index = await new SearchIndex(data).fill();
             const first = (query, game) => index.search(query, game)[0]?.address;
             return cases.map(([game, query, home]) => [query, home, first(query, game)])
                 .filter(([, home, found]) => found !== home);

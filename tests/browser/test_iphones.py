@@ -123,6 +123,16 @@ def test_a_page_that_comes_back_catches_up_without_a_resume_event(context):
         expect(other.page.locator(".card [name=bank]")).to_have_value(bank)
 
 
+@pytest.mark.parametrize("touch", [True, False])
+def test_safari_on_a_mac_is_not_taken_for_an_iphone(new_context, server, touch):
+    page = new_context(has_touch=touch, is_mobile=touch).new_page()
+    page.add_init_script(iphone.IN_SAFARI)
+    server.add_module("saves/storage-notices.js")
+    page.goto("")
+    asked = "async () => (await import('./assets/js/storage-notices.js')).inSafariTab()"
+    assert page.evaluate(asked) is touch
+
+
 def test_links_that_open_in_safari_are_copied_and_pasted_into_the_installed_site(
     page, new_context, server
 ):

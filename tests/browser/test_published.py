@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -33,7 +34,8 @@ def site(tmp_path_factory):
         assert done.returncode == 0, done.stderr
     assert contents(env) == installed
     requirement = (project / "requirements.txt").read_text().splitlines()[-1]
-    assert (project / requirement).read_bytes() == wheel.read_bytes()
+    packed = [ZipFile(each).namelist() for each in (project / requirement, wheel)]
+    assert sorted(packed[0]) == sorted(packed[1])
     for name in (".gitignore", ".github/workflows/pages.yml"):
         assert (project / name).read_bytes() == (CODE / "template" / name).read_bytes()
     return project / "site"

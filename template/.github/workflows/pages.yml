@@ -23,7 +23,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: "3.14"
       - uses: actions/setup-node@v6
         with:
           node-version: 20
@@ -32,7 +32,7 @@ jobs:
       - run: pip install -r requirements.txt
       - if: hashFiles('tests/test*.py') != ''
         run: python -m unittest discover tests
-      - run: tableside build --out site --site-url "$SITE_URL/"
+      - run: tableside build --project . --out site --site-url "$SITE_URL/"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

@@ -2,6 +2,9 @@
 
 import json
 import re
+import sys
+import tomllib
+from importlib import metadata
 
 import pytest
 import yaml
@@ -10,6 +13,7 @@ from build_tools.assets.notices import NOTICES
 from build_tools.assets.offline import WORKER, list_files_for_worker
 from build_tools.project import CODE
 from build_tools.toolchain.packages import package_folder
+from tests.frame.test_architecture import imports_of
 
 # The first major version of each action that runs on Node 24.
 ON_NODE_24 = {
@@ -54,6 +58,24 @@ def test_every_action_runs_on_a_supported_node():
         assert int(version) >= ON_NODE_24[action], action
 
 
+def test_an_authors_workflow_builds_with_the_same_python_and_node_as_ours():
+    ours, theirs = (
+        re.findall(r"\w+-version: .*", (CODE / folder / ".github/workflows/pages.yml").read_text())
+        for folder in ("", "template")
+    )
+    assert len(ours) == 2 and ours == theirs
+
+
+def test_every_package_that_is_imported_is_declared():
+    needed = tomllib.loads((CODE / "pyproject.toml").read_text())["project"]["dependencies"]
+    declared = {re.match(r"[\w-]+", each)[0] for each in needed}
+    files = (file for file in (CODE / "build_tools").rglob("*.py") if "runtime_" not in file.name)
+    imported = {name.partition(".")[0] for file in files for name in imports_of(file)}
+    homes = metadata.packages_distributions()
+    outside = imported - {*sys.stdlib_module_names, "build_tools", "rollers"}
+    assert {homes.get(e, [e])[0].lower().replace("_", "-") for e in outside} <= declared
+
+
 def test_the_checks_have_a_full_clone_to_install_from():
     [checkout] = (step for step in steps("checks.yml") if "checkout" in step["uses"])
     assert checkout["with"]["fetch-depth"] == 0
@@ -74,5 +96,8 @@ def test_the_credits_link_to_the_notices_of_all_that_is_shipped(site):
         "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION",
         "Martin Donath",
         "Pictogrammers",
+        "Emscripten authors",
+        "Rich Felker",
+        "Stefan Krah",
     ):
         assert words in text

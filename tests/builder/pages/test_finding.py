@@ -6,7 +6,9 @@ import re
 import pytest
 
 from build_tools.catalog import Book, load_books
+from build_tools.dialect.tree import tree_of
 from build_tools.pages.search import search_index
+from build_tools.shelf.page import Page
 from rollers.model import Game, Ruling
 from rollers.reference import About, Reference, Term
 from tests.browser.anchors import moved_anchors
@@ -23,7 +25,7 @@ def hits_in(site):
 
 
 def test_marks_are_kept_for_drawing_and_out_of_all_that_is_searched():
-    term, ruling = json.loads(search_index([BOOK], {}, ()))["hits"]
+    term, ruling = json.loads(search_index([BOOK], [], ()))["hits"]
     assert {term["text"], ruling["title"], ruling["text"], ruling["body"]} == {"Lasts a day."}
     assert term["ruled"] == ruling["ruled"] == "Lasts {{D-1: a day // a week}}."
 
@@ -34,7 +36,8 @@ def test_a_section_is_searched_without_its_other_readings_and_signposts():
         '<span hidden>for <span data-dice="d6">d6</span> days</span></span>'
         ' <a class="ours" href="#d-1">ours</a></p><p class="moved"><a id="old">Moved</a></p>'
     )
-    [hit] = json.loads(search_index([], {"demo/a.md": ("demo", html)}, ()))["hits"]
+    page = Page("a.md", tree_of(html), source="demo/a.md", game="demo")
+    [hit] = json.loads(search_index([], [page], ()))["hits"]
     assert hit["body"] == "Burns well"
 
 

@@ -5,18 +5,14 @@ import sys
 from xml.etree.ElementTree import Element
 
 import pytest
-from markdown import Markdown
 
 from build_tools.catalog import Book, load_books
 from build_tools.errors import BuildError
-from build_tools.pages.directives import read_page
-from build_tools.pages.grid_roles import TableRoles
-from build_tools.pages.link_check import check_links
-from build_tools.pages.links import Linker
 from build_tools.pages.uses import Mentions
 from rollers import games
 from rollers.model import Game, Grid, Ruling
 from rollers.reference import About, Reference, Term
+from tests.builder.books import Read
 
 TERMS = [
     Term("oil", "Oil", "Fuel for a [[run]].", "rules#oil", ["Oil"]),
@@ -34,11 +30,22 @@ BOOK = Book(
 )
 
 
-def render(text, page="demo/index.md", linker=None):
-    linker = linker or Linker()
-    linker.turn_to(page, BOOK)
-    extensions = ["attr_list", "md_in_html", "tables", "fenced_code", linker, TableRoles()]
-    return Markdown(extensions=extensions).convert(read_page(page, text, BOOK).markdown)
+@pytest.fixture
+def read(tmp_path):
+    def game(text, page="index", book=None):
+        book = book or BOOK._replace(
+            reference=BOOK.reference._replace(pages=["index", "rules", "table"])
+        )
+        pages = {"index": "# Demo", "rules": "# Rules\n\n## Fuel {#oil}", "table": "", page: text}
+        files = {f"docs/demo/{name}.md": each for name, each in pages.items()}
+        return Read(tmp_path, {"tableside.toml": "", **files}, [book])
+
+    return game
+
+
+@pytest.fixture
+def render(read):
+    return lambda text, page="index": read(text, page).html(f"demo/{page}.md")
 
 
 def links(html):
@@ -48,31 +55,37 @@ def links(html):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Oil, then more Oil.", [("rules.md#oil", "Oil")]),
-        ("Oil.\n\n## Next {#next}\n\n*Oil.*", [("rules.md#oil", "Oil")] * 2),
-        ("An Oil Can.", [("a-z.md#oil-can", "Oil Can")]),
+        ("Oil, then more Oil.", [("rules/#oil", "Oil")]),
+        ("Oil.\n\n## Next {#next}\n\n*Oil.*", [("rules/#oil", "Oil")] * 2),
+        ("An Oil Can.", [("a-z/#oil-can", "Oil Can")]),
         ("Oily oil, Oil-fired, `Oil`, a Run.\n\n## Oil {#about}", []),
-        ("[[run]] and [[run|trips]].", [("a-z.md#run", "Run"), ("a-z.md#run", "trips")]),
+        ("[[run]] and [[run|trips]].", [("a-z/#run", "Run"), ("a-z/#run", "trips")]),
     ],
 )
-def test_a_term_links_once_a_section_and_never_by_accident(text, expected):
+def test_a_term_links_once_a_section_and_never_by_accident(text, expected, render):
     assert links(render(text)) == expected
 
 
-def test_a_term_does_not_link_to_the_section_that_it_is_in():
-    assert links(render("## Oil {#oil}\n\nOil burns.", "demo/rules.md")) == []
+def test_a_term_does_not_link_to_the_section_that_it_is_in(render):
+    assert links(render("## Oil {#oil}\n\nOil burns.", "rules")) == []
 
 
-def test_a_link_carries_its_definition_and_is_counted_as_a_use():
-    linker = Linker()
-    assert 'data-definition="Fuel for a run."' in render("## Kit {#kit}\n\nOil", linker=linker)
-    assert linker.uses == {("demo", "oil"): [("demo/index.md#kit", "Kit")]}
+def test_a_link_carries_its_definition_and_is_counted_as_a_use(read):
+    game = read("## Kit {#kit}\n\nOil")
+    assert 'data-definition="Fuel for a run."' in game.html("demo/index.md")
+    assert 'Used in: <a href="../#kit">Kit</a>' in game.html("demo/a-z.md")
 
 
-def used(text):
-    linker = Linker()
-    render(text, linker=linker)
-    return {term: [use.heading for use in uses] for (_, term), uses in linker.uses.items()}
+@pytest.fixture
+def used(read):
+    def headings(text):
+        entries = re.findall(
+            r'<dt id="(.+?)"(.*?)(?=<dt |</dl>)', read(text).html("demo/a-z.md"), re.S
+        )
+        uses = {term: links(entry.partition("Used in:")[2]) for term, entry in entries}
+        return {term: [words for _, words in found] for term, found in uses.items() if found}
+
+    return headings
 
 
 @pytest.mark.parametrize(
@@ -87,7 +100,7 @@ def used(text):
         ('<details class="ruling" markdown="1">\n\nOil for a [[run]].\n\n</details>', {}),
     ],
 )
-def test_a_term_is_used_wherever_the_rules_name_it(text, expected):
+def test_a_term_is_used_wherever_the_rules_name_it(text, expected, used):
     assert used(f"## Kit {{#kit}}\n\n{text}") == expected
 
 
@@ -108,32 +121,32 @@ def test_a_name_is_found_in_either_number_and_however_it_is_typed(name, words):
     assert Mentions([Term("it", name, "")]).on_page(paragraph, "a.md") == [("it", ("a.md", ""))]
 
 
-def test_a_term_that_is_all_over_a_page_lists_the_page_once():
+def test_a_term_that_is_all_over_a_page_lists_the_page_once(used):
     assert used("# Lamps\n\nOil.\n\n## A {#a}\n\nOil, a run.\n\n## B {#b}\n\nOil.") == {
         "oil": ["Lamps"],
         "run": ["A"],
     }
 
 
-def test_a_link_inside_a_ruling_leaves_the_rule_its_own():
+def test_a_link_inside_a_ruling_leaves_the_rule_its_own(render):
     ruling = '<details class="ruling" markdown="1">\n\nOil.\n\n</details>'
-    assert links(render(f"{ruling}\n\nOil.")) == [("rules.md#oil", "Oil")] * 2
+    assert links(render(f"{ruling}\n\nOil.")) == [("rules/#oil", "Oil")] * 2
 
 
-def test_dice_in_prose_become_buttons():
+def test_dice_in_prose_become_buttons(render):
     found = re.findall(r'data-dice="([^"]+)"', render("Roll 2d6+1 or a d20, not `3d6` or and4."))
     assert found == ["2d6+1", "d20"]
 
 
-def test_a_generated_table_has_row_anchors_headers_and_links():
+def test_a_generated_table_has_row_anchors_headers_and_links(render):
     html = render("::: table kit")
     assert '<th id="wick" scope="row">Wick</th>' in html
     assert "a|b" in html
     assert "&lt;1%" in html
-    assert links(html) == [("a-z.md#run", "trips")]
+    assert links(html) == [("a-z/#run", "trips")]
 
 
-def test_a_directive_in_a_code_block_is_left_alone():
+def test_a_directive_in_a_code_block_is_left_alone(render):
     assert "::: table kit" in render("```\n::: table kit\n```")
 
 
@@ -153,13 +166,13 @@ def test_a_directive_in_a_code_block_is_left_alone():
         ("::: text more", "dead link to #gone"),
     ],
 )
-def test_a_fault_in_a_page_names_its_file_and_line(line, said):
-    book = BOOK._replace(reference=BOOK.reference._replace(terms=TERMS[1:]))
-    with pytest.raises(BuildError) as failed:
-        source = read_page("demo/index.md", f"# Demo\n\n{line}\n", book)
-        check_links({"demo/index.md": source}, [book])
-    assert str(failed.value).startswith("docs/demo/index.md:3: ")
-    assert said in str(failed.value)
+def test_a_fault_in_a_page_names_its_file_and_line(line, said, read):
+    try:
+        [slip] = read(f"# Demo\n\n{line}\n").slips
+    except BuildError as error:
+        slip = str(error)
+    assert slip.startswith("docs/demo/index.md:3: ")
+    assert said in slip
 
 
 @pytest.mark.parametrize(
@@ -172,16 +185,18 @@ def test_a_fault_in_a_page_names_its_file_and_line(line, said):
     ],
 )
 @pytest.mark.parametrize("file", ["reference.py", "reference/__init__.py"])
-def test_a_bad_data_file_names_its_file_and_line(terms, said, file, tmp_path, monkeypatch, request):
+def test_a_bad_data_file_names_its_file_and_line(
+    terms, said, file, tmp_path, monkeypatch, request, read
+):
     folder = tmp_path / "demo"
     (folder / file).parent.mkdir(parents=True)
     (folder / "__init__.py").write_text("from rollers.model import *\nGAME = Game('demo', '', ())")
     (folder / file).write_text(
-        f"from rollers.reference import *\n\nREFERENCE = Reference(None, (), {terms})"
+        f"from rollers.reference import *\n\nREFERENCE = Reference(About(''), (), {terms})"
     )
     monkeypatch.setattr(games, "__path__", [str(tmp_path)])
     for module in ("rollers.games.demo", "rollers.games.demo.reference"):
         request.addfinalizer(lambda module=module: sys.modules.pop(module, None))
     with pytest.raises(BuildError) as failed:
-        check_links({}, load_books())
+        read("# Demo", book=load_books()[0])
     assert said.replace("reference.py", file) in str(failed.value)

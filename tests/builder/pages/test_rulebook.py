@@ -12,7 +12,7 @@ every_game = pytest.mark.parametrize("book", BOOKS, ids=[book.game.id for book i
 RULING = re.compile(r'<details class="ruling">\s*<summary>(.*?)</summary>.*?</details>', re.DOTALL)
 NOT_READ = re.compile(
     r'<div class="roller".*?</form>|<div class="credit">.*|<span hidden>.*?</span>'
-    r'|<p class="moved".*?</p>|<a rel="next".*?</a>',
+    r'|<p class="moved".*?</p>|<a rel="(?:next|prev)".*?</a>',
     re.DOTALL,
 )
 

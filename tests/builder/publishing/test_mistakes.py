@@ -49,7 +49,7 @@ MISTAKES = {
     "a seat for no sheet": (SCREEN, '"keeper", keeper_screen', '"hero", keeper_screen', "“hero”"),
     "a dead link": (*on_a_page("[Tea](tea.md)"), "dead link to tea.md"),
     "a dead anchor": (*on_a_page("[Tea](#tea)"), "dead link to #tea"),
-    "a missing picture": (*on_a_page("![Map](map.png)"), "dead link to map.png"),
+    "a missing picture": (*on_a_page("![Map](map.png)"), "missing picture map.png"),
     "a dead link in the data": (RULES, "rules#warmth", "rules#stove", "dead link"),
     "an unknown term": (*on_a_page("[[tea]]"), "unknown term “tea”"),
     "an unknown directive": (*on_a_page("::: roler brave"), "Did you mean roller?"),
@@ -87,7 +87,10 @@ def project(tmp_path):
 
 def complaint(project, *arguments, **options):
     done = run(
-        *(arguments or ("build", "--out", project / "site")), "--project", project, **options
+        *(arguments or ("build", "--strict", "--out", project / "site")),
+        "--project",
+        project,
+        **options,
     )
     assert done.returncode == 1, done.stdout + done.stderr
     assert not (project / "site").exists()
@@ -136,7 +139,8 @@ def test_the_other_verbs_name_the_line_too(verb, mistake, project):
 
 
 def test_a_page_in_another_encoding_names_its_line(project):
-    (project / PAGE).write_bytes("# Rules\n\nCafé".encode("cp1252"))
+    edit(project / PAGE, "# Rules\n", "# Rules\n\nCafé\n")
+    (project / PAGE).write_bytes((project / PAGE).read_text("utf-8").encode("cp1252"))
     assert f"{PAGE}:3: this is not UTF-8" in complaint(project)
 
 

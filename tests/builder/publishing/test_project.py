@@ -7,13 +7,11 @@ import re
 import shutil
 import sys
 import tomllib
-from types import SimpleNamespace
 
 import pytest
 
 from build_tools.pages.signatures import public_names, signatures
 from build_tools.project import CODE
-from build_tools.publishing import new as writing
 from build_tools.publishing.settings import read_project
 from build_tools.runtime.bundle import FOLDER
 from build_tools.runtime.bytecode import unzipped
@@ -68,24 +66,28 @@ def test_new_refuses_a_folder_that_holds_files(folder, tmp_path):
     assert contents(tmp_path) == {"notes.txt": b"Mine"}
 
 
-@pytest.mark.parametrize(
-    ("source", "line"),
-    [
-        (
-            {"url": "https://example.org/t.git", "vcs_info": {"commit_id": "abc"}},
-            "tableside @ git+https://example.org/t.git@abc",
-        ),
-        ({"url": "https://example.org/t.whl"}, "tableside @ https://example.org/t.whl"),
-        ({"url": "file:///a/checkout"}, "# Put Tableside's git address"),
-        ({}, "# Put Tableside's git address"),
-    ],
-)
-def test_the_workflow_installs_what_the_author_did(source, line, tmp_path, monkeypatch):
-    installed = SimpleNamespace(read_text=lambda name: json.dumps(source))
-    monkeypatch.setattr(writing.metadata, "distribution", lambda name: installed)
-    said = writing.new_project(tmp_path)
-    assert (tmp_path / "requirements.txt").read_text().splitlines()[-1].startswith(line)
-    assert ("Before you publish" in said) == line.startswith("#")
+def test_the_workflow_installs_a_copy_of_this_very_tableside(project, tmp_path):
+    wheel = project / (project / "requirements.txt").read_text().splitlines()[-1]
+    pip = (sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-compile")
+    assert run("--target", tmp_path, wheel, command=pip).returncode == 0
+    listed = run(
+        "list", cwd=project, command=[tmp_path / "bin/tableside"], PYTHONPATH=str(tmp_path)
+    )
+    assert "tides-turn" in listed.stdout
+    packed = tomllib.loads((CODE / "pyproject.toml").read_text())["tool"]["hatch"]["build"]
+    assert all(
+        (tmp_path / e).exists() for e in packed["targets"]["wheel"]["force-include"].values()
+    )
+
+
+def test_the_workflow_is_added_to_a_book_and_replaces_nobody_elses(tmp_path):
+    for _ in range(2):
+        assert "GitHub" in tableside("workflow", str(tmp_path)).out
+    assert len((tmp_path / "requirements.txt").read_text().splitlines()) == 2
+    (tmp_path / ".github/workflows/pages.yml").write_text("name: Jekyll")
+    before = contents(tmp_path)
+    assert tableside("workflow", str(tmp_path)).status == 2
+    assert contents(tmp_path) == before
 
 
 def test_every_verb_knows_the_projects_game_from_inside_its_folder(project):
@@ -101,9 +103,9 @@ def test_every_verb_knows_the_projects_game_from_inside_its_folder(project):
     assert not list(project.rglob("__pycache__"))
 
 
-def test_a_folder_without_settings_is_no_project(tmp_path):
+def test_a_folder_without_markdown_is_no_project(tmp_path):
     refused = tableside("list", "--project", str(tmp_path))
-    assert refused.status == 2 and "tableside.toml" in refused.error
+    assert refused.status == 2 and "Markdown" in refused.error
 
 
 def test_settings_are_read_as_people_save_them(tmp_path):

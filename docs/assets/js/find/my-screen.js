@@ -6,7 +6,7 @@ import { PINS } from "../state/records.js";
 import { all, button, el, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { fetchSection, rehome } from "../ui/sections.js";
-import { gameTitles, ROOT } from "../ui/site.js";
+import { gameTitles, pageAddress } from "../ui/site.js";
 import { toggle } from "./pins.js";
 
 /** @import {Table} from "../state/table.js" */
@@ -45,7 +45,7 @@ export async function mount(element, mountParts) {
 async function drawPanel(table, { values: { name = "", address = "" } }, undo) {
   // An imported pin could name any address, so only a path inside the site is followed.
   const [path, anchor] = String(address).split("#");
-  const asked = new URL(/^([\w-]+\/)+$/.test(path) ? path : "missing/", ROOT);
+  const asked = pageAddress(/^((?!%2e)[\w%-][\w%.~-]*\/)+$/i.test(path) ? path : "missing/");
   asked.hash = anchor ?? "";
   const section = await fetchSection(asked);
   const source = section?.address ?? asked;

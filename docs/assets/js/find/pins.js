@@ -6,13 +6,12 @@ import { PINS } from "../state/records.js";
 import { all, announce, button } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { pace } from "../ui/pace.js";
-import { ROOT } from "../ui/site.js";
 
 /** @import {Table} from "../state/table.js" */
 
 /** @param {HTMLElement} content */
 export async function mount(content) {
-  const page = location.pathname.slice(ROOT.pathname.length).replace(/index\.html$/, "");
+  const page = content.dataset.pinnable ?? "";
   const table = await tableOf(PINS);
   await pace();
   const pins = all(content, ":scope > :is(h1, h2, h3), .tables[id], .roller[id]").map((part) => {

@@ -1,5 +1,6 @@
 /** Ranking. MiniSearch finds the candidates; a name or alias that says the same thing goes first. */
 
+import { pace } from "../ui/pace.js";
 import { swaps, weightOf, wordsOf } from "./search-words.js";
 
 // A plain import would make every page wait for it.
@@ -15,12 +16,14 @@ const { default: MiniSearch } = await import("../vendor/minisearch.js");
  * @property {string} [ruled] The definition with the marks that `drawDefinition` reads.
  * @property {string[]} [aliases]
  * @property {string} [body]
+ * @property {string} [page] In an author's book, the page that it lies in or under.
  */
 
 /** @typedef {Map<string, number>} Readings What one typed word may stand for, and how surely. */
 
 const MOST_WORDS = 12;
 const LONGEST_WORD = 30;
+const HITS_AT_ONCE = 60;
 const MOST_HITS = 20;
 const KIND_WEIGHT = { term: 1, missing: 1, page: 0.9, section: 0.8, table: 0.75, ruling: 0.65 };
 const OTHER_GAME_WEIGHT = 0.2;
@@ -40,14 +43,28 @@ export class SearchIndex {
     this.hits = hits;
     this.synonyms = synonyms.map((group) => group.flatMap(wordsOf));
     this.phrases = hits.map(({ title, aliases = [] }) => [title, ...aliases].map(wordsOf));
-    this.prose = hits.map(({ text = "", body = "" }, id) =>
-      [...this.phrases[id], wordsOf(text), wordsOf(body)]
-        .map((words) => ` ${words.join(" ")} `)
-        .join("|"),
-    );
-    const options = { tokenize: wordsOf, processTerm: (/** @type {string} */ word) => word };
-    this.index = new MiniSearch({ fields: ["title", "aliases", "text", "body"], ...options });
-    this.index.addAll(hits.map((hit, id) => ({ ...hit, id, aliases: hit.aliases?.join(" ") })));
+    this.names = this.phrases.map((phrases) => phrases.map((words) => words.join("")));
+    /** @type {string[]} */
+    this.prose = [];
+    this.index = new MiniSearch({
+      fields: ["title", "aliases", "text", "body"],
+      // Each field is given as its words, which are worked out only once.
+      tokenize: (words) => (words ? words.split(" ") : []),
+      processTerm: (word) => word,
+    });
+  }
+
+  /** Read every hit, a few at a time: in a long book, typing must go on meanwhile. */
+  async fill() {
+    for (const [id, { text, body, aliases }] of this.hits.entries()) {
+      const names = this.phrases[id].map((words) => words.join(" "));
+      const [said, rest] = [text, body].map((each) => each && wordsOf(each).join(" "));
+      this.prose.push(` ${[...names, said ?? "", rest ?? ""].join(" | ")} `);
+      const others = aliases && this.phrases[id].slice(1).flat().join(" ");
+      this.index.add({ id, title: names[0], aliases: others, text: said, body: rest });
+      if (id % HITS_AT_ONCE === 0) await pace();
+    }
+    return this;
   }
 
   /**
@@ -69,8 +86,8 @@ export class SearchIndex {
     const asked = typed.reduce((sum, word) => sum + weightOf(word), 0);
     // A name may be typed with its words run together, and then no one word finds it.
     const joined = typed.join("");
-    this.phrases.forEach((phrases, id) => {
-      if (joined && phrases.some((phrase) => phrase.join("") === joined))
+    this.names.forEach((names, id) => {
+      if (joined && names.includes(joined))
         found.set(id, { score: best, covered: asked, ...found.get(id) });
     });
     const together = this.#together(typed, game);

@@ -10,20 +10,31 @@ const SMALL_WORDS = new Set(
     .split(/\s+/)
     .map(stem),
 );
+// These scripts put no space between words, so each letter is looked for by itself.
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const SMALL_WEIGHT = 0.15;
-/** @type {Map<string, string>} */
-const stems = new Map();
+/** @type {Map<string, string[]>} */
+const known = new Map();
 
 /** @param {string} text */
 export function wordsOf(text) {
+  /** @type {string[]} */
+  const words = [];
+  for (const typed of text.split(" ")) {
+    let read = known.get(typed);
+    if (!read) known.set(typed, (read = plainWords(typed).map(stem)));
+    for (const word of read) words.push(word);
+  }
+  return words;
+}
+
+/** @param {string} text */
+function plainWords(text) {
   const plain = text
     .normalize("NFKD")
     .replace(/[\p{M}'’‘`]/gu, "")
     .toLowerCase();
-  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => {
-    if (!stems.has(word)) stems.set(word, stem(word));
-    return stems.get(word) ?? word;
-  });
+  return [...(plain.replace(UNSPACED, " $& ").match(/[\p{L}\p{N}]+/gu) ?? [])];
 }
 
 /** @param {string} word */
@@ -46,6 +57,18 @@ export function swaps(word) {
  * @param {string} word
  */
 function stem(word) {
+  // Russian changes a word's ending for its case, and Arabic joins "the" to its start.
+  if (/^[а-я]/.test(word))
+    return word.replace(
+      /(?<=...)([ая]м?[их]?|[ое](го|му|[вим])?|[иы][еихм]?и?|[ую]ю?|ь[юя]?)$/,
+      "",
+    );
+  if (/^[ء-ي]/.test(word))
+    return word
+      .replace(/ـ/g, "")
+      .replace(/^([وفبك]?ال|لل)(?=..)/, "")
+      .replace(/(?<=...)(ات|ون|ين|[ةه])$/, "")
+      .replace(/ى$/, "ي");
   const singular = word.replace(/^(\d+|d\d+)s$/, "$1");
   const number = NUMBERS.findIndex((each) => [each, `${each}s`, `${each}es`].includes(word));
   if (number >= 0) return String(number);

@@ -4,7 +4,7 @@ import { drawDefinition } from "../forms/ruled.js";
 import { el, one } from "../ui/dom.js";
 import { SearchIndex } from "./search-index.js";
 import { weightOf, wordsOf } from "./search-words.js";
-import { currentGame, gameTitles, ROOT, siteName } from "../ui/site.js";
+import { currentGame, gameTitles, pageAddress, ROOT, siteName } from "../ui/site.js";
 
 /** @import {Hit} from "./search-index.js" */
 
@@ -24,6 +24,7 @@ const [status, list] = [one(dialog, "[role=status]"), one(dialog, "ol")];
 
 /** @type {Promise<SearchIndex> | undefined} */
 let loading;
+let latestTurn = 0;
 
 box.addEventListener("input", showHits);
 dialog.addEventListener("keydown", moveByArrows);
@@ -42,8 +43,12 @@ export async function openSearch(query) {
 async function showHits() {
   loading ??= fetch(new URL("assets/search.json", ROOT))
     .then((response) => response.json())
-    .then((data) => new SearchIndex(data));
+    .then((data) => new SearchIndex(data).fill());
+  const turn = ++latestTurn;
+  if (box.value && !list.childElementCount) status.textContent = "Searching…";
   const index = await loading.catch(() => (loading = undefined));
+  // Every letter that was typed meanwhile has waited too.
+  if (turn !== latestTurn) return;
   const query = box.value.trim();
   const hits = index?.search(query, currentGame()) ?? [];
   list.replaceChildren(...hits.map((hit) => drawHit(hit, query)));
@@ -65,10 +70,10 @@ async function showHits() {
  * @param {Hit} hit
  * @param {string} query
  */
-function drawHit({ kind, game, address = "", title, text, ruled = text, body = "" }, query) {
-  const source = [gameTitles().get(game ?? "") ?? siteName(), KINDS[kind]]
-    .filter(Boolean)
-    .join(" · ");
+function drawHit({ kind, game, address = "", title, text, ruled = text, body = "", page }, query) {
+  const titles = gameTitles();
+  const book = page && titles.size === 1 ? "" : (titles.get(game ?? "") ?? siteName());
+  const source = [book, page, KINDS[kind]].filter(Boolean).join(" · ");
   const parts = [
     el("strong", {}, title),
     " ",
@@ -78,8 +83,8 @@ function drawHit({ kind, game, address = "", title, text, ruled = text, body = "
   ];
   return el(
     "li",
-    { "data-game": game },
-    el("a", { href: new URL(address, ROOT).href, "data-hit": kind }, ...parts),
+    { "data-game": game, dir: "auto" },
+    el("a", { href: pageAddress(address).href, "data-hit": kind }, ...parts),
   );
 }
 

@@ -6,7 +6,7 @@ import { visible } from "../state/log.js";
 import { TRAY } from "../state/records.js";
 import { announce, button, el, showDialog } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
-import { ROOT } from "../ui/site.js";
+import { pageAddress } from "../ui/site.js";
 import { DOUBLE_TAP_MS, ignoreDoubleTaps } from "../ui/taps.js";
 import { drawEntry } from "../turn/log.js";
 import { diceInWords, drawHead, drawWorking } from "../turn/result.js";
@@ -99,7 +99,7 @@ class Tray {
     const folded = (/** @type {string} */ name, /** @type {Node[]} */ ...parts) =>
       el("details", { class: "more" }, el("summary", {}, name), ...parts);
     const csv = async () => (await import("../turn/csv.js")).exportLog(this.table, false);
-    const help = el("a", { href: new URL("manual/notation/", ROOT).href }, "What can I type?");
+    const help = el("a", { href: pageAddress("manual/notation/").href }, "What can I type?");
     this.real.ariaLabel = "Real dice";
     const real = folded("Real dice", this.real, this.hint);
     real.addEventListener("toggle", () => {
@@ -157,7 +157,7 @@ class Tray {
     this.#pressed = pressed;
     this.#drawPending();
     void this.#askHint();
-    const lab = new URL("tools/odds-lab/", ROOT);
+    const lab = pageAddress("tools/odds-lab/");
     lab.searchParams.set("a", this.field.value);
     this.odds.href = lab.href;
     this.#rolled = false;

@@ -2,7 +2,7 @@
 
 import { el } from "../ui/dom.js";
 import { visit } from "../ui/navigation.js";
-import { ROOT } from "../ui/site.js";
+import { pageAddress, ROOT } from "../ui/site.js";
 import { INVITE_MARK, openInvite } from "./invite.js";
 import { SHARE_MARK } from "./share.js";
 
@@ -45,7 +45,7 @@ function follow(text) {
   const fragment = (/** @type {string} */ mark) => text.match(`${mark}[\\w-]*`)?.[0];
   const [invite, sheets] = [INVITE_MARK, SHARE_MARK].map(fragment);
   if (invite) return openInvite(invite);
-  if (sheets) return visit(new URL(`tools/saves/${sheets}`, ROOT));
+  if (sheets) return visit(pageAddress(`tools/saves/${sheets}`));
   const page = text.split(/\s/).find((word) => word.startsWith(ROOT.href));
   return page ? visit(new URL(page)) : undefined;
 }

@@ -3,7 +3,7 @@
 import { button, el, showDialog } from "../ui/dom.js";
 import { looseSheets } from "../state/backup.js";
 import { copyText } from "../ui/files.js";
-import { ROOT, siteName } from "../ui/site.js";
+import { pageAddress, siteName } from "../ui/site.js";
 import { inSafariTab } from "./storage-notices.js";
 
 /** @import {Sheet} from "../state/types.js" */
@@ -16,7 +16,7 @@ const MOST_IN_A_QR_CODE = 2900;
  * @param {Sheet[]} sheets
  */
 export async function share(name, sheets) {
-  const link = `${new URL("tools/saves/", ROOT)}${SHARE_MARK}${await packed(looseSheets(sheets))}`;
+  const link = `${pageAddress("tools/saves/")}${SHARE_MARK}${await packed(looseSheets(sheets))}`;
   const note = "The link holds all of it, secrets too, and never reaches a server.";
   await showLink(`Share ${name}`, link, note);
 }

@@ -60,9 +60,11 @@ export function unreadable(records) {
   notify({ id: "unreadable", text, actions: [{ label: "Download it", run }] });
 }
 
-/** Only Safari on iPhones and iPads has `standalone`. It is false until the site is installed. */
+/** Safari's `standalone` is false until the site is installed. A Mac has it too, but no touch. */
 export function inSafariTab() {
-  return "standalone" in navigator && navigator.standalone === false;
+  return (
+    "standalone" in navigator && navigator.standalone === false && navigator.maxTouchPoints > 0
+  );
 }
 
 /**

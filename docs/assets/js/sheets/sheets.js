@@ -8,7 +8,7 @@ import { distinctNames, SHARED } from "../state/records.js";
 import { operate, readField } from "../ui/controls.js";
 import { all, button, el, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
-import { ROOT } from "../ui/site.js";
+import { pageAddress } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
 import { sheetButtons, unmarkPrinted } from "./buttons.js";
 import { Card, drawNotes } from "./card.js";
@@ -75,7 +75,7 @@ class Sheets {
       );
       ignoreDoubleTaps(adder);
     }
-    const saves = el("a", { href: new URL("tools/saves/", ROOT).href }, "Export or import");
+    const saves = el("a", { href: pageAddress("tools/saves/").href }, "Export or import");
     const printAll = button("Print all sheets", () => this.#printAll(), { class: "quiet" });
     element.append(el("div", { class: "toolbar tool" }, this.undo, printAll, saves));
     table.watch((before) => before.sheets === table.state.sheets || this.#draw(), pageSignal());

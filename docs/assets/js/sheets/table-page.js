@@ -6,7 +6,7 @@ import { tableOf } from "../saves/this-phone.js";
 import { LONGEST_NAME } from "../state/company.js";
 import { button, el } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
-import { ROOT } from "../ui/site.js";
+import { pageAddress } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
 import { drawCompany } from "./table-company.js";
 import { drawOthers } from "./table-others.js";
@@ -71,7 +71,7 @@ function drawBackup(table) {
       "div",
       { class: "toolbar" },
       button("Back up this table", async () => (await files()).exportTable(table)),
-      el("a", { href: new URL("tools/saves/", ROOT).href }, "Restore, or back up everything"),
+      el("a", { href: pageAddress("tools/saves/").href }, "Restore, or back up everything"),
     ),
   ];
 }

@@ -5,6 +5,10 @@ import { around, one } from "../ui/dom.js";
 const OPENER = ".bar-rules";
 
 export function startMenu() {
+  // The menu is drawn only after the tap has been handled.
+  document.addEventListener("click", (event) => {
+    if (around(event, OPENER)) requestAnimationFrame(showCurrentPage);
+  });
   if ("showPopover" in HTMLElement.prototype) return;
   document.addEventListener("click", (event) => {
     if (around(event, OPENER)) show(!one(document, "#contents").hasAttribute("data-open"));
@@ -15,6 +19,15 @@ export function startMenu() {
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
   addEventListener("popstate", () => show(false));
+}
+
+/** Scroll the menu, and never the page, so that this page's place in a long book is in view. */
+export function showCurrentPage() {
+  const menu = one(document, "#contents");
+  const current = menu.querySelector("[aria-current]");
+  if (!current || !menu.clientHeight) return;
+  const down = current.getBoundingClientRect().top - menu.getBoundingClientRect().top;
+  if (down > menu.clientHeight * 0.7) menu.scrollTop += down - menu.clientHeight / 3;
 }
 
 /** @param {boolean} open */

@@ -2,8 +2,9 @@
 
 import { leave, stopSwapping } from "../ui/navigation.js";
 import { dismiss, notify } from "../ui/notices.js";
+import { recall, remember } from "../ui/preferences.js";
 import { watchPython } from "../python/python.js";
-import { ROOT, savingData, siteName } from "../ui/site.js";
+import { ON_ITCH, ROOT, savingData, siteName } from "../ui/site.js";
 
 const WORDS = {
   checking: "Checking offline copy…",
@@ -173,11 +174,23 @@ async function onReturn() {
   }
 }
 
+/** The copy of an earlier upload lies at an address that nobody will open again. */
+async function dropEarlierUpload() {
+  const earlier = new URL(recall("upload", ROOT.href));
+  remember("upload", ROOT.href);
+  if (earlier.href === ROOT.href) return;
+  const registration = await navigator.serviceWorker.getRegistration(earlier);
+  if (registration?.scope === earlier.href) await registration.unregister();
+  for (const name of ["tableside", "tableside-memory"])
+    await caches.delete(`${name}:${earlier.pathname}`);
+}
+
 export function startOffline() {
   document.addEventListener("tableside:page", () => show());
   if (!isSecureContext) return show("insecure");
   if (!navigator.serviceWorker) return show("unavailable");
   show();
+  if (ON_ITCH) dropEarlierUpload().catch(() => {});
   watchForTakeOver();
   addEventListener("online", onReturn);
   document.addEventListener("visibilitychange", onReturn);

@@ -3,7 +3,7 @@
 import { all, around, one } from "../ui/dom.js";
 import { recall, remember } from "../ui/preferences.js";
 import { currentGame, ROOT } from "../ui/site.js";
-import { startMenu } from "./menu.js";
+import { showCurrentPage, startMenu } from "./menu.js";
 import { startWakeLock } from "./wake-lock.js";
 
 export function startShell() {
@@ -28,6 +28,7 @@ export function mount(settings) {
   awake.closest("label")?.toggleAttribute("hidden", !("wakeLock" in navigator));
   awake.addEventListener("change", () => remember("keep-awake", awake.checked));
   pointShortcuts();
+  showCurrentPage();
   tintBrowser();
 }
 

@@ -20,7 +20,8 @@ export function download(name, text, type) {
  * @param {File[]} files
  */
 export async function handOver(files) {
-  const installed = "standalone" in navigator && navigator.standalone;
+  const installed =
+    "standalone" in navigator && navigator.standalone && navigator.maxTouchPoints > 0;
   const handheld = installed || matchMedia("(pointer: coarse)").matches;
   if (!handheld || !navigator.canShare?.({ files })) return files.forEach(save);
   if (await offered(files)) return;

@@ -1,7 +1,7 @@
 /** Swaps pages in place, so that Python starts once however many pages are read. */
 
 import { all, around, one } from "./dom.js";
-import { ROOT } from "./site.js";
+import { anchorOf, pageAddress, ROOT } from "./site.js";
 
 const MOST_MOVES = 5;
 
@@ -51,9 +51,10 @@ export function startNavigation() {
 
 /**
  * Go to an address of this site.
- * @param {URL} address
+ * @param {URL} page
  */
-export async function visit(address) {
+export async function visit(page) {
+  const address = pageAddress(page);
   const here = address.pathname === shownPath && address.search === location.search;
   if (here && address.hash && !movedTo(document, address)) {
     // A page that is still on its way must not take the reader from this anchor.
@@ -94,7 +95,8 @@ function followLink(event) {
   const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || modified) return;
   const address = new URL(link.href);
-  if (!address.href.startsWith(ROOT.href) || !address.pathname.endsWith("/") || link.target) return;
+  const isPage = /\/(index\.html)?$/.test(address.pathname);
+  if (!address.href.startsWith(ROOT.href) || !isPage || link.target) return;
   event.preventDefault();
   closeOverlays();
   void visit(address);
@@ -122,6 +124,8 @@ async function show(asked, scrolledTo, entry) {
   page = new AbortController();
   shownPath = address.pathname;
   document.title = next.title;
+  document.documentElement.lang = next.documentElement.lang;
+  document.documentElement.dir = next.documentElement.dir;
   const { game } = next.documentElement.dataset;
   if (game) document.documentElement.dataset.game = game;
   else delete document.documentElement.dataset.game;
@@ -144,7 +148,7 @@ async function show(asked, scrolledTo, entry) {
 
 /** @param {URL} address */
 function showAnchor(address) {
-  if (!document.getElementById(address.hash.slice(1))) return;
+  if (!document.getElementById(anchorOf(address))) return;
   // Only a real jump to the anchor sets :target, which marks the row or section.
   if (!document.querySelector(":target")) location.replace(address);
   document.querySelector(":target")?.scrollIntoView();
@@ -171,14 +175,14 @@ export async function fetchPlace(address, signposts) {
  * @param {URL} address
  */
 function movedTo(page, address, signposts = ".moved a") {
-  const link = page.getElementById(address.hash.slice(1));
+  const link = page.getElementById(anchorOf(address));
   return link?.matches(signposts) ? new URL(link.getAttribute("href") ?? "", address) : null;
 }
 
 /** @param {URL} address */
 async function fetchPage(address) {
   try {
-    const response = await fetch(address);
+    const response = await fetch(pageAddress(address));
     const next = new DOMParser().parseFromString(await response.text(), "text/html");
     // A page of another site below this one must run its own scripts, on its own storage.
     const script = next.querySelector("script[type=module]")?.getAttribute("src") ?? "";

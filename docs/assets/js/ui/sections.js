@@ -2,6 +2,7 @@
 
 import { all, el } from "./dom.js";
 import { fetchPlace } from "./navigation.js";
+import { anchorOf } from "./site.js";
 
 // A play screen keeps the anchors of the parts that went to the Table page.
 const SIGNPOSTS = ".moved a, [data-anchors] a:not([href^='#'])";
@@ -15,9 +16,7 @@ export async function fetchSection(asked) {
   const found = await fetchPlace(asked, SIGNPOSTS);
   if (!found) return null;
   const { page, address } = found;
-  const start = address.hash
-    ? page.getElementById(address.hash.slice(1))
-    : page.querySelector("h1");
+  const start = address.hash ? page.getElementById(anchorOf(address)) : page.querySelector("h1");
   return start && { page, address, start, parts: partsOf(start) };
 }
 
@@ -62,12 +61,14 @@ function demoted(part) {
 }
 
 /**
- * Make its links lead where they did, and keep its ids from clashing with this page's.
+ * Make its links and pictures lead where they did, and keep its ids from clashing with this page's.
  * @param {HTMLElement} section
  * @param {URL} source
  */
 export function rehome(section, source) {
   for (const link of all(section, "a[href]"))
     link.setAttribute("href", new URL(link.getAttribute("href") ?? "", source).href);
+  for (const shown of all(section, "[src]"))
+    shown.setAttribute("src", new URL(shown.getAttribute("src") ?? "", source).href);
   for (const part of all(section, "[id]")) part.removeAttribute("id");
 }

@@ -5,6 +5,28 @@ export const ROOT = new URL("../../", import.meta.url);
 /** What starts the name of all that this site stores. The head's first script works it out. */
 export const STORAGE = globalThis.document?.documentElement.dataset.storage ?? "";
 
+/** itch.io refuses the address of a folder, and moves the site at each upload. */
+export const ON_ITCH = globalThis.document?.documentElement.dataset.itch !== undefined;
+
+/**
+ * A page's address in the form that this site's host answers.
+ * @param {string | URL} page From the site's root, unless it is whole.
+ */
+export function pageAddress(page) {
+  const address = new URL(page, ROOT);
+  if (ON_ITCH && address.pathname.endsWith("/")) address.pathname += "index.html";
+  return address;
+}
+
+/** @param {URL} address Its anchor may be in any script. */
+export function anchorOf(address) {
+  try {
+    return decodeURIComponent(address.hash.slice(1));
+  } catch {
+    return address.hash.slice(1);
+  }
+}
+
 export function siteName() {
   return document.querySelector("meta[name=application-name]")?.getAttribute("content") ?? "";
 }
@@ -34,5 +56,5 @@ export function gameTitles() {
 export function ruleAddress(game, at) {
   const [page, anchor] = at.split("#");
   const folder = page && page !== "index" ? `${page}/` : "";
-  return new URL(`${game}/${folder}${anchor ? `#${anchor}` : ""}`, ROOT).href;
+  return pageAddress(`${game}/${folder}${anchor ? `#${anchor}` : ""}`).href;
 }

@@ -1,0 +1,1 @@
+"""From an author's files to pages in their order: which files, their text, chapters and outline."""
