@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import PHONE, launch_chromium
+from tests.browser.player import QUICK_THUMB
 from tests.browser.server import SiteServer
 from tests.browser.storing import store_site
 from tests.browser.trapping import with_a_trap
@@ -68,6 +69,7 @@ def new_context(browser, server, problems):
         defaults = {**PHONE, "base_url": server.url, "service_workers": "block"}
         context = browser.new_context(**{**defaults, **options})
         context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(QUICK_THUMB)
         context.on("request", check_origin)
         context.on("console", check_policy)
         context.on("weberror", lambda web: problems.append(web.error.stack or web.error.message))

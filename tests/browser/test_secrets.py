@@ -158,7 +158,7 @@ class Evening:
         my_screen(page)
         self.public["hidden: My screen"] = self._contents()
         self.ask_the_lab("public")
-        buttons = self.seat.open().screen.locator("button[data-key]:not([data-rule])")
+        buttons = self.seat.open().screen.locator("button[data-key]:not([data-rule]):visible")
         for key in buttons.evaluate_all("all => all.map(each => each.dataset.key)"):
             # An earlier tap may have put this button's own view in its place.
             for button in buttons.and_(page.locator(f"[data-key={key!r}]")).all():

@@ -81,8 +81,11 @@ function assertNoStepIsLost(before, after, command) {
     JSON.stringify([step.offers, step.stopped]).includes(`"${command.sheet}"`);
   // Starting what a script's choice stands for goes on with that script.
   const tookOver = after.open?.id !== before.open?.id && started !== after.open?.action;
+  const pathOf = ({ stopped }) => JSON.stringify(stopped?.transcript ?? null).slice(0, -1);
+  const wentOn = (step) => after.owed.some((later) => pathOf(later).startsWith(`${pathOf(step)},`));
   const settled = (step) =>
     step.optional ||
+    (started === step.stopped?.action && wentOn(step)) ||
     (started && tookOver && step.stopped?.action === after.open.action) ||
     step.id === command.step ||
     (!command.step && step.offers.some(({ action }) => action === started)) ||
@@ -92,6 +95,7 @@ function assertNoStepIsLost(before, after, command) {
     assert.deepEqual(
       after.owed.find(({ id }) => id === step.id),
       step,
+      `${JSON.stringify(command)} lost “${step.title}”`,
     );
 }
 

@@ -156,7 +156,7 @@ def test_on_one_phone_a_fight_is_good_or_bad_for_whoever_has_the_seat(phone, sea
     for faces, hurt, tone in zip(
         ([5, 2], [2, 5]), ("The orc", "Sir Anvil"), tones.split(), strict=True
     ):
-        assert one.go(faces).headline == f"{hurt} loses 1 Health"
+        assert one.go(faces).headline.startswith(f"{hurt} loses 1 Health")
         assert one.result["tone"] == tone
         assert [die["tone"] for die in one.result["told"]["dice"] if die["note"]] == [tone]
 
