@@ -38,12 +38,11 @@ class Manuscript(NamedTuple):
 
     title: str
     files: dict[str, bytes]
-    warning: str = ""
 
 
 def read_manuscript(file: Path, name: str) -> Manuscript:
     """Raises InputError. name: the title, if the manuscript starts with none."""
-    text, has_title, files, warning = _markdown(file)
+    text, has_title, files = _markdown(file)
     if not text.strip():
         raise InputError(f"{file} holds no text.")
     front = Page(file.name, tree_from(text, trusted=False))
@@ -71,11 +70,11 @@ def read_manuscript(file: Path, name: str) -> Manuscript:
             _relinked(line, page, names) for label, line in defined.items() if label in own.lower()
         ]
         files[names[page]] = ("\n\n".join(filter(None, parts)) + "\n").encode()
-    return Manuscript(words(next(front.body.iter("h1"))), files, warning)
+    return Manuscript(words(next(front.body.iter("h1"))), files)
 
 
-def _markdown(file: Path) -> tuple[str, bool, dict[str, bytes], str]:
-    """The text, whether it starts with its title, its pictures, and any warning."""
+def _markdown(file: Path) -> tuple[str, bool, dict[str, bytes]]:
+    """The text, whether it starts with its title, and its pictures."""
     kind = file.suffix.lower()
     if not file.is_file():
         raise InputError(f"--from takes a .docx, .txt or .md file, and there is no file {file}.")
@@ -90,15 +89,16 @@ def _markdown(file: Path) -> tuple[str, bool, dict[str, bytes], str]:
     if kind == ".docx":
         from build_tools.publishing.word import markdown_from
 
-        return *markdown_from(file), ""
+        return markdown_from(file)
     text, odd_line = read_text(file)
     if kind not in ("", ".txt", ".text", *MARKDOWN) or "\0" in text or start == b"{\\rtf":
         raise InputError(f"--from takes a .docx, .txt or .md file, and {file} is none. {_SAVE_AS}")
-    warning = f"{file}:{odd_line}: {NOT_UTF_8}, and is read as Windows-1252" * bool(odd_line)
+    if odd_line:
+        raise InputError(f"{file}:{odd_line}: {NOT_UTF_8}.")
     if kind in MARKDOWN:
-        return split(text).rest, False, {}, warning
+        return split(text).rest, False, {}
     text = plain_text.markdown_from(text) if text.strip() else ""
-    return text, text.startswith("# "), {}, warning
+    return text, text.startswith("# "), {}
 
 
 def _pictures_beside(file: Path, front: Page) -> dict[str, bytes]:

@@ -26,7 +26,7 @@ def new_project(folder: Path, manuscript: Path | None = None) -> str:
     if manuscript:
         from build_tools.publishing.manuscript import read_manuscript
 
-        own_title, pages, warning = read_manuscript(manuscript, title)
+        own_title, pages = read_manuscript(manuscript, title)
         files = {name: files[name] for name in _WITH_NO_CODE}
         name = json.dumps(own_title, ensure_ascii=False)
         files[SETTINGS] = files[SETTINGS].replace(f'"{title}"'.encode(), name.encode())
@@ -35,7 +35,6 @@ def new_project(folder: Path, manuscript: Path | None = None) -> str:
             own_title,
             f"\n\nIts pages are in docs/{game}. Read them against the manuscript.",
         )
-        then += f"\n{warning}" * bool(warning)
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

@@ -106,7 +106,7 @@ class _File:
     def __init__(self, path: Path) -> None:
         self.path, (self.text, odd_line) = path, read_text(path)
         if odd_line:
-            raise BuildError(f"{SETTINGS}:{odd_line}: {NOT_UTF_8}. Save the file as UTF-8.")
+            raise BuildError(f"{SETTINGS}:{odd_line}: {NOT_UTF_8}.")
 
     def read(self) -> dict[str, object]:
         try:

@@ -126,7 +126,7 @@ def _public_texts(
             report.left_out[file] = "as not text"
         else:
             if odd_line:
-                report.slip(file, odd_line, f"{NOT_UTF_8}, and is read as Windows-1252")
+                report.slip(file, odd_line, NOT_UTF_8)
             if not found.sound:
                 report.slip(file, 1, "this front matter has a fault, and is read line by line")
             yield file, found

@@ -103,6 +103,7 @@ def test_plain_text_is_read_by_its_look(text, markdown):
         ("a.txt", "%PDF-1.7", "a PDF"),
         ("a.odt", "PK", "save it as .docx"),
         ("a.docx", "Not a zip", "cannot be read as a Word document"),
+        ("a.txt", "Мотыльки".encode("cp1251"), "a.txt:1: this is not UTF-8"),
         ("a.txt", " \n", "holds no text"),
     ],
 )

@@ -314,9 +314,9 @@ def test_a_book_gets_its_language_direction_and_anchors(read, files, language, d
     assert book.link(book.front.source, "x") == anchor
 
 
-def test_a_page_in_an_old_encoding_is_read_and_reported(read):
+def test_a_page_in_an_old_encoding_is_reported_and_not_guessed_at(read):
     book = read({"index.md": "# Moths\n\n“Café”".encode("cp1252")})
-    assert "“Café”" in book.html("Moths") and book.slips[0].startswith(
+    assert "\ufffdCaf\ufffd" in book.html("Moths") and book.slips[0].startswith(
         "index.md:3: this is not UTF-8"
     )
 
