@@ -43,8 +43,8 @@ test-installs: browser
 test-py-compile:
 	.ci/provide python3.14
 	python3.14 -m venv .tools/py-compile
-	.tools/py-compile/bin/pip install --quiet --disable-pip-version-check --editable . hypothesis icepool pytest
-	.tools/py-compile/bin/pytest tests/builder/runtime tests/builder/toolchain
+	.tools/py-compile/bin/pip install --quiet --disable-pip-version-check --editable . hypothesis icepool pytest-xdist
+	.tools/py-compile/bin/pytest -n 2 --dist worksteal tests/builder/runtime tests/builder/toolchain
 
 bench: browser node_modules/.package-lock.json
 	$(BIN)/python -m benchmarks

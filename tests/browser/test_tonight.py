@@ -11,6 +11,7 @@ from rollers.sheets import NAME
 from tests.browser.player import Player, settle
 from tests.browser.seat import HIDDEN_HEIGHT, Seat
 from tests.browser.test_access import AXE, RUN_AXE
+from tests.browser.test_table_page import name_box
 
 BOOKS = load_books()
 every_game = pytest.mark.parametrize("book", BOOKS, ids=[book.game.id for book in BOOKS])
@@ -179,6 +180,7 @@ def test_carry_on_lists_several_tables_and_leads_to_the_one_that_is_tapped(page)
     Seat(page, "bastard").take("player", "Soot")
     Seat(page, "knight-posse").take("player", "Sir Loin")
     Player(page, "bastard").go("table").page.get_by_role("button", name="New table").click()
+    expect(name_box(page)).to_have_value("Table 2")
     Seat(page, "bastard").take("player", "Rivet")
     page.wait_for_function("() => JSON.stringify(localStorage).includes('Rivet')")
     page.goto("")
