@@ -153,10 +153,9 @@ def test_a_wait_shows_this_sides_number_and_somebody_alone_can_roll_the_other(ph
 @pytest.mark.parametrize(("seat", "tones"), [("anvil", "good bad"), ("table", "bad good")])
 def test_on_one_phone_a_fight_is_good_or_bad_for_whoever_has_the_seat(phone, seat, tones):
     one = phone("anvil", "table").put("+ Elite").seat(seat)
-    for faces, hurt, tone in zip(
-        ([5, 2], [2, 5]), ("The orc", "Sir Anvil"), tones.split(), strict=True
-    ):
-        assert one.go(faces).headline.startswith(f"{hurt} loses 1 Health")
+    news = "The orc loses 1 Health, and has 2 left", "Sir Anvil loses 1 Health"
+    for faces, headline, tone in zip(([5, 2], [2, 5]), news, tones.split(), strict=True):
+        assert one.go(faces).headline == headline
         assert one.result["tone"] == tone
         assert [die["tone"] for die in one.result["told"]["dice"] if die["note"]] == [tone]
 
