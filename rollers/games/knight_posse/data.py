@@ -67,7 +67,7 @@ PIMP_KNIGHT = KnightClass(
     "pimp-knight",
     "Pimp Knight",
     Feature("Pimp", "winning hearts"),
-    Feature("Bitchslap", "slap a comrade, who gets +1"),
+    Feature("Bitchslap", "slap anybody, who gets +1"),
     Feature("Fancy", "fighting"),
 )
 CLASSES = {each.id: each for each in (PALADIN, RED_KNIGHT, BLACK_KNIGHT, BLUE_KNIGHT, PIMP_KNIGHT)}

@@ -134,7 +134,8 @@ def costs() -> Grid:
         ("Attack", "1", "1"),
         ("Defend", "1", free),
         ("Call Bullshit, or answer a call", "1", free),
-        ("Rez, Fire-spitty or Hydro Pump", "1", "1"),
+        ("Rez", "1", "1"),
+        ("Fire-spitty or Hydro Pump", "1", _ruled("KP-25", "1")),
         (data.PIMP_KNIGHT.skill.name, _ruled("KP-8", "0"), _ruled("KP-8", "1")),
         ("Any other deed", "0", "1"),
     ]

@@ -30,8 +30,8 @@ _RULES = (
     term(
         "calling-bullshit",
         "Calling Bullshit",
-        "Object to a knight's action, a crit or a Rez. You each spend a die and add bonuses, "
-        "and the winner says what happens.",
+        "Object to a knight's action, a crit or a Rez. You each roll a die and add bonuses, and "
+        "the winner says what happens. {{KP-26: A deed is called only once}}.",
         "dice#calling-bullshit",
         "BS, call BS, bull, challenge, object, veto, dispute, contest, roll-off, roll off, "
         "stop another player, cancel a crit, counter, interrupt, reaction",
@@ -55,8 +55,8 @@ _RULES = (
     term(
         "getting-dice-back",
         "Getting dice back",
-        "You regain one die when a scene ends, and all three when an act starts. "
-        "{{KP-4: The storyteller regains that many for each player}}.",
+        "You regain one die when a scene ends, and all three when an act starts. {{KP-4: The "
+        "storyteller regains as many for each player}}.",
         "dice#refills",
         "regain dice, recover dice, refresh, refill, recharge, restore, short rest, long rest",
     ),
@@ -119,7 +119,7 @@ _RULES = (
         "action",
         "Action",
         "One concrete, helpful deed. A knight gets three in each scene, to take at any time. "
-        "{{KP-20: Unopposed, it just works}}.",
+        "{{KP-20: If nobody opposes it, it works}}.",
         "story#actions",
         "turn, move, action economy, how many actions, what can I do, three things, AP",
     ),
@@ -214,8 +214,8 @@ _SKILLS = (
     term(
         "healy",
         "Healy",
-        "The Paladin's Rez. On 1–2, 3–4 or 5–6 the knight returns with 1, 2 or 3 Health, "
-        "keeping class but not Loot.",
+        "The Paladin's Rez. The knight returns with 1 Health on a 1 or 2, with 2 on a 3 or 4, and "
+        "with 3 on a 5 or 6. They keep their class, but not their Loot.",
         "classes#healy",
         "paladin rez, paladin skill, lay on hands, healer",
         spellings="Healy",
