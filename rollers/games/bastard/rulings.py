@@ -8,7 +8,8 @@ RULINGS = (
         "What if the first throw shows several 6s?",
         "Every 6 in the first throw adds a die and 1 Luck. A 6 on an added die is just a success.",
         other="Only one 6 adds a die and 1 Luck. Every other 6 is just a success.",
-        why="The text's later 6 could be on the added die, or in the same handful.",
+        why="The text says that a 6 which follows the first earns nothing extra. It could mean a "
+        "6 on the added die, or a second 6 in the same handful.",
         authors="A 6 that follows the first is only a success.",
     ),
     Ruling(
@@ -17,7 +18,7 @@ RULINGS = (
         "A die raised to 6 is a success, but adds no die and no Luck.",
         other="In the first throw, a die raised to 6 earns what a rolled 6 earns.",
         line="a die raised to 6 adds no die and no Luck.",
-        why="The text's examples raise dice only as far as 4.",
+        why="The text's examples raise dice only as far as 4, so it never shows a die raised to 6.",
     ),
     Ruling(
         "BA-3",
@@ -39,7 +40,7 @@ RULINGS = (
         "BA-5",
         "Does a 1 on an added die cost a die?",
         "A 1 on an added die is only a miss, since that die never belonged to the pool.",
-        line="a 1 on an added die costs you nothing.",
+        line="a 1 on the extra die costs you nothing, since that die was never yours.",
         why="The text lends the added die for one roll, and does not say what a 1 on it does.",
     ),
     Ruling(
@@ -48,15 +49,16 @@ RULINGS = (
         "Each point of Luck buys one success, with no limit, and Luck just won can be spent. "
         "Points go to your own 1s first and save those dice, even on a roll that you have made. "
         "A helper's 1s stay lost.",
-        line="you may spend Luck that this very roll won.",
-        why="The text sets no limit, and does not say when new Luck arrives.",
+        line="you may spend Luck that you won on this very roll.",
+        why="The text sets no limit on spending Luck, and does not say when new Luck arrives.",
         authors="A point turns a die into a success, and saves a 1.",
     ),
     Ruling(
         "BA-7",
         "Who wins a tied contest?",
         "The acting player wins a tie, because the other side's count is the number needed.",
-        why="The text never mentions a tie.",
+        why="The text never mentions a tie. It makes the other side's count the number needed, so "
+        "reaching that number is enough.",
         authors="The other side's successes are the number that you need.",
     ),
     Ruling(
@@ -64,8 +66,8 @@ RULINGS = (
         "How does a lost die come back?",
         "A lost die comes back when the DM says so. "
         "Luck saves it only during that roll. Owing buys a success, and does not save a die.",
-        why="For making good a lost die, the text points to its section on owing. That section "
-        "never returns one. Your DM may take the hint, and sell dice back for debt.",
+        why="The text says that a lost die can be made good, and points to its section on owing, "
+        "which never says how. Your DM may take the hint, and sell dice back for debt.",
         authors="A 1 costs you the die until you can make up for it.",
     ),
     Ruling(
@@ -73,15 +75,16 @@ RULINGS = (
         "How many dice may I roll?",
         "Roll any number up to the DM's cap, from that score's dice that are neither static nor "
         "lost. You may roll none and rely on help, Luck or owing.",
-        line="you may roll no dice at all, and rely on the rescues.",
-        why="The text sets no least number, and a score can run out.",
+        line="you may roll no dice at all, and rely on Luck, help or owing.",
+        why="The text sets no smallest number of dice, and a pool can run empty.",
         authors="The DM sets the cap, and you choose how many to roll.",
     ),
     Ruling(
         "BA-10",
         "What does missing by 2 or 3 mean?",
         "The DM judges a miss by 2 or 3, and says what a fatal one costs.",
-        why="The text names only the two ends, and has no rules for death.",
+        why="The text describes only a miss by 1 and a miss by 4 or more, and has no rules for "
+        "death.",
         authors="A miss by 1 is narrow, and by 4 or more fatal.",
     ),
     Ruling(
@@ -89,8 +92,9 @@ RULINGS = (
         "Where does the Bank start, and what does a point of it buy?",
         "The Bank starts at 0 and never goes lower. A point buys a die before the DM rolls, "
         "or works as a point of Luck afterwards. The DM is not specialised unless they say so.",
-        line="the DM is specialised only when they say so.",
-        why="The text gives no starting Bank, and no price for an extra die.",
+        line="the DM's 3s succeed only when the DM says that the foe is specialised.",
+        why="The text gives no starting Bank and no price for an extra die, and does not say "
+        "whether the DM has specialities.",
         authors="The Bank is spent like Luck, on successes, and also pays for extra dice.",
     ),
     Ruling(
@@ -99,7 +103,7 @@ RULINGS = (
         "Luck starts at 0. The reckoning sets the party's summed Luck against the Bank, and says "
         "only who leads. A tie brings nothing.",
         line="add up everyone's Luck. A tie brings nothing, and the DM sets any amount.",
-        why="The text gives no starting Luck, and leaves XP to a later post.",
+        why="The text gives no starting Luck, and leaves the details of XP to a later post.",
         authors="XP rises if the group's Luck leads, and falls if the Bank does.",
     ),
     Ruling(
@@ -108,8 +112,8 @@ RULINGS = (
         "Each helper throws apart, with their own speciality, sets and added dice. "
         "The Luck from their 6s goes only to the character they help.",
         line="each helper reads their own throw, with their own speciality.",
-        why="The text does not say whether helpers' dice mix with yours, and can be read as "
-        "giving the Luck to both of you.",
+        why="The text does not say whether helpers' dice mix with yours. It can also be read as "
+        "giving the Luck from a helper's 6 to both of you.",
         authors="A helper risks their dice, and their 6 raises your Luck.",
     ),
     Ruling(
@@ -117,8 +121,8 @@ RULINGS = (
         "Is “difficulty” the cap on dice or the successes needed?",
         "Static dice lower the successes needed, in contests too, and leave the cap on dice alone.",
         line="static dice count in contests too, and never change the cap.",
-        why="The text speaks of difficulty for both numbers, and shows static dice only in "
-        "challenges.",
+        why="The text shows static dice only in challenges. It uses the word “difficulty” both "
+        "for the cap on dice and for the successes needed.",
         authors="In a challenge, static dice come off the successes needed.",
     ),
     Ruling(
@@ -126,30 +130,32 @@ RULINGS = (
         "Where is the rest of the game?",
         "We invent no rules for combat, health or magic. Play such moments as challenges and "
         "contests.",
-        why="The text is the first of four planned posts, and leaves them to the others.",
+        why="The text is the first of four planned posts, and leaves combat, health and magic to "
+        "the others.",
     ),
     Ruling(
         "BA-16",
         "Which dice does a helper roll?",
         "A helper rolls dice of the score that the DM named, if they are neither static nor lost. "
         "The DM's cap does not bind helpers.",
-        why="The text names no score for helpers.",
+        why="The text does not say which score a helper rolls.",
         authors="Helpers choose how many dice to roll.",
     ),
     Ruling(
         "BA-17",
         "In what order does the Bank change during the DM's roll?",
-        "Extra dice are paid for, 6s pay in, points are spent as Luck, and last each unsaved 1 "
-        "takes a point. So the point that a 1 would take can make that 1 a success instead. "
-        "Dice owed against that roll come in after it is settled.",
-        why="The text gives no order, and it matters when the Bank is nearly empty.",
+        "First the DM pays for extra dice. Then each 6 adds a point, and the DM may spend points "
+        "on successes. Last, each 1 that was not made a success takes a point. Dice that a player "
+        "owes against this roll come in after it is settled.",
+        why="The text does not say in what order the Bank rises and falls during a roll, and it "
+        "matters when the Bank is nearly empty.",
     ),
     Ruling(
         "BA-18",
         "Do Luck and the Bank carry over after the reckoning?",
         "Luck and the Bank go back to 0 only if you choose to reset them after the reckoning. "
         "Lost dice stay lost.",
-        line="Luck and the Bank carry over, unless you agree to reset them.",
+        line="Luck and the Bank carry over to the next evening, unless you agree to reset them.",
         why="The text says that Luck varies between sessions, but not how.",
     ),
     Ruling(
@@ -157,16 +163,17 @@ RULINGS = (
         "How do I make a character?",
         "Choose the split of your 3 dice or roll for it, and take one speciality. You choose "
         "where each later die goes. A past, a body mod and a motive are only colour.",
-        why="The text leaves the split undecided and lists no specialities. Ours are about as "
-        "broad as its tasks, such as doors and traps.",
-        authors="Level 0, and 3 dice with at least one in each score.",
+        why="The designer had not decided whether the split is chosen or rolled, and lists no "
+        "specialities. Ours are about as broad as the text's tasks, such as doors and traps.",
+        authors="You start at level 0 with 3 dice, and at least one in each score.",
     ),
     Ruling(
         "BA-20",
         "What can an opposing player add to their roll?",
         "The opposing player rolls first and may spend Luck, but gets no help, owing or static "
         "dice.",
-        why="The text gives those to whoever must reach a number. This side only sets one.",
+        why="The text gives help, owing and static dice to whoever must reach a number. The "
+        "player who resists only sets that number.",
         authors="Another player can oppose you, and their successes set your number.",
     ),
     Ruling(
@@ -174,20 +181,21 @@ RULINGS = (
         "Do I roll against 0 successes?",
         "Against 0 you win without a throw, so you lose no die and gain no Luck.",
         line="if the other side rolls no successes, you win without a throw.",
-        why="The text skips the roll when static dice cover the need. We do so for any need of 0.",
+        why="The text skips the roll when static dice cover the successes needed. We skip it "
+        "whenever none are needed.",
     ),
     Ruling(
         "BA-22",
         "Can a set raise a die above 6?",
         "Nothing reads above 6, so three 5s read as three 6s.",
-        why="The text gives no meaning to a 7.",
+        why="A big set could raise a die to 7, and the text gives that no meaning.",
     ),
     Ruling(
         "BA-23",
         "Can both sides of a contest throw at once?",
         "As a shortcut, you may pick your dice before you know the DM's number.",
-        why="It saves a step on one phone, though you may risk more dice than you needed to.",
-        authors="The usual order: the DM's number first, then your choice of dice.",
+        why="Throwing together saves a step, though you may risk more dice than you needed to.",
+        authors="In the usual order, the DM's number comes first, and then you choose your dice.",
     ),
     Ruling(
         "BA-24",
@@ -195,7 +203,7 @@ RULINGS = (
         "Set static dice aside, or take them back, between rolls and before the DM calls the "
         "next challenge.",
         line="move static dice between rolls, before the DM calls a challenge.",
-        why="The text does not say when they are placed, or for how long.",
+        why="The text does not say when static dice are set aside, or for how long.",
     ),
     Ruling(
         "BA-25",

@@ -33,7 +33,10 @@ ABOUT = About(
 
 REFERENCE = Reference(
     ABOUT,
-    ("index", "starter", "characters", "rolling", "contests", "setting", "play", "odds", "design"),
+    (
+        *("index", "starter", "characters", "rolling", "contests", "setting"),
+        *("phones", "play", "odds", "design"),
+    ),
     (*RULES, *CHARACTERS, *SETTING, *MISSING),
     {
         "faces": tables.faces,
@@ -73,7 +76,7 @@ REFERENCE = Reference(
         "table odds",
         "table odds specialised",
     ),
-    look_up=("odds", "design"),
+    look_up=("phones", "odds", "design"),
     remarks=(
         "The text is a designer's working post, and some of it was still undecided. It names "
         "Callings once, and lists none. It has no sample characters or monsters, so those on "

@@ -6,8 +6,8 @@ RULES = (
     term(
         "challenge",
         "Challenge",
-        "The DM names a score, a cap on dice and the successes needed. Roll as many dice as you "
-        "dare, up to the cap, and reach that number.",
+        "The DM names a score, a cap on dice and the successes needed. Roll as many of your own "
+        "dice from that score as you dare: no more than you have, and no more than the cap.",
         "rolling#challenge",
         "check, skill check, ability check, test, saving throw, task roll, how do I roll, core "
         "mechanic, dice pool",
@@ -34,9 +34,9 @@ RULES = (
     term(
         "added-die",
         "Added die",
-        "A rolled 6 succeeds, adds one die to the roll and gives 1 Luck. A 6 on the added die "
-        "is only a success. Of several 6s in the first throw, "
-        "{{BA-1: each earns this // only one earns this}}.",
+        "A rolled 6 succeeds, adds one die to the roll and gives 1 Luck. A 6 on the added die is "
+        "only a success. If the first throw has several 6s, {{BA-1: each earns a die and Luck // "
+        "only one earns a die and Luck}}.",
         "rolling#sixes",
         "rolled a 6, sixes, 6s, exploding dice, explode, chain, ace, bonus die, extra die, "
         "crit, critical, natural 6, nat 6, gain Luck",
@@ -54,8 +54,8 @@ RULES = (
     term(
         "rescue",
         "Falling short",
-        "A short roll has not failed yet. You may get one round of help, Owe a Die, spend Luck, "
-        "or all three.",
+        "A roll with too few successes has not failed yet. You may get one round of help, Owe a "
+        "Die, spend Luck, or do all three.",
         "rolling#short",
         "not enough successes, rescue, save a roll, push, reroll, second chance, try again, "
         "what if I miss",
@@ -93,8 +93,8 @@ RULES = (
     term(
         "failure",
         "Degree of failure",
-        "How many successes you were short. Missing by 1 is a near miss, and by 4 or "
-        "more is fatal.",
+        "Count the successes that you are still short. Missing by 1 is a near miss, and missing "
+        "by 4 or more is fatal.",
         "rolling#failure",
         "fail, fatal failure, critical failure, margin, missed by, near miss, how bad, "
         "consequences, partial success",
@@ -139,9 +139,8 @@ RULES = (
     term(
         "rival",
         "Opposing player",
-        "Between two players, whoever resists rolls first, "
-        "{{BA-20: with Luck but no help, owing or static dice}}. "
-        "The other must {{BA-7: match}} them.",
+        "Between two players, whoever resists rolls first, {{BA-20: with Luck but no help, owing "
+        "or static dice}}. The other must {{BA-7: match}} their successes.",
         "contests#rival",
         "PvP, player versus player, rival, against another character",
     ),
@@ -231,8 +230,8 @@ CHARACTERS = (
     term(
         "static-dice",
         "Static dice",
-        "Dice set aside for one task and never rolled. Each lowers its successes needed by 1, "
-        "and allies' dice add up. If they cover the need, nobody rolls.",
+        "Dice set aside for one kind of task, and never rolled. Each lowers the successes needed "
+        "by 1, and the party's add up. If they cover the need, nobody rolls.",
         "characters#static-dice",
         "statics, passive, automatic success, auto success, take 10, no roll, lower the "
         "difficulty, lend a die, lent dice, open doors, disarm traps",
