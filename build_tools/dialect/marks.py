@@ -17,6 +17,8 @@ WIKI_LINK = re.compile(r"\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
 RULED = re.compile(r"\{\{([A-Z]+-\d+): (.+?)(?: // (.+?))?\}\}")
 ROLLED = "rolled"
 """The class of dice, or of a link to a table, that the author wrote with Obsidian's `dice:`."""
+MARK = "ours"
+"""The class of the link that follows words which rest on a ruling."""
 
 _HIGHLIGHT = re.compile(r"==(?![\s=])((?:(?!==).)+)(?<![\s=])==", re.DOTALL)
 _DICE = re.compile(r"dice(?:-mod|[+-])?:\s*(.+)")
@@ -36,6 +38,10 @@ def plugin(md: MarkdownIt) -> None:
 def either(ruling: str, ours: str, other: str) -> str:
     """Markdown whose two halves follow a ruling's switch."""
     return f'<span data-ruled="{ruling}"><span>{ours}</span><span hidden>{other}</span></span>'
+
+
+def mark_for(ruling: str) -> str:
+    return f'[our ruling](rulings.md#{ruling.lower()} "Our ruling {ruling}"){{: .{MARK} }}'
 
 
 def _hide_bars(state: StateCore) -> None:
@@ -88,8 +94,8 @@ def _ruled(state: StateInline, silent: bool) -> bool:
         return False
     if not silent:
         name, ours, other = found.groups()
-        link = f'[our&nbsp;ruling](rulings.md#{name.lower()} "Our ruling {name}"){{: .ours }}'
-        text = f"{either(name, ours, other) if other else ours}&nbsp;{link}"
+        words = either(name, ours, other) if other else ours
+        text = f'<span class="our-words">{words}</span>{mark_for(name)}'
         for token in state.md.inline.parse(text, state.md, state.env, []):
             made = state.push(token.type, token.tag, token.nesting)
             made.attrs, made.content, made.children = token.attrs, token.content, token.children

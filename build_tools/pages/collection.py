@@ -14,6 +14,7 @@ from build_tools.pages.embeds import draw_embeds, put_in
 from build_tools.pages.game_pages import credit, game_pages
 from build_tools.pages.grid_roles import give_roles
 from build_tools.pages.links import Embeds, Linker
+from build_tools.pages.notes import add_notes
 from build_tools.pages.search import search_index
 from build_tools.pages.terms import Terms
 from build_tools.pages.tonight import STARTER
@@ -87,6 +88,7 @@ class Pages:
         small_print = credit(book)
         for page in pages:
             expand(page, book, (), self.report)
+            add_notes(page.body, book)
             page.body.extend(tree_from(small_print) if small_print else ())
             self.terms[book.game.id].claim(page.body)
         for page in _heads(pages):

@@ -79,7 +79,7 @@ def _text(book: Book, page: str, name: str, *arguments: str) -> str:
 def _ruling(book: Book, page: str, name: str) -> str:
     known = {ruling.id: ruling for ruling in book.game.rulings}
     _require("ruling", name, [*known])
-    return rulings.folded(book, known[name])
+    return rulings.note(book, known[name], stands=True)
 
 
 def _moved(book: Book, page: str, *pairs: str) -> str:

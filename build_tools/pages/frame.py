@@ -60,6 +60,7 @@ class Frame:
             "content": page_html(page),
             "language": page.language,
             "direction": direction_of(page.language),
+            "reading": page.source.startswith("manual/") or page.source == "credits.md",
             "menu": self._menu(book, own),
             "tools": [] if page.source.startswith("tools/") else self.sections["tools/"],
         }
@@ -69,8 +70,10 @@ class Frame:
         front, play, table, practice = map(book.source, ("index", "play", TABLE_PAGE, PRACTICE))
         tabs = {play: "play", table: "table"} if book.has_table else {}
         rolling = (front, play, practice, self.sheets[book.game.id]) if book.has_table else ()
+        has_screen = book.has_table and page.body.find(".//*[@data-play]") is not None
         return {
             "book": book,
+            "reading": not has_screen and page.source not in tabs,
             "pinned_as": page.address,
             "fonts": first_fonts(book),
             "shortcuts": self._shortcuts(book),
@@ -79,7 +82,7 @@ class Frame:
             "tab": tabs.get(page.source, "rules"),
             "for_rolling": page.source in rolling,
             "practising": page.source == practice,
-            "has_screen": book.has_table and page.body.find(".//*[@data-play]") is not None,
+            "has_screen": has_screen,
             "emblem": emblem(book) if page.source == front else "",
         }
 

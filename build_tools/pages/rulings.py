@@ -1,4 +1,4 @@
-"""A ruling as one quiet line beside its rule, and as an entry of its page."""
+"""A ruling as a note beside its rule, and as an entry of its page."""
 
 from build_tools.catalog import Book
 from build_tools.dialect.marks import RULED, either
@@ -12,13 +12,19 @@ def as_we_read(markdown: str) -> str:
     return RULED.sub(r"\2", markdown)
 
 
-def folded(book: Book, ruling: Ruling) -> str:
-    line = ruling.line or ruling.question
-    if ruling.other:
-        line = either(ruling.id, line, f"your table reads it the other way. {ruling.other}")
-    summary = f'<summary markdown="span">**{_whose(ruling)}:** {line}</summary>'
-    opening = '<details class="ruling" markdown="1">'
-    return "\n\n".join([opening, summary, *_parts(book, ruling), "</details>"])
+def note(book: Book, ruling: Ruling, *, stands: bool) -> str:
+    """stands: no sentence of the page gives the ruling, so the note does, and is always in view."""
+    if stands:
+        said = ruling.line or ruling.reading
+        if ruling.other:
+            said = either(ruling.id, said, "your table reads it the other way.")
+    else:
+        said = ruling.why or ruling.reading
+    label = f"{_whose(ruling)}{':' if stands else '.'}"
+    parts = [f"[{label}](rulings.md#{ruling.id.lower()}){{: .ruling-label }} {said}"]
+    marks = f'role="note" data-ruling="{ruling.id}"{" data-stands" * stands}'
+    opening = f'<div class="ruling" {marks} markdown="1">'
+    return "\n\n".join([opening, *parts, *_authors(ruling), *_switch(book, ruling), "</div>"])
 
 
 def entry(book: Book, ruling: Ruling) -> str:
@@ -53,8 +59,14 @@ def _whose(ruling: Ruling) -> str:
 def _parts(book: Book, ruling: Ruling) -> list[str]:
     label = f"[{_whose(ruling)} {ruling.id}](rulings.md#{ruling.id.lower()}){{: .ruling-id }}"
     parts = [f"{label} **{ruling.question}** {ruling.reading}"]
-    parts += [f"*The author's part:* {ruling.authors}"] * bool(ruling.authors)
-    parts += [f"*Why:* {ruling.why}"] * bool(ruling.why)
-    if ruling.other:
-        parts += [f"⇄ *Other reading:* {ruling.other}", html(forms.reading_switch(book, ruling))]
-    return parts
+    why = [f"*Why:* {ruling.why}"] * bool(ruling.why)
+    return [*parts, *_authors(ruling), *why, *_switch(book, ruling)]
+
+
+def _authors(ruling: Ruling) -> list[str]:
+    return [f"*The author's part:* {ruling.authors}"] * bool(ruling.authors)
+
+
+def _switch(book: Book, ruling: Ruling) -> list[str]:
+    switch = [f"⇄ *Other reading:* {ruling.other}", html(forms.reading_switch(book, ruling))]
+    return switch if ruling.other else []

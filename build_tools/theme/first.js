@@ -26,7 +26,9 @@
   });
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && !root.dataset.python)
-      target.closest("[data-open-tray], [data-dice]")?.setAttribute("data-tapped", "");
+      target
+        .closest("[data-open-tray], [data-open-pins], [data-dice]")
+        ?.setAttribute("data-tapped", "");
   });
   // The box opens at once, and a phone raises its keyboard only during the tap itself.
   const openSearch = (/** @type {Event} */ event) => {

@@ -8,11 +8,14 @@ from tests.browser.player import settle
 
 
 def pin(page, *selectors):
-    for selector in selectors:
-        button = page.locator(f"{selector}:visible").first
-        button.click()
-        expect(button).to_have_attribute("aria-pressed", "true")
+    """The first heading, table or roller that each selector finds."""
+    anchors = [page.locator(f"main {each}").first.get_attribute("id") for each in selectors]
+    page.locator("[data-open-pins]").click()
+    for anchor in anchors:
+        page.locator(f".pins [value='{anchor}']").check()
     settle(page)
+    page.keyboard.press("Escape")
+    expect(page.locator(".pins")).to_have_count(0)
 
 
 def roller_address(site, game, *, shut):
@@ -28,7 +31,7 @@ def roller_address(site, game, *, shut):
 def pin_roller(page, address):
     page.goto(address)
     settle(page)
-    pin(page, ":target > .pin")
+    pin(page, ":target")
 
 
 def my_screen(page):

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pinning import pin
 from tests.browser.player import settle
 from tests.browser.server import SiteServer
 from tests.browser.storing import store_site, stored_keys, wait_for_offline_state
@@ -80,8 +81,7 @@ def test_a_book_from_the_right_is_read_searched_and_pinned_over_an_upload(page):
     expect(page.locator("html")).to_have_attribute("lang", "ar")
     page.locator("main p").get_by_role("link", name="القواعد").click()
     expect(page.locator("h2:target")).to_be_in_viewport()
-    page.get_by_role("button", name="Pin رمي النرد").click()
-    expect(page.locator(".pin[aria-pressed=true]")).to_have_count(1)
+    pin(page, "h2:target")
     for query, title in [("مساومة", "رمي النرد"), ("свечи", "Лампы"), ("pencil", "Search")]:
         page.locator("[data-open-search]").click()
         page.locator("#search input").fill(query)

@@ -18,7 +18,7 @@ GAME = "bulletproof-blues"
 def test_pinned_rules_tables_and_rollers_work_on_my_screen_and_are_exported(page):
     player = Player(page, GAME).go("tasks")
     player.roller("task")
-    pin(page, f".roller[data-place^='{GAME}/task?'] > .pin", ".tables > .pin", "h2 + .pin")
+    pin(page, f".roller[data-place^='{GAME}/task?']", ".tables", "h2")
     panels = my_screen(page)
     expect(panels).to_have_count(3)
     expect(panels.nth(1).locator("table")).to_be_visible()
@@ -28,12 +28,24 @@ def test_pinned_rules_tables_and_rollers_work_on_my_screen_and_are_exported(page
     assert [sheet["kind"] for sheet in export(page)["sheets"]] == ["pin", "pin"]
 
 
+def test_the_list_shows_what_is_pinned_and_gives_no_spoiler_away(page):
+    Player(page, GAME).go("starter")
+    pin(page, "h1")
+    page.locator("[data-open-pins]").click()
+    expect(page.locator(".pins :checked")).to_have_count(1)
+    assert page.locator(".spoilers #table-cast").count() == 1
+    expect(page.locator(".pins [value=table-cast]")).to_have_count(0)
+    page.locator(".pins :checked").click()
+    settle(page)
+    expect(my_screen(page)).to_have_count(0)
+
+
 def test_a_pinned_title_brings_its_whole_page(page):
     Player(page, GAME).go("cheat-sheet")
-    pin(page, "h1 + .pin")
+    pin(page, "h1")
     Player(page, GAME).go("tasks")
     headings = page.locator("main > h2").all_text_contents()
-    pin(page, "h1 + .pin")
+    pin(page, "h1")
     sheet, rules = my_screen(page).all()
     expect(sheet.locator(".entry").first).to_be_visible()
     expect(rules.locator(":scope > h3")).to_contain_text(headings)
@@ -72,7 +84,7 @@ def test_a_pinned_roller_is_live_whether_or_not_its_page_opens_it(page, site, sh
 
 def test_a_roller_inside_a_pinned_section_opens_on_a_tap_and_shuts_no_other(page, site):
     pin_roller(page, roller_address(site, GAME, shut=True))
-    pin(page, "h1 + .pin")
+    pin(page, "h1")
     alone, section = my_screen(page).all()
     place = section.locator(".roller[data-shut]").first.get_attribute("data-place")
     roller = section.locator(f"[data-place='{place}']").first
@@ -84,7 +96,7 @@ def test_a_roller_inside_a_pinned_section_opens_on_a_tap_and_shuts_no_other(page
 def test_an_old_pin_shows_what_its_anchor_has_moved_to(page, server):
     Player(page, GAME).go("tasks")
     anchor = page.locator("main > h2").first.get_attribute("id")
-    pin(page, "h2 + .pin")
+    pin(page, "h2")
     move(server, f"{GAME}/tasks/#{anchor}", "badass-city/moves/#bring-the-pain")
     panel = my_screen(page)
     expect(panel).to_have_attribute("data-game", "badass-city")

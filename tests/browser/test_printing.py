@@ -33,9 +33,9 @@ def test_a_blank_sheet_prints_without_the_foes(page, way):
     foes = on_paper(page)[0]
     assert foes
     if way == "on My screen":
-        pin(page, "#sheets + .pin")
+        pin(page, "#sheets")
         player.go("tasks")
-        pin(page, ".tables > .pin")
+        pin(page, ".tables")
         my_screen(page)
     page.locator("[data-add=character] > button").click()
     expect(page.locator(".card [name=name]:focus")).to_be_visible()
@@ -76,9 +76,9 @@ def test_without_scripts_a_cheat_sheet_prints_a_tables_first_view(new_context):
 def test_my_screen_prints_pinned_sheets_with_the_rest_and_no_bare_heading(page):
     player = Player(page, "knight-posse")
     player.add_sheet("knight", "Sir Anvil")
-    pin(page, "#sheets + .pin", "#log + .pin")
+    pin(page, "#sheets", "#log")
     Player(page, GAME).go("tasks")
-    pin(page, ".tables > .pin")
+    pin(page, ".tables")
     sheets, log, table = my_screen(page).all()
     page.emulate_media(media="print")
     expect(sheets.get_by_role("region", name="Sir Anvil")).to_be_visible()

@@ -61,7 +61,7 @@ def test_a_first_visit_to_a_rules_page_mounts_it_before_python_is_started(page):
         """window.Worker = class extends Worker {
             constructor(...given) {
                 super(...given);
-                window.mountedFirst ??= !!document.querySelector("#page:not([data-mounting]) .pin");
+                window.mountedFirst ??= !!document.querySelector("#page:not([data-mounting])");
             }
         }"""
     )

@@ -42,3 +42,20 @@ def test_marked_words_follow_their_rulings_switch(page):
     assert seen()[1] not in ("", ours)
     player.go("rulings").page.locator(f"[data-reading='knight-posse/{ruling}']").uncheck()
     assert seen() == (ruling, ours)
+
+
+def test_a_note_opens_under_its_paragraph_on_a_phone_and_stands_beside_it_on_a_laptop(page):
+    Player(page, "bastard").go("rolling")
+    block = page.locator(".noted:has(> p [data-ruled=BA-1])").first
+    rule, note = block.locator("> p"), block.locator("[data-ruling=BA-1]")
+    ours = rule.inner_text()
+    expect(note).to_be_hidden()
+    rule.locator("a.ours[href$=ba-1]").click()
+    assert note.bounding_box()["y"] >= rule.bounding_box()["y"] + rule.bounding_box()["height"]
+    note.get_by_role("checkbox").check()
+    expect(rule).not_to_have_text(ours, use_inner_text=True)
+    rule.locator("a.ours[href$=ba-1]").click()
+    expect(note).to_be_hidden()
+    page.set_viewport_size({"width": 1280, "height": 800})
+    text, beside = rule.bounding_box(), note.bounding_box()
+    assert text["x"] + text["width"] < beside["x"] < 1280 - beside["width"]

@@ -144,7 +144,7 @@ class Evening:
     def show_the_phone_round(self):
         page = self.page
         self.public["hidden: all sheets, printed"] = self._print()
-        pin(page, "#sheets + .pin", "#log + .pin")
+        pin(page, "#sheets", "#log")
         for file in sorted((self.site / self.game.id).rglob("index.html")):
             if not re.search(r"data-(place|sheets|play)=", file.read_text(encoding="utf-8")):
                 continue

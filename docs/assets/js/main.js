@@ -2,6 +2,7 @@
 
 import { all, around, el, one } from "./ui/dom.js";
 import { startNavigation } from "./ui/navigation.js";
+import { startNotes } from "./find/notes.js";
 import { startOffline } from "./shell/offline.js";
 import { pace, whenIdle } from "./ui/pace.js";
 import { startPreviews } from "./find/previews.js";
@@ -23,7 +24,6 @@ const PARTS = {
   "[data-table-view]": () => import("./turn/secrets.js"),
   "[data-saves]": () => import("./saves/saves.js"),
   "[data-table-tools]": () => import("./find/grids.js"),
-  "[data-pinnable]": () => import("./find/pins.js"),
   "[data-play]": () => import("./screen/screen.js"),
   "[data-my-screen]": () => import("./find/my-screen.js"),
   "[data-lab]": () => import("./lab/lab.js"),
@@ -80,9 +80,11 @@ document.addEventListener("tableside:page", (event) => {
 document.addEventListener("tableside:search", () => search());
 if (document.querySelector("#search[open]")) void search();
 startPreviews();
+startNotes();
 document.addEventListener("click", async (event) => {
   const opener = around(event, "[data-open-tray], [data-dice]");
   if (opener) await (await import("./forms/tray.js")).openTray(opener.dataset.dice);
+  if (around(event, "[data-open-pins]")) await (await import("./find/pins.js")).openPins();
 });
 startNavigation();
 shell.startShell();

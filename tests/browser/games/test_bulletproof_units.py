@@ -41,7 +41,7 @@ def test_a_link_to_a_row_keeps_the_units(page):
 def test_a_pinned_metric_table_says_nothing_of_us_units(page):
     Player(page, GAME).go("benchmarks")
     show(page, "Metric")
-    pin(page, "#table-benchmarks > .pin")
+    pin(page, "#table-benchmarks")
     panel = my_screen(page)
     expect(panel.locator("figure:visible")).to_contain_text("tonnes")
     expect(panel.locator("h2")).to_contain_text("Benchmarks")

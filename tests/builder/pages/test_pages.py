@@ -133,6 +133,39 @@ def test_a_link_inside_a_ruling_leaves_the_rule_its_own(render):
     assert links(render(f"{ruling}\n\nOil.")) == [("rules/#oil", "Oil")] * 2
 
 
+def notes(html):
+    return re.findall(r'<(a|div) [^>]*data-note="(.+?)"', html)
+
+
+def test_ruled_words_get_a_letter_after_their_stop_and_one_note_after_their_block(render):
+    html = render("{{D-1: So}}. And {{D-1: so}}.\n\n- {{D-1: Again}}")
+    assert notes(html) == [("a", "a"), ("a", "a"), ("div", "a"), ("a", "b"), ("div", "b")]
+    assert '<div class="noted"><p><span class="our-words">So</span>.<a ' in html
+    assert html.count('data-reading="demo/D-1"') == 2
+    assert "data-stands" not in html
+
+
+@pytest.mark.parametrize(
+    ("block", "end"),
+    [
+        ("A rule.", "p"),
+        ("- One\n- Two", "li"),
+        ("::: table kit", "figcaption"),
+        ("{{D-1: A}}", "p"),
+    ],
+)
+def test_a_ruling_on_its_own_line_marks_the_end_of_the_block_before_it(block, end, render):
+    html = render(f"{block}\n\n::: ruling D-1")
+    assert notes(html) == [("a", "a"), ("div", "a")]
+    assert f'our ruling D-1"></a></{end}>' in html
+    assert re.search(r"data-stands.*Our ruling:.*This\.", html, re.DOTALL)
+
+
+def test_a_ruling_under_a_heading_stands_with_no_letter(render):
+    html = render("## Kit {#kit}\n\n::: ruling D-1")
+    assert (notes(html), html.count("data-stands")) == ([], 1)
+
+
 def test_dice_in_prose_become_buttons(render):
     found = re.findall(r'data-dice="([^"]+)"', render("Roll 2d6+1 or a d20, not `3d6` or and4."))
     assert found == ["2d6+1", "d20"]
@@ -157,6 +190,7 @@ def test_a_directive_in_a_code_block_is_left_alone(render):
         ("::: table nope", "no table “nope”"),
         ("::: table ragged", "has 2 columns"),
         ("::: ruling D-9", "no ruling “D-9”"),
+        ("{{D-9: So}}.", "#d-9"),
         ("::: roller fly", "action “fly”"),
         ("## Nameless", "permanent id"),
         ("| a |\n|---|\n| b |", "::: table"),

@@ -9,7 +9,7 @@ from build_tools.catalog import load_books
 
 BOOKS = load_books()
 every_game = pytest.mark.parametrize("book", BOOKS, ids=[book.game.id for book in BOOKS])
-RULING = re.compile(r'<details class="ruling">\s*<summary>(.*?)</summary>.*?</details>', re.DOTALL)
+RULING = re.compile(r'<div class="ruling" role="note"([^>]*)>\s*<p>(.*?)</p>.*?</div>', re.DOTALL)
 NOT_READ = re.compile(
     r'<div class="roller".*?</form>|<div class="credit">.*|<span hidden>.*?</span>'
     r'|<p class="moved".*?</p>|<a rel="(?:next|prev)".*?</a>',
@@ -31,12 +31,13 @@ def words(html):
 
 def share_of_rulings(html):
     html = NOT_READ.sub("", html)
-    return sum(map(words, RULING.findall(html))) / words(RULING.sub(r"\1", html))
+    lines = [line for marks, line in RULING.findall(html) if "data-stands" in marks]
+    return sum(map(words, lines)) / words(" ".join([RULING.sub("", html), *lines]))
 
 
-def test_the_share_counts_a_rulings_line_and_not_what_it_hides():
-    ruling = '<details class="ruling"><summary>one</summary><p>many more words</p></details>'
-    assert share_of_rulings(f"<p>two three four</p>{ruling}") == 0.25
+def test_the_share_counts_a_standing_notes_line_and_not_what_a_tap_opens():
+    note = '<div class="ruling" role="note"{}><p>one</p><p>many more words</p></div>'
+    assert share_of_rulings(f"<p>2 3 4</p>{note.format('')}{note.format(' data-stands')}") == 0.25
 
 
 @every_game
@@ -57,7 +58,7 @@ def test_every_ruling_gives_its_reason_and_has_a_line_where_it_stands_beside_a_r
     pages = "".join(html for _, html in rules_pages(site, book))
     rulings = book.game.rulings
     assert not [each.id for each in rulings if not each.why]
-    assert not [each.id for each in rulings if f"ruling {each.id}<" in pages and not each.line]
+    assert not [each.id for each in rulings if f'{each.id}" data-stands' in pages and not each.line]
     assert not [each.id for each in rulings if each.other and f'#{each.id.lower()}"' not in pages]
 
 
