@@ -33,6 +33,12 @@ def test_the_arithmetic_names_each_part(play):
     assert result.rulings == ("BC-1", "BC-8")
 
 
+@pytest.mark.parametrize(("move", "ruled"), [("suck-it-up", True), ("bring-the-pain", False)])
+def test_harm_as_a_cost_rests_on_a_ruling_only_where_nobody_deals_it(play, move, ruled):
+    play.roll("move", WORST, move=move, who="neon")
+    assert ("BC-32" in play.take("Take harm").rulings) == ruled
+
+
 def test_typed_stats_use_each_die_once_but_a_sheet_may_overrule(play):
     with pytest.raises(InputError, match="Hard already has the d4"):
         play.roll("move", BEST, move="save-face", **SPREAD | {"cool": 4})

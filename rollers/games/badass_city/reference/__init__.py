@@ -43,11 +43,12 @@ REFERENCE = Reference(
         "challenges",
         "harm",
         "which-move",
+        "phones",
         "starter",
         "play",
     ],
     start=["characters", "city"],
-    look_up=["which-move"],
+    look_up=["which-move", "phones"],
     practice=PRACTICE,
     starter=starter.STARTER,
     remarks=(
@@ -97,6 +98,7 @@ REFERENCE = Reference(
         "term momentary",
         "term lasting",
         "term persistent",
+        "term deadly-wound",
         "term end-of-scene",
         "# The audience",
         "term audience-support",
@@ -115,5 +117,6 @@ REFERENCE = Reference(
         "term contest",
         "term deathmatch",
         "term declining",
+        "term stipulation",
     ],
 )

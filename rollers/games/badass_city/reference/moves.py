@@ -6,13 +6,13 @@ from rollers.games.badass_city.sheet import boxes
 from rollers.model import Grid
 
 _WORKS, _FAILS = "4 or more: any of these", "3 or less: pick one"
-_FRESH_COST = "The cost must be something that was not about to happen anyway."
+_FRESH_COST = "If you blow it, you must pick a cost that was not about to happen anyway."
 
 _NOTES = {
     "save-face": "This is also your answer to a [[taunt|taunt]], or to the jeers when you "
     "[[declining|back down]].",
-    "take-it-too-far": "**No other Move can harm someone who is at your mercy.** How brutal is "
-    "sickening? Picture Rorschach in *Watchmen*, who has a d10 in Fucked Up.",
+    "take-it-too-far": "**No other Move can harm someone who is [[mercy|at your mercy]].** "
+    "How brutal is sickening? Picture Rorschach in *Watchmen*, who has a d10 in Fucked Up.",
     "dont-give-a-fuck": "Picture Tyler in *Fight Club*. He laughs all through a savage beating "
     "from Lou, and ends up on top of the man, bleeding on him.",
 }
@@ -40,7 +40,7 @@ def _section(move: data.Move) -> str:
     return "\n\n".join(
         [
             f"## {move.name} {{#{move.id}}}",
-            f"Read your {move.stat} die.",
+            f"Roll all four dice, and read the one for {move.stat}.",
             '<div class="side-by-side" markdown="1">',
             _bullets(_WORKS, "good", [*map(_words, move.effects)]),
             _bullets(_FAILS, "bad", [data.COSTS[cost] for cost in move.costs]),

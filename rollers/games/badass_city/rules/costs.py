@@ -52,6 +52,8 @@ def pay(moves: Exchange, made: Made, cost: Deed) -> None:
         made.at_stake()
     match cost.kind:
         case "harm" | "chosen-harm":
+            if cost.kind == "harm":
+                play.cite("BC-32")
             harm.suffer(moves, who, news)
         case "fool":
             on_sheet(who, audience.shift_support, -1, "The crowd jeers")

@@ -194,7 +194,8 @@ _HARM = [
     term(
         "harm-level",
         "Harm Level",
-        "Each time you are harmed, gain 1. The harmer then picks an effect for your new total.",
+        "Each time you are harmed, gain 1 Harm Level. The harmer then picks an effect for your "
+        "new total.",
         "harm#chart",
         "harm, harm chart, damage, wounds, injury, hurt, how much damage",
         spellings="Harm Level, Harm Levels",
@@ -219,7 +220,7 @@ _HARM = [
     term(
         "deadly-wound",
         "Deadly wound",
-        "An effect open to the harmer from 5 Harm. Outside a Deathmatch you may Bargain for your "
+        "From 5 Harm, the harmer may deal you one. Outside a Deathmatch you may Bargain for your "
         "life, {{BC-12: on terms that your table decides}}.",
         "harm#death",
         "death, dying, die, killed, mortal wound, death save, bargain for my life",
@@ -228,9 +229,17 @@ _HARM = [
     term(
         "out-of-commission",
         "Out of commission",
-        "An effect open to the harmer from 4 Harm, as is maiming. Disfigurement starts at 3.",
-        "harm#chart",
+        "From 4 Harm, the harmer may maim you or put you out of commission. {{BC-35: You are then "
+        "down until you recover}}, unless you Don’t Give a Fuck.",
+        "harm#out-of-commission",
         "knocked out, KO, unconscious, incapacitated, maimed, maiming, disfiguration, scar",
+    ),
+    term(
+        "mercy",
+        "At your mercy",
+        "{{BC-33: Unable to fight back or get away}}. Only Take It Too Far can harm such a person.",
+        "harm#mercy",
+        "tied up, captive, prisoner",
     ),
     term(
         "healing",

@@ -109,7 +109,7 @@ REPUTATION = [
     term(
         "stipulation",
         "Stipulation",
-        "A special term that either side adds to a challenge. To veto one is to decline.",
+        "A special condition that either side adds to a challenge. Vetoing it counts as declining.",
         "challenges#stipulations",
         "veto, terms, conditions of a bet, handicap",
         spellings="Stipulation, Stipulations",
