@@ -25,12 +25,11 @@ ABOUT = About(
     ),
     credit=(
         "*Bulletproof Blues*, second edition, is by Kalos Comics (Brandon Blackmoor, Sean Weir "
-        "and others), who publish it as open content under Creative Commons "
-        "Attribution-ShareAlike. These pages adapt "
+        "and others). Its text is © 2010 Brandon Blackmoor, under "
+        "[CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/). These pages adapt "
         "[its introduction](https://ogc.rpglibrary.org/index.php?title=Bulletproof_Blues): we "
         "reworded and reordered it, and added rulings and metric figures. We share them under "
-        "[CC BY-SA 4.0](https://creativecommons.org/licenses/by-sa/4.0/). The publisher’s "
-        "character packs use 4.0; we could not confirm the version for the rules text."
+        "the same licence."
     ),
     whole=False,
     rest=(
@@ -51,12 +50,13 @@ REFERENCE = Reference(
         "combat",
         "benchmarks",
         "ground-rules",
+        "phones",
         "play",
         "setting",
         "about",
     ),
     start=("characters",),
-    look_up=("setting", "about"),
+    look_up=("phones", "setting", "about"),
     terms=TERMS,
     tables={
         "attributes": tables.attributes,

@@ -41,8 +41,8 @@ TERMS = (
     term(
         "throws",
         "Throws",
-        "The table gives the distance for 50 lb. For more, subtract the rank that lifts it from "
-        "your Brawn, and read the row for what is left.",
+        "The table gives the distance for 50 lb. For anything heavier, subtract the rank that "
+        "lifts it from your Brawn, and read the row for the rank that is left.",
         "benchmarks#throwing",
         "throwing, how far can I throw, hurl, toss, chuck, throw a car, throw a person",
     ),

@@ -88,7 +88,8 @@ TERMS = (
     term(
         "take-the-average",
         "Take the average",
-        "Count the dice as 7 instead of rolling. Sometimes allowed when you are free of pressure.",
+        "Count the dice as 7 instead of rolling. The GM may allow it when you are under no "
+        "pressure.",
         "tasks#taking",
         "take 10, take ten, take 7, passive check, skip the roll, without rolling",
         spellings="take the average, Take the average",
@@ -96,7 +97,8 @@ TERMS = (
     term(
         "take-the-max",
         "Take the max",
-        "Count the dice as 12 instead of rolling. Sometimes allowed when you are free of pressure.",
+        "Count the dice as 12 instead of rolling. The GM may allow it when you are under no "
+        "pressure.",
         "tasks#taking",
         "take 20, take twenty, take 12, maximum, take your time, keep trying",
         spellings="take the max, Take the max",
