@@ -27,11 +27,14 @@ _BAND_RULES = {
         "The responder is **out**, and shrinks {{FB-10: one Form // one Approach}} by a die size.",
     ),
     "loses": (
-        "More than half, up to a tie",
+        "More than half, but no higher than the challenge",
         "The responder **loses the round**, which is called losing advantage. The challenger "
         "gains Momentum. In round 1, check the Roster.",
     ),
-    "gains": ("Higher, but under double", "The responder **wins the round**, and gains Momentum."),
+    "gains": (
+        "Higher, but less than double",
+        "The responder **wins the round**, and gains Momentum.",
+    ),
     "wins": (
         "Double or more, or higher with d20 Momentum",
         "The responder **wins outright**. {{FB-11: The challenger is out, but shrinks no die}}.",

@@ -152,15 +152,17 @@ _RULES = [
     term(
         "tie",
         "Tied opening",
-        "The lower dice decide who challenges, and the number to beat is {{FB-1: that lower die // "
-        "still the higher die}}. If both dice tie, {{FB-2: roll again}}.",
+        "On a tied opening, the lower dice decide who challenges, and the number to beat is "
+        "{{FB-1: that lower die // still the higher die}}. If both dice tie, {{FB-2: roll "
+        "again}}.",
         "conflict#ties",
         "tie, draw, tiebreak, tie-breaker, same number, both rolled the same, equal rolls, reroll",
     ),
     term(
         "challenge",
         "Challenge",
-        "The standing action and its number. The challenger names who must respond to it.",
+        "The action of whoever rolled the best opening, and the number that they kept. The "
+        "challenger names who must respond to it.",
         "conflict#challenge",
         "challenger, attack, attacker, target, target number, difficulty, DC, multiple targets",
     ),
@@ -248,7 +250,8 @@ _RULES = [
     term(
         "concede",
         "Ending a conflict",
-        "It ends when one character has beaten the rest, or when all concede and agree on terms.",
+        "A conflict ends when one character has beaten the rest, or when all concede and agree on "
+        "terms.",
         "conflict#ending",
         "concede, concession, surrender, give up, yield, flee, run away, negotiate, truce, "
         "how many rounds, when does the fight end",
