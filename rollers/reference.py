@@ -57,6 +57,37 @@ class Views(NamedTuple):
     setting: Pick | None = None
 
 
+class Rung(NamedTuple):
+    """One bar of a `Scale`, as long as its `amount`. die: the sides of a die to draw with it."""
+
+    label: str
+    amount: float
+    words: str
+    die: int = 0
+
+
+class Scale(NamedTuple):
+    """A figure of bars. Up to six stand as a ladder, and more lie one under another."""
+
+    caption: str
+    rungs: Sequence[Rung]
+
+
+class Stage(NamedTuple):
+    """One part of a `Flow`, with what happens in it. then: what it leads to."""
+
+    label: str
+    steps: Sequence[str]
+    then: str = ""
+
+
+class Flow(NamedTuple):
+    """A figure of stages that follow one another. Three fit across a phone."""
+
+    caption: str
+    stages: Sequence[Stage]
+
+
 class Typeface(NamedTuple):
     """A display face, for titles and names. Without `file`, it is one of Tableside's own.
 
@@ -86,6 +117,7 @@ class Face(NamedTuple):
     title: the colour of the title and the emblem, on either cover.
     texture: a CSS background image of gradients, laid over the cover. It sets its own scale.
     dark_paper: the background of dark pages. Their panels and lines are tints of it.
+    plate: a CSS clip-path, for the shape behind each chapter's drawing.
     """
 
     typeface: Typeface
@@ -94,6 +126,7 @@ class Face(NamedTuple):
     title: str
     texture: str
     dark_paper: str
+    plate: str = "circle()"
 
 
 class About(NamedTuple):
@@ -173,6 +206,7 @@ class Reference(NamedTuple):
     cheat_sheet: its parts in order: "# Heading", "term ID", "table ID", "text ID".
     start, look_up: those of `pages` that the menu lists under these headings, and not under Rules.
     remarks: Markdown about the text itself, for the foot of the Rulings page.
+    figures: what `::: figure ID` draws. A caption is inline Markdown, and the rest plain text.
     """
 
     about: About
@@ -186,3 +220,4 @@ class Reference(NamedTuple):
     remarks: str = ""
     practice: Practice | None = None
     starter: Starter | None = None
+    figures: Mapping[str, Callable[[], Scale | Flow]] = {}

@@ -78,9 +78,17 @@ def emblem(book: Book) -> str:
     if face is None:
         return ""
     name = face.emblem.name
-    if name not in _drawings():
+    if not (drawn := drawing_named(name)):
         raise BuildError(f"{book.where(name)}: game-icons.net has no emblem called “{name}”")
-    return f'<svg class="emblem" viewBox="0 0 512 512" aria-hidden="true">{_drawings()[name]}</svg>'
+    return drawn
+
+
+def drawing_named(name: str) -> str:
+    """One of game-icons.net's as SVG, or "" if it has none of that name."""
+    body = _drawings().get(name)
+    return (
+        f'<svg class="emblem" viewBox="0 0 512 512" aria-hidden="true">{body}</svg>' if body else ""
+    )
 
 
 def dark_surfaces(face: Face) -> dict[str, str]:
@@ -111,6 +119,7 @@ def _game_rules(book: Book) -> list[str]:
     # Only a game's own pages get these, so a page that lists every game loads none of their fonts.
     page = {f"--{name}-dark": colour for name, colour in dark_surfaces(face).items()} | {
         "--display": f'"{typeface.name}", var(--text)',
+        "--plate": face.plate,
         "--display-weight": str(typeface.weight),
         "--display-case": "uppercase" if typeface.capitals else "none",
     }

@@ -51,7 +51,7 @@ def _all(font_files: Iterable[str]) -> Iterator[tuple[str, str]]:
     beside = sorted(name for name in font_files if name.endswith(".txt"))
     yield "Typefaces", "\n".join(["Each one's notice and licence is in this site:", "", *beside])
     yield (
-        "Emblems from game-icons.net",
+        "Emblems and drawings from game-icons.net",
         "Under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/\n"
         "The credits page names each artist. Only their colour is changed.",
     )

@@ -15,6 +15,7 @@ from build_tools.pages.game_pages import credit, game_pages
 from build_tools.pages.grid_roles import give_roles
 from build_tools.pages.links import Embeds, Linker
 from build_tools.pages.notes import add_notes
+from build_tools.pages.openings import check_drawing, drawing_credits
 from build_tools.pages.search import search_index
 from build_tools.pages.terms import Terms
 from build_tools.pages.tonight import STARTER
@@ -41,6 +42,7 @@ class Pages:
         for book in books:
             self.all += self._pages_of(book)
         self.by_source = {page.source: page for page in self.all}
+        self._credit_drawings()
         self._check_data()
         self._link()
         for page in self.all:
@@ -63,6 +65,8 @@ class Pages:
         book = book._replace(has_screen=_has_screen(book, written))
         if book.bundled:
             self._hold_to_our_rules(book, written)
+        for page in written:
+            check_drawing(page, self.report)
         self._prepare(book, written)
         made = []
         for name, text in game_pages(book, _uses(book, written)).items():
@@ -93,6 +97,13 @@ class Pages:
             self.terms[book.game.id].claim(page.body)
         for page in _heads(pages):
             name_places(page, self.report, needs_ids=book.bundled, signposts=not self.project.book)
+
+    def _credit_drawings(self) -> None:
+        """They follow the table of emblems."""
+        body = self.by_source["credits.md"].body
+        if (emblems := body.find("*[@id='table-faces']")) is not None:
+            after = list(body).index(emblems) + 1
+            body[after:after] = tree_from(drawing_credits(self.all))
 
     def _check_data(self) -> None:
         faults = []

@@ -8,7 +8,8 @@ from xml.etree.ElementTree import Element
 from build_tools.catalog import Book
 from build_tools.dialect.tree import DIRECTIVE, LINE, line_of, replace, with_parents
 from build_tools.errors import blaming
-from build_tools.pages import forms, play_page, rulings, site_pages, tonight
+from build_tools.pages import examples, forms, play_page, rulings, site_pages, tonight
+from build_tools.pages.figures import figure_markdown
 from build_tools.pages.grids import table_markdown
 from build_tools.pages.markup import html, link
 from build_tools.report import Report
@@ -71,6 +72,11 @@ def _table(book: Book, page: str, name: str, *arguments: str) -> str:
     return table_markdown(book.reference.tables[name](*arguments), anchor, book.game.id)
 
 
+def _figure(book: Book, page: str, name: str) -> str:
+    _require("figure", name, [*book.reference.figures])
+    return figure_markdown(book.reference.figures[name](), slug(f"figure {name}"))
+
+
 def _text(book: Book, page: str, name: str, *arguments: str) -> str:
     _require("text", name, [*book.reference.texts])
     return book.reference.texts[name](*arguments)
@@ -108,6 +114,8 @@ _DIRECTIVES: dict[str, Callable[..., str]] = {
     "roller": partial(_roller, shut=False),
     "roll-it": partial(_roller, shut=True),
     "table": _table,
+    "figure": _figure,
+    "worked": examples.worked,
     "text": _text,
     "ruling": _ruling,
     "sheets": lambda book, page: html(forms.sheets(book)),

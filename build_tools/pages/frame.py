@@ -10,6 +10,7 @@ from build_tools.dialect.tree import LINE, WIKI, html_of
 from build_tools.pages import menu
 from build_tools.pages.collection import Pages
 from build_tools.pages.markup import address, relative
+from build_tools.pages.openings import opening
 from build_tools.pages.table_page import TABLE_PAGE
 from build_tools.pages.tonight import PRACTICE
 from build_tools.shelf.language import direction_of
@@ -32,6 +33,14 @@ class Frame:
             for page, following in pairwise(
                 menu.first_reading(book, self.groups[game], whole_site=whole_site)
             )
+        }
+        # An author numbers their own chapters, or chooses not to.
+        self.numbers = {
+            page: number
+            for game, groups in self.groups.items()
+            for group in groups
+            if group.heading == "Rules" and pages.books[game].bundled
+            for number, page in enumerate(group.pages, 1)
         }
         self.before = {following: page for page, following in self.after.items()}
         self.sections = {folder: self._under(folder) for folder in _SECTIONS}
@@ -71,9 +80,12 @@ class Frame:
         tabs = {play: "play", table: "table"} if book.has_table else {}
         rolling = (front, play, practice, self.sheets[book.game.id]) if book.has_table else ()
         has_screen = book.has_table and page.body.find(".//*[@data-play]") is not None
+        reading = not has_screen and page.source not in tabs
+        is_chapter = reading and page.source != front and not page.made
         return {
             "book": book,
-            "reading": not has_screen and page.source not in tabs,
+            "reading": reading,
+            "opening": opening(book, page, self.numbers.get(page, 0)) if is_chapter else "",
             "pinned_as": page.address,
             "fonts": first_fonts(book),
             "shortcuts": self._shortcuts(book),

@@ -76,7 +76,7 @@ def _end_of(block: Element) -> Element | None:
     """Where a block's last sentence is, or its caption."""
     if block.tag == "p":
         return block
-    if (caption := block.find("figure/figcaption")) is not None:
+    if (caption := block.find(".//figcaption")) is not None:
         return caption
     ends = [each for each in block if each.tag in ("p", "li", "dd")]
     return next(reversed(ends[-1].findall("p")), ends[-1]) if ends else None

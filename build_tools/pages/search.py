@@ -10,7 +10,7 @@ from build_tools.dialect.tree import classes, words
 from build_tools.pages.embeds import EMBED
 from build_tools.pages.markup import address
 from build_tools.pages.rulings import as_we_read
-from build_tools.pages.synonyms import PAGES, SYNONYMS
+from build_tools.pages.synonyms import PAGES, SITE_PAGES, SYNONYMS
 from build_tools.pages.terms import unmarked
 from build_tools.pages.tonight import SPOILERS
 from build_tools.shelf.page import Page
@@ -19,7 +19,7 @@ from rollers.words import slug
 _HEADINGS = ("h1", "h2", "h3", "h4")
 _NOT_PROSE = {"roller", "sheets", "log", "play", "tool", "game-cards", "ways-in"}
 _NOT_PROSE |= {"ruling", "ours", "credit", "moved", "signatures", "pages-below", "toc"}
-_NOT_PROSE |= {EMBED, SPOILERS}
+_NOT_PROSE |= {EMBED, SPOILERS, "worked"}
 _BLOCKS = {"br", "dd", "div", "dt", "h5", "h6", "li", "p", "pre", "summary", "td", "th"}
 
 
@@ -125,6 +125,8 @@ def _sections(page: Page, *, named_in_hits: bool) -> Iterator[Hit]:
     for kind, anchor, title, body in found:
         hit = Hit(kind, page.game, page.address + f"#{anchor}" * bool(anchor), title)
         other_names = [page.title] * (page.title != title) + page.settings.get("aliases", [])
+        if page.source in SITE_PAGES:
+            other_names += SITE_PAGES[page.source].split(", ")
         if not anchor:
             hit = hit._replace(aliases=[each for each in other_names if each != title])
         above = page if anchor else page.parent

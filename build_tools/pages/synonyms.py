@@ -28,6 +28,17 @@ PAGES = {
     ),
 }
 
+# What a player who wants one of the site's own pages might type, by its source.
+SITE_PAGES = {
+    "tools/saves.md": "backup, back up, export, import, restore, save, load, new phone, "
+    "change phones, lost phone, transfer, move my data",
+    "tools/my-screen.md": "pin, unpin, bookmark, favourite, gm screen",
+    "tools/odds-lab.md": "dice calculator, probability calculator, anydice",
+    "manual/offline.md": "offline, no signal, no internet, install, home screen, update",
+    "manual/notation.md": "dice notation, dice tray, dice roller",
+    "credits.md": "licence, copyright",
+}
+
 # Search tries each word of a group when given another.
 SYNONYMS = [
     group.split()

@@ -11,9 +11,15 @@ from rollers.reference import Term
 
 TERM_SCHEME = "term:"
 CONTROLS = {"log", "needs-scripts", "play", "roller", "sheets", "starter-top", "tool", "ways-in"}
+CONTROLS |= {"drawing", "worked"}
 """The classes of what is on a page and is not its text."""
 _NOT_RULES = {"ruling", "credit", "moved", "ours", *CONTROLS}
 _MOST_SECTIONS = 2
+_MID_SENTENCE = re.compile(r"[\w,]\s+\Z")
+_BEFORE_A_NOUN = re.compile(
+    r"(?i)\b(?:an?|the|each|every|any|no|your|their|its|per|next|more|one|two|three|\d+)\s+\Z"
+)
+_LONGEST_LEAD = 12
 _TAKE_ES = ("s", "x", "z", "ch", "sh", "o")
 _ENDINGS = [("", "s"), ("y", "ies"), ("die", "dice"), *((end, f"{end}es") for end in _TAKE_ES)]
 
@@ -26,14 +32,14 @@ class Use(NamedTuple):
 
 
 class Mentions:
-    """Finds a term by a `[[link]]`, by a spelling, or by its name in any letter case or number."""
+    """Finds a term by a `[[link]]`, by a spelling, or by its name where that means the term."""
 
     def __init__(self, terms: Sequence[Term]) -> None:
-        self.named: dict[str, list[str]] = {}
+        self.named: dict[str, list[Term]] = {}
         for term in terms:
             # A word in brackets only tells two terms apart, and the rules do not repeat it.
             for form in _forms(_folded(term.name.partition(" (")[0])):
-                self.named.setdefault(form, []).append(term.id)
+                self.named.setdefault(form, []).append(term)
         self.spelt = {each: term.id for term in terms for each in term.spellings}
         names = {form: f"(?i:{_loosely(form)})" for form in self.named}
         choices = [*names.items(), *((each, re.escape(each)) for each in self.spelt)]
@@ -61,10 +67,23 @@ class Mentions:
                 yield piece.attrib["href"].removeprefix(TERM_SCHEME), section
 
     def _in(self, text: str) -> Iterator[str]:
-        for words in self.pattern.findall(text):
-            yield from self.named.get(_folded(words), ())
-            if words in self.spelt:
-                yield self.spelt[words]
+        for found in self.pattern.finditer(text):
+            named = self.named.get(_folded(found[0]), ())
+            yield from (term.id for term in named if _is_meant(term, found))
+            if found[0] in self.spelt:
+                yield self.spelt[found[0]]
+
+
+def _is_meant(term: Term, found: re.Match[str]) -> bool:
+    """Most names are ordinary words too: a Run is not in "you run", nor Long in "as long as"."""
+    words, before = found[0], found.string[max(0, found.start() - _LONGEST_LEAD) : found.start()]
+    # A heading, a cell, or a word in bold or italics.
+    set_apart = found.string.strip(" \n.,:") == words
+    if set_apart or (words[0].isupper() and _MID_SENTENCE.search(before)):
+        return True
+    if term.spellings or " (" in term.name:
+        return False
+    return " " in _folded(words) or bool(_BEFORE_A_NOUN.search(before))
 
 
 def _read(element: Element) -> Iterator[Element | str]:

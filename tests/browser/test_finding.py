@@ -73,6 +73,16 @@ def test_each_games_pages_are_found_by_name(page, server, site):
     assert not_found_first(page, server, cases) == []
 
 
+def test_the_sites_own_pages_are_found_from_inside_any_game(page, server):
+    wanted = dict.fromkeys(("import", "export", "new phone", "transfer"), "tools/saves/")
+    wanted |= {"bookmark": "tools/my-screen/", "odds lab": "tools/odds-lab/"}
+    wanted |= {"no signal": "manual/offline/", "install": "manual/offline/"}
+    games = [book.game.id for book in load_books()]
+    cases = [[game, *each] for game in ("", *games) for each in wanted.items()]
+    cases += [["", "backup", "tools/saves/"], *([e, "backup", f"{e}/table/"] for e in games)]
+    assert not_found_first(page, server, cases) == []
+
+
 def test_words_that_stand_together_outrank_the_same_words_apart(page, server):
     hits = [
         {"kind": "term", "address": "name", "title": "Roll", "text": "Shrug it off, then roll."},

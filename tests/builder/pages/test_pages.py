@@ -92,8 +92,10 @@ def used(read):
     ("text", "expected"),
     [
         ("A run, then two more RUNS.", {"run": ["Kit"]}),
-        ("Go.\n\n### Long runs {#long}\n\n## End {#end}\n\n*Run.*", {"run": ["Long runs", "End"]}),
-        ("Two oil\ncans.", {"oil-can": ["Kit"]}),
+        ("Go.\n\n### Runs {#long}\n\n## End {#end}\n\n*Run.*", {"run": ["Runs", "End"]}),
+        ("Two Oil\ncans.", {"oil-can": ["Kit"]}),
+        ("You may Run.", {"run": ["Kit"]}),
+        ("Run away, and run far. Spill the oil, if oil can spill.", {}),
         ("[[run|Oil]].", {"run": ["Kit"]}),
         ("::: table kit", {"run": ["Kit"]}),
         ("A runner, a rerun, a run-up, `run`.", {}),
@@ -108,10 +110,10 @@ def test_a_term_is_used_wherever_the_rules_name_it(text, expected, used):
     ("name", "words"),
     [
         ("Bonuses", "a bonus"),
-        ("Ability", "abilities"),
+        ("Ability", "your abilities"),
         ("Static dice", "a static die"),
         ("Roll-off", "roll off"),
-        ("Wet (tag)", "wet"),
+        ("Wet (tag)", "Wet"),
         ("Hero’s edge", "hero's edges"),
     ],
 )
@@ -119,6 +121,12 @@ def test_a_name_is_found_in_either_number_and_however_it_is_typed(name, words):
     paragraph = Element("p")
     paragraph.text = f"Now {words}."
     assert Mentions([Term("it", name, "")]).on_page(paragraph, "a.md") == [("it", ("a.md", ""))]
+
+
+def test_a_name_that_needs_brackets_is_not_found_in_a_plain_word():
+    paragraph = Element("p")
+    paragraph.text = "A long walk, as long as you like."
+    assert Mentions([Term("it", "Long (tag)", "")]).on_page(paragraph, "a.md") == []
 
 
 def test_a_term_that_is_all_over_a_page_lists_the_page_once(used):

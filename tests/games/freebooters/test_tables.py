@@ -1,4 +1,4 @@
-from rollers.games.freebooters.reference import tables
+from rollers.games.freebooters.reference import figures, tables
 
 
 def test_the_bands_as_numbers_reach_the_highest_challenge():
@@ -9,7 +9,9 @@ def test_the_bands_as_numbers_reach_the_highest_challenge():
 
 
 def test_the_momentum_ladder():
-    assert [row[1] for row in tables.momentum().rows] == ["d4", "d6", "d8", "d10", "d12", "d20"]
+    rungs = figures.momentum().rungs
+    assert [each.die for each in rungs] == [4, 6, 8, 10, 12, 20]
+    assert [each[:2] for each in (rungs[0], rungs[-1])] == [("1 win", 2.5), ("6 wins", 10.5)]
 
 
 def test_the_chance_of_beating_a_challenge():

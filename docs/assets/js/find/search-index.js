@@ -27,6 +27,7 @@ const HITS_AT_ONCE = 60;
 const MOST_HITS = 20;
 const KIND_WEIGHT = { term: 1, missing: 1, page: 0.9, section: 0.8, table: 0.75, ruling: 0.65 };
 const OTHER_GAME_WEIGHT = 0.2;
+const SITE_WEIGHT = 0.8;
 const APART_WEIGHT = 0.35;
 const SAME_NAME = 0.8;
 const SURENESS = {
@@ -98,7 +99,9 @@ export class SearchIndex {
       );
       const match = together.has(id) ? 1 : Math.min(1, score / best);
       const relevance = 2 * likeness ** 2 + match + (covered / asked) ** 2;
-      const place = game && hit.game !== game ? OTHER_GAME_WEIGHT : 1;
+      // The site's own pages serve every game, so one that is asked for by name is no stranger.
+      const elsewhere = !hit.game && likeness >= SAME_NAME ? SITE_WEIGHT : OTHER_GAME_WEIGHT;
+      const place = game && hit.game !== game ? elsewhere : 1;
       const order = together.size && !together.has(id) && likeness < SAME_NAME ? APART_WEIGHT : 1;
       return { hit, rank: relevance * KIND_WEIGHT[hit.kind] * place * order };
     });

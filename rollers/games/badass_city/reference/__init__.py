@@ -1,7 +1,7 @@
 """What the site builder needs to know about Badass City."""
 
 from rollers.games.badass_city import data
-from rollers.games.badass_city.reference import moves, starter, tables
+from rollers.games.badass_city.reference import figures, moves, starter, tables
 from rollers.games.badass_city.reference.practice import PRACTICE
 from rollers.games.badass_city.reference.terms import TERMS
 from rollers.reference import About, Emblem, Face, Reference, Typeface
@@ -22,6 +22,7 @@ REFERENCE = Reference(
             title="#ffd23f",
             texture="repeating-linear-gradient(115deg, #0000 0 22px, #c41e1e33 22px 44px)",
             dark_paper="#181313",
+            plate="polygon(29% 0, 71% 0, 100% 29%, 100% 71%, 71% 100%, 29% 100%, 0 71%, 0 29%)",
         ),
         credit=(
             "*Badass City* is by D. Marshall Burns. Its text states no licence. These pages are "
@@ -50,6 +51,7 @@ REFERENCE = Reference(
     start=["characters", "city"],
     look_up=["which-move", "phones"],
     practice=PRACTICE,
+    figures={"precedence": figures.precedence},
     starter=starter.STARTER,
     remarks=(
         "The author calls these “scratch rules”, and some parts were never filled in. The chapter "

@@ -20,6 +20,8 @@ ABOUT = About(
         title="#a6ee4a",
         texture="repeating-linear-gradient(#0000 0 3px, #a6ee4a1a 3px 4px)",
         dark_paper="#0d1510",
+        plate="polygon(12% 4%, 88% 4%, 88% 12%, 96% 12%, 96% 88%, 88% 88%, 88% 96%, 12% 96%, "
+        "12% 88%, 4% 88%, 4% 12%, 12% 12%)",
     ),
     credit=(
         "*BASTARD!* is from the blog "

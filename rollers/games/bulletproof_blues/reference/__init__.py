@@ -1,6 +1,6 @@
 """What the site builder needs to know about Bulletproof Blues."""
 
-from rollers.games.bulletproof_blues.reference import starter, tables
+from rollers.games.bulletproof_blues.reference import figures, starter, tables
 from rollers.games.bulletproof_blues.reference.practice import PRACTICE
 from rollers.games.bulletproof_blues.reference.terms import TERMS
 from rollers.reference import About, Emblem, Face, Reference, Typeface
@@ -22,6 +22,7 @@ ABOUT = About(
             "repeating-linear-gradient(90deg, #0000 0 17px, #a9d4ff1f 17px 18px)"
         ),
         dark_paper="#0d141f",
+        plate="polygon(50% 0, 96% 12%, 96% 58%, 80% 84%, 50% 100%, 20% 84%, 4% 58%, 4% 12%)",
     ),
     credit=(
         "*Bulletproof Blues*, second edition, is by Kalos Comics (Brandon Blackmoor, Sean Weir "
@@ -106,5 +107,6 @@ REFERENCE = Reference(
         "range and radius “Affects”."
     ),
     practice=PRACTICE,
+    figures={"lifting": figures.lifting},
     starter=starter.STARTER,
 )

@@ -1,5 +1,6 @@
 """The game's pages, for the site builder."""
 
+from rollers.games.freebooters.reference import figures
 from rollers.games.freebooters.reference.practice import PRACTICE
 from rollers.games.freebooters.reference.starter import STARTER
 from rollers.games.freebooters.reference.tables import TABLES
@@ -24,6 +25,9 @@ REFERENCE = Reference(
                 "repeating-linear-gradient(-45deg, #0000 0 4px, #00000040 4px 7px)"
             ),
             dark_paper="#1b1016",
+            plate="polygon(50% 0, 61% 13%, 79% 7%, 82% 24%, 99% 31%, 91% 47%, 100% 63%, "
+            "85% 71%, 83% 91%, 64% 87%, 50% 100%, 38% 87%, 19% 93%, 17% 74%, 0 66%, 9% 49%, "
+            "1% 32%, 18% 26%, 20% 7%, 38% 13%)",
         ),
         credit="Restated from *Megapolitus Freebooters* "
         "[DevLog #2](https://vorpalwords.substack.com/p/megapolitus-freebooters-devlog-2), which "
@@ -35,6 +39,7 @@ REFERENCE = Reference(
     pages=("index", "starter", "forms", "conflict", "example", "phones", "play", "odds", "design"),
     look_up=("odds", "design"),
     practice=PRACTICE,
+    figures={"momentum": figures.momentum},
     starter=STARTER,
     remarks="The source is one development log, and its rules are a draft. It twice writes "
     "“Approaches” where it means all nine Forms, which is why FB-9 and FB-10 exist. It has one "

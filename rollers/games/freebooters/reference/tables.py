@@ -8,7 +8,6 @@ from rollers.games.freebooters.data import (
     FORM_DICE,
     FORMS,
     GROUPS,
-    MOMENTUM_DICE,
     SPREAD,
     TOP_MOMENTUM,
 )
@@ -83,19 +82,6 @@ def bands() -> Grid:
     )
 
 
-def momentum() -> Grid:
-    rows = [
-        (
-            str(wins),
-            f"d{sides}",
-            f"{(sides + 1) / 2}" + (", and any win is outright" if sides == TOP_MOMENTUM else ""),
-        )
-        for wins, sides in enumerate(MOMENTUM_DICE)
-        if sides
-    ]
-    return Grid("The Momentum ladder", ("Wins", "Die", "Adds on average"), rows)
-
-
 def numbers(highest: str = str(FORM_DICE[-1] + TOP_MOMENTUM)) -> Grid:
     rows = [
         (str(challenge), *(band_spans(challenge).get(band.id, "–") for band in BANDS))
@@ -123,5 +109,5 @@ def chances() -> Grid:
 
 TABLES: dict[str, Callable[..., Grid]] = {
     table.__name__: table
-    for table in (forms, group, spread, examples, bands, momentum, numbers, chances, duels)
+    for table in (forms, group, spread, examples, bands, numbers, chances, duels)
 }

@@ -1,6 +1,6 @@
 """What the site builder needs to know about Badass Knight Posse."""
 
-from rollers.games.knight_posse.reference import starter, tables
+from rollers.games.knight_posse.reference import figures, starter, tables
 from rollers.games.knight_posse.reference.practice import PRACTICE
 from rollers.games.knight_posse.reference.terms import TERMS
 from rollers.reference import About, Emblem, Face, Reference, Typeface
@@ -23,6 +23,7 @@ REFERENCE = Reference(
                 "repeating-linear-gradient(-55deg, #0000 0 22px, #ffffff0b 22px 44px)"
             ),
             dark_paper="#16111f",
+            plate="polygon(50% 0, 100% 50%, 50% 100%, 0 50%)",
         ),
         credit=(
             "*Badass Knight Posse*, version 2, is by Jake Newton. Its text states no licence. "
@@ -75,5 +76,6 @@ REFERENCE = Reference(
         "winning anybody's heart."
     ),
     practice=PRACTICE,
+    figures={"story": figures.story},
     starter=starter.STARTER,
 )
