@@ -24,7 +24,7 @@ PAGES = {
     "table": (
         "Table",
         "Who is here, their sheets, the log and the backup.",
-        "my table, sheets, log, invite, backup",
+        "my table, sheets, log, invite",
     ),
 }
 

@@ -74,12 +74,11 @@ def test_each_games_pages_are_found_by_name(page, server, site):
 
 
 def test_the_sites_own_pages_are_found_from_inside_any_game(page, server):
-    wanted = dict.fromkeys(("import", "export", "new phone", "transfer"), "tools/saves/")
+    wanted = dict.fromkeys(("backup", "import", "export", "new phone", "transfer"), "tools/saves/")
     wanted |= {"bookmark": "tools/my-screen/", "odds lab": "tools/odds-lab/"}
     wanted |= {"no signal": "manual/offline/", "install": "manual/offline/"}
     games = [book.game.id for book in load_books()]
     cases = [[game, *each] for game in ("", *games) for each in wanted.items()]
-    cases += [["", "backup", "tools/saves/"], *([e, "backup", f"{e}/table/"] for e in games)]
     assert not_found_first(page, server, cases) == []
 
 
