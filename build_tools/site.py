@@ -113,6 +113,8 @@ def _files_of_every_site(pages: Pages) -> dict[str, bytes]:
     texts = {
         **{f"assets/js/{name}": text for name, text in scripts(_OURS / "assets/js").items()},
         STYLES: stylesheet(_OURS / "assets/css", books, project.colours),
+        "assets/evening.css": (_OURS / "assets/css/later/evening.css").read_text(encoding="utf-8"),
+        **{f"assets/starters/{game}.json": text for game, text in pages.adventures.items()},
         NOTICES: notices(fonts),
         "assets/search.json": pages.search_index(),
         WORKER: (_OURS / WORKER).read_text(encoding="utf-8"),

@@ -310,6 +310,9 @@ class Values:
     def __getitem__(self, field: Field[T]) -> T:
         return cast(T, self._values.get(field.name, field.default))
 
+    def __contains__(self, field: Field[Any]) -> bool:
+        return field.name in self._values
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Values) and self._values == other._values
 

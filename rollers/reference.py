@@ -180,20 +180,28 @@ class Practice(NamedTuple):
 
 
 class Member(NamedTuple):
-    """One of a starter's cast. Only its sheet goes on the table."""
+    """One of a starter's cast. Its sheet is on the table in each scene that names it.
+
+    by_players: for a size of party, the values that take the place of its own.
+    """
 
     kind: str
     values: Values
     role: str
     numbers: str
+    by_players: Mapping[int, Values] = {}
 
 
 class Starter(NamedTuple):
-    """An evening's play, written on the page "starter". Its title and pitch spoil nothing."""
+    """An evening's play, written on the page "starter". Its title and pitch spoil nothing.
+
+    players: the sizes of party that it is for.
+    """
 
     title: str
     pitch: str
     cast: Sequence[Member]
+    players: Sequence[int] = range(2, 6)
 
 
 class Reference(NamedTuple):

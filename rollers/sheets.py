@@ -22,6 +22,8 @@ VOICE = "@"
 READINGS = Picks("readings", "Other readings", place="later")
 COMPANY = Picks("company", "On other phones", place="later")
 """The names of those at the table whose sheets are elsewhere."""
+PLACE, PLAN, RECAP = "evening-place", "evening-plan", "evening-recap"
+"""The keys under which the table's own sheet keeps its evening. No rule reads them."""
 _UNNAMED = "Unnamed"
 
 

@@ -13,6 +13,7 @@ from build_tools.toolchain.packages import PINS, node_program, package_folder
 
 _BUNDLER = "esbuild-wasm"
 _LIBRARIES = {"minisearch": "dist/es/index.js", "uqr": "dist/index.mjs"}
+_ENTRIES = ("main.js", "python/worker.js", "evening/evening.js")
 _OPTIONS = (
     "--bundle",
     "--format=esm",
@@ -28,7 +29,7 @@ def scripts(folder: Path) -> dict[str, str]:
     files = {f"vendor/{name}.js": package_folder(name) / file for name, file in _LIBRARIES.items()}
     whole = {name: file.read_text(encoding="utf-8") for name, file in files.items()}
     return whole | {
-        Path(each).name: joined(folder, each) for each in ("main.js", "python/worker.js")
+        Path(each).name: joined(folder, each) for each in _ENTRIES
     }
 
 

@@ -17,6 +17,7 @@ from build_tools.pages.links import Embeds, Linker
 from build_tools.pages.notes import add_notes
 from build_tools.pages.openings import check_drawing, drawing_credits
 from build_tools.pages.search import search_index
+from build_tools.pages.starter import scenes_file
 from build_tools.pages.terms import Terms
 from build_tools.pages.tonight import STARTER
 from build_tools.pages.uses import Mentions, Use
@@ -47,6 +48,12 @@ class Pages:
         self._link()
         for page in self.all:
             self._finish(page)
+        self.adventures = {
+            game: scenes_file(book, starter, page, report)
+            for game, book in self.books.items()
+            if (starter := book.reference.starter)
+            and (page := self.by_source.get(book.source(STARTER)))
+        }
         if self.project.book:
             self._open_at_the_front_page()
 

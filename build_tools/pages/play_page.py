@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from build_tools.catalog import Book
 from build_tools.pages import forms
 from build_tools.pages.markup import href
+from build_tools.pages.tonight import RUN
 from rollers import engine
 from rollers.fields import Json
 from rollers.frame.controls import Node
@@ -37,6 +38,7 @@ def screen(book: Book, page: str, anchors: Mapping[str, str], practice: Json = N
         "data-seats": json.dumps(seats),
         "data-ideas": json.dumps(_ideas(book)),
         "data-practice": practice and json.dumps(practice),
+        "data-starter": bool(book.reference.starter and not practice),
         "data-actions": json.dumps(actions),
     }
     return [
@@ -64,6 +66,8 @@ def _anchors(book: Book, page: str, further: Mapping[str, str]) -> Iterator[Node
     for seat in seats_of(book.game):
         own = f"seat-{seat.id}"
         yield ["a", {"id": own, "href": f"#{own}", "data-takes": seat.id}, seat.label]
+    if book.reference.starter:
+        yield ["a", {"id": RUN, "href": f"#{RUN}", "data-runs": True}, "Run the starter"]
     leads = {f"roller-{action.id}": action.id for action in book.game.actions} | {**further}
     for anchor, target in leads.items():
         if target == _TABLE_PAGE:

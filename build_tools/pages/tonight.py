@@ -1,6 +1,5 @@
 """The way into a game: its seats, its practice, and its starter's cast."""
 
-import json
 from xml.etree.ElementTree import Element
 
 from build_tools.catalog import Book
@@ -16,6 +15,8 @@ from rollers.words import InputError
 
 PRACTICE, STARTER = "practice", "starter"
 SPOILERS = "spoilers"
+RUN = "run-starter"
+"""The anchor of the play page that starts the starter."""
 
 
 def extent(book: Book) -> str:
@@ -97,15 +98,10 @@ def cast(book: Book, page: str) -> str:
     if starter is None:
         raise InputError("This game's reference has no starter.")
     rows = [(each.values[NAME], each.role, each.numbers) for each in starter.cast]
-    has_gm = any(seat.kind == TABLE for seat in seats_of(book.game))
-    attributes = {
-        "class": "tool toolbar",
-        "data-cast": json.dumps([_sheet(book, each.kind, each.values) for each in starter.cast]),
-        "data-then": href(page, book.source("play#seat-gm" if has_gm else "play")),
-    }
-    loader = ["button", {"type": "button", "class": "primary"}, "Put the cast on my table"]
     table = table_markdown(Grid("The cast", ("Who", "Part", "Numbers"), rows), "table-cast")
-    return f"{table}\n\n{html(['div', attributes, loader])}"
+    attributes = {"class": "button primary", "href": href(page, book.source(f"play#{RUN}"))}
+    run = ["div", {"class": "tool toolbar", "data-cast": True}, ["a", attributes, "Run it on my screen"]]
+    return f'<div class="cast" markdown="1">\n\n{table}\n\n{html(run) * book.has_screen}\n\n</div>'
 
 
 def _sheet(book: Book, kind: str, values: Values) -> Json:

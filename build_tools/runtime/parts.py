@@ -15,10 +15,12 @@ CORE = "core"
 TOOLS = "tools"
 SAVES = "saves"
 MAKERS = "makers"
+EVENING = "evening"
 GAMES = rollers.games.__name__
 FIRST_ROLL = "rollers.bridge.play"
 A_NEW_CHARACTER = "rollers.bridge.making"
 READING_A_SAVE = "rollers.bridge.saves"
+AN_ADVENTURE = "rollers.bridge.evening"
 
 
 class Module(NamedTuple):
@@ -36,21 +38,25 @@ class Plan(NamedTuple):
 def plan_parts() -> Plan:
     """Core is what any roll imports. Each game is a part, and its makers are another.
 
-    What only the saves import is a part too, and the tools are all the rest.
+    What only the saves import is a part too, as is what only an evening does. The tools are all
+    the rest.
     """
     files = _module_files()
     games = {rollers.games.package_of(game): game for game in rollers.games.game_ids()}
     bridge = [name for name in files if name.startswith("rollers.bridge")]
     makers = files.keys() & {f"{package}.{MAKERS}" for package in games}
     core = _reach([FIRST_ROLL, A_NEW_CHARACTER, *games], files, late=False)
-    playing = _reach({*bridge, *games, *makers} - {READING_A_SAVE}, files, late=True)
+    playing = _reach({*bridge, *games, *makers} - {READING_A_SAVE, AN_ADVENTURE}, files, late=True)
+    evenings = files.keys() & {f"{package}.{EVENING}" for package in games}
+    evening = _reach([AN_ADVENTURE, *evenings], files, late=True) - playing
+    playing |= evening
     saves = _reach([READING_A_SAVE], files, late=True) - playing
     plan = Plan({}, _outside(playing), _outside(saves), {})
     for name in sorted((playing | saves) & files.keys()):
         game = games.get(".".join(name.split(".")[:3]))
         shared = CORE if name in core else SAVES if name in saves else TOOLS
         folder = MAKERS if name.split(".")[3:4] == [MAKERS] else "games"
-        part = f"{folder}/{game}" if game else shared
+        part = EVENING if name in evening else f"{folder}/{game}" if game else shared
         ending = "/__init__.py" if files[name].stem == "__init__" else ".py"
         module = Module(name.replace(".", "/") + ending, files[name].read_bytes())
         plan.parts.setdefault(part, {})[name] = module

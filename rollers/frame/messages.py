@@ -47,7 +47,10 @@ class Shown(TypedDict):
 
 
 class Told(TypedDict):
-    """What happened. `public` stands in for the headline wherever a secret must not show."""
+    """What happened. `public` stands in for the headline wherever a secret must not show.
+
+    scene: it took an adventure to this scene, or with 0 out of it.
+    """
 
     title: str
     headline: str
@@ -55,6 +58,7 @@ class Told(TypedDict):
     dice: list[Die]
     steps: list[str]
     changed: list[Shown]
+    scene: NotRequired[int]
 
 
 class Grid(TypedDict):
@@ -428,6 +432,120 @@ class Seated(TypedDict):
     """Null while no seat is taken."""
 
     screen: Screen | None
+
+
+class Role(TypedDict):
+    """A name in a scene's cast, from `least` players up: `count`, or one for each player `past`."""
+
+    name: str
+    count: int
+    past: int | None
+    least: int
+
+
+class Block(TypedDict):
+    """Its kind is "aloud", "notes" or "secret". Each node is `[tag, attributes, *children]`."""
+
+    kind: str
+    nodes: list[Json]
+
+
+class PlannedScene(TypedDict):
+    cast: list[Role]
+
+
+class Scene(PlannedScene):
+    title: str
+    act: str
+    blocks: list[Block]
+
+
+class Member(NewSheet):
+    """As in `rollers.reference`."""
+
+    name: str
+    role: str
+    numbers: str
+    by_players: Inputs
+
+
+class Adventure(TypedDict):
+    """`notes` go with every scene. `endings` are the ways in which the `ending` can go."""
+
+    title: str
+    scenes: list[Scene]
+    notes: list[Scene]
+    ending: Scene
+    endings: list[Scene]
+    members: list[Member]
+    players: list[int]
+
+
+class Plan(TypedDict):
+    """All that the rules need of an adventure. Its last scene is the ending."""
+
+    title: str
+    scenes: list[PlannedScene]
+    members: list[Member]
+    players: list[int]
+
+
+class Extra(NewSheet):
+    """A sheet out of play: the part called `name`, or else a foe that was made up in `scene`."""
+
+    id: str
+    name: str
+    scene: int
+
+
+class Place(TypedDict):
+    """Where a table is in an adventure.
+
+    began, entered: the ids of the log entries that started it, and that led to this scene.
+    players: 0 while it is unknown.
+    ending: the title of the one that was chosen.
+    parts: for each sheet of the scene's cast, the part that it plays.
+    wings: the sheets that wait for another scene.
+    """
+
+    adventure: str
+    began: str
+    entered: str
+    scene: int
+    players: int
+    ending: str
+    parts: Inputs
+    wings: list[Extra]
+
+
+class Move(TypedDict):
+    """With no plan, the adventure is put away."""
+
+    adventure: str
+    plan: Plan | None
+    scene: NotRequired[int]
+    players: NotRequired[int]
+    ending: NotRequired[str]
+
+
+class MoveRequest(AtTable, Move):
+    id: str
+
+
+class CastCard(TypedDict):
+    """One of the cast: a card, and then what can be done with them."""
+
+    sheet: str
+    member: str
+    pieces: list[Piece]
+
+
+class InScene(TypedDict):
+    """`ends` is the game's rule for ending the scene. `counts`: it needs the party's size."""
+
+    cast: list[CastCard]
+    ends: Offer | None
+    counts: bool
 
 
 class DraftRequest(TypedDict):

@@ -61,7 +61,7 @@ def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | Non
         return None
     table = table.at(table.sitting._replace(screen=sheet.id))
     screen = kinds[sheet.kind].screen(Seat(sheet, table, selected, partial(stopped.asked, moment)))
-    go, more = _offer(game, screen.go), (_offer(game, each) for each in screen.more)
+    go, more = offer_of(game, screen.go), (offer_of(game, each) for each in screen.more)
     blocked = _obstacle(game, go, table)
     go["throws"] = go["throws"] and (bool(blocked or go["asks"]) or _throws(game, go, table))
     if blocked and _answers_a_script(moment._replace(screen=sheet.id), go):
@@ -71,17 +71,17 @@ def describe(moment: Moment, selected: messages.Inputs) -> messages.Screen | Non
         "name": _name(sheet, kinds),
         "line": screen.line,
         "seats": [{"id": each.id, "name": _name(each, kinds)} for each in _here(table, kinds)],
-        "meters": _pieces(game, screen.meters, table),
+        "meters": pieces_of(game, screen.meters, table),
         "rows": [
             {"heading": row.heading, "columns": row.columns, "pieces": pieces}
             for row in screen.rows
-            if (pieces := _pieces(game, row.pieces, table))
+            if (pieces := pieces_of(game, row.pieces, table))
         ],
         "go": go,
         "chance": "" if blocked else _chance(game, go, screen.wins, table),
         "blocked": blocked,
         "more": [*more],
-        "next": _pieces(game, screen.next, table),
+        "next": pieces_of(game, screen.next, table),
     }
 
 
@@ -98,7 +98,7 @@ def board(moment: Moment) -> list[messages.Card]:
 
     def public(pieces: Sequence[Piece]) -> list[messages.Piece]:
         still = [each._replace(tap=None, on=None) for each in pieces if not each.secret]
-        return _pieces(game, still, table)
+        return pieces_of(game, still, table)
 
     def card(sheet: Sheet) -> messages.Card:
         own = table.at(table.sitting._replace(screen=sheet.id))
@@ -133,7 +133,7 @@ def _throws(game: Game, go: messages.Offer, table: Table) -> bool:
     return before_the_throw(lambda dice: action.rule(inputs, dice, table))
 
 
-def _offer(game: Game, start: Start) -> messages.Offer:
+def offer_of(game: Game, start: Start) -> messages.Offer:
     label, action, sets, asks, answers = start
     return telling.offer(game, Offer(label, sets, asks, action, answers=answers))
 
@@ -165,7 +165,7 @@ def _chance(game: Game, go: messages.Offer, wins: Sequence[str], table: Table) -
         return ""
 
 
-def _pieces(game: Game, pieces: Sequence[Piece], table: Table) -> list[messages.Piece]:
+def pieces_of(game: Game, pieces: Sequence[Piece], table: Table) -> list[messages.Piece]:
     drawn: list[messages.Piece] = []
     for piece in pieces:
         tap = _tap(game, piece.tap)
@@ -196,14 +196,14 @@ def _tap(game: Game, tap: Tap | None) -> messages.Tap:
             keeps = [field.name for field in values if field.keeps]
             return {"select": written, "keeps": keeps, "shared": shared}
         case Start():
-            return {"start": _offer(game, tap)}
+            return {"start": offer_of(game, tap)}
         case Add(kind, values):
             fields = next(each.fields for each in game.sheets if each.id == kind)
             return {"add": {"kind": kind, "values": values.written(fields)}}
         case Show(sheet):
             return {"show": sheet}
         case Menu(sheet, starts):
-            return {"show": sheet, "menu": [_offer(game, each) for each in starts]}
+            return {"show": sheet, "menu": [offer_of(game, each) for each in starts]}
         case Make(idea):
             return {"make": idea}
     return {}

@@ -6,12 +6,12 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from rollers.fields import Json, Rows
-from rollers.frame.messages import SavedEntry, SavedSheet, SavedTable
+from rollers.frame.messages import Place, Plan, SavedEntry, SavedSheet, SavedTable
 from rollers.model import Game
 from rollers.saves.migrations import FIRST, VERSION, File, read_version
 from rollers.saves.owners import NOT_GAMES, owner
 from rollers.saves.shapes import Misfit, an_object, list_of, reader
-from rollers.sheets import TABLE, Table
+from rollers.sheets import PLACE, PLAN, TABLE, Table
 from rollers.words import InputError, integer, listed, quoted, slug, unknown
 
 _LONGEST_ID = 80
@@ -151,7 +151,23 @@ def _sheet(game: Game, record: Record) -> Json:
         raise Misfit(".id", 'the id "table" goes with the kind "table", and no other.')
     revision = integer(record.get("revision")) or 1
     sheet = reader(SavedSheet)(record | {"kind": kind, "version": VERSION, "revision": revision})
-    return sheet | {"values": _usual_values(table, sheet)}
+    evening = _evening(game, sheet["values"]) if kind == TABLE else {}
+    return sheet | {"values": _usual_values(table, sheet) | evening}
+
+
+def _evening(game: Game, values: Record) -> Record:
+    """The table's place in an adventure, with the sheets that wait for their scenes."""
+    found: Record = {}
+    for key, shape, sheets in ((PLACE, Place, "wings"), (PLAN, Plan, "members")):
+        try:
+            if PLACE in values:
+                found[key] = reader(shape)(values.get(key))
+                list_of(lambda each: _sheet(game, {**each, "id": "", "game": game.id}))(found[key][sheets])
+        except Misfit as misfit:
+            raise misfit.under(f".values.{key}") from None
+    if found and not 1 <= found[PLACE]["scene"] <= len(found[PLAN]["scenes"]):
+        raise Misfit(f".values.{PLACE}.scene", "needs to be one of the adventure's scenes.")
+    return found
 
 
 def _usual_values(table: Table, sheet: Record) -> Record:

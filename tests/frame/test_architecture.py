@@ -20,6 +20,7 @@ LAYERS = [
     {"chances", "sheets"},
     {"pieces", "making"},
     {"model", "sides", "notation", "messages"},
+    {"adventure", "evening"},
     {"account", "controls", "engine", "real_dice", "reference", "transcript"},
     {"telling", "story", "moments"},
     {"scripts"},
@@ -28,6 +29,8 @@ LAYERS = [
     {"turns"},
     {"screens"},
     {"games"},
+    {"staging"},
+    {"recap"},
     {"saves", "library", "lab", "drafts"},
     {"bridge", "__init__"},
 ]
@@ -42,6 +45,7 @@ GAME_DEPTH = {
     "screens": 3,
     "makers": 3,
     "__init__": 4,
+    "evening": 4,
     "reference": 5,
 }
 
@@ -122,7 +126,7 @@ def test_no_shared_code_or_configuration_names_a_game():
 def test_the_games_have_one_shape(game):
     folder = ROOT / "rollers/games" / game.replace("-", "_")
     parts = {file.relative_to(folder).parts[0].removesuffix(".py") for file in folder.rglob("*.py")}
-    assert parts - {"rules", "screens", "makers"} == {
+    assert parts - {"rules", "screens", "makers", "evening"} == {
         "__init__",
         "data",
         "sheet",
@@ -152,6 +156,7 @@ SCRIPT_LAYERS = [
     "forms",
     "sheets find lab",
     "screen",
+    "evening",
     "shell",
     "",
 ]

@@ -263,15 +263,3 @@ function gate() {
   const promise = new Promise((open) => (resolve = open));
   return { promise, resolve };
 }
-
-test("a cast is one entry, takes no seat, and passes over those who are already there", async () => {
-  const player = await new Device().tab().play("knight-posse");
-  const foe = (name) => ({ kind: "creature", values: { name } });
-  const names = () => [...player.table.state.sheets.values()].map(({ values }) => values.name);
-  await player.send({ do: "cast", sheets: [foe("Eel")] });
-  await player.send({ do: "cast", sheets: ["Gulp", "Eel", "Doris"].map(foe) });
-  assert.equal(await player.send({ do: "cast", sheets: [foe("Gulp")] }), undefined);
-  assert.deepEqual([names(), player.head.seat], [["Eel", "Gulp", "Doris"], []]);
-  await player.send({ do: "undo" });
-  assert.deepEqual(names(), ["Eel"]);
-});

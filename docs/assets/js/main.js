@@ -15,7 +15,6 @@ const PARTS = {
   "[data-roller], [data-tracker]": () => import("./forms/roller.js"),
   ".roll-it": () => import("./forms/roll-it.js"),
   "[data-ruled]": () => import("./forms/ruled.js"),
-  "[data-cast]": () => import("./sheets/cast.js"),
   "[data-carry-on]": () => import("./screen/carry-on.js"),
   "[data-sheets]": () => import("./sheets/sheets.js"),
   "[data-table-part]": () => import("./sheets/table-page.js"),

@@ -6,7 +6,7 @@ import { visit } from "../ui/navigation.js";
 /**
  * Each anchor of the page stands for a seat, an action or a part of another page.
  * @param {HTMLElement} root
- * @param {{seat: (kind: string) => void, action: (id: string) => void}} open
+ * @param {{seat: (kind: string) => void, action: (id: string) => void, starter: () => void}} open
  */
 export function followAnchor(root, open) {
   const anchor = all(root, "[data-anchors] a").find(({ id }) => `#${id}` === location.hash);
@@ -15,6 +15,7 @@ export function followAnchor(root, open) {
   history.replaceState(null, "", location.pathname);
   if (takes) open.seat(takes);
   else if (action) open.action(action);
+  else if ("runs" in anchor.dataset) open.starter();
   else void visit(new URL(anchor.href));
 }
 

@@ -54,11 +54,12 @@ export function drawName({ seat, name, line, seats }, waiting, hands) {
  * @param {(offer: Offer) => HTMLElement | undefined} hands.rule
  * @param {Option[]} hands.ideas
  * @param {(idea: string) => void} hands.makeUp
+ * @param {() => unknown} hands.evening
  * @param {() => void} hands.addSeat
  * @param {() => unknown} hands.leave
  * @param {() => void} hands.redraw
  */
-export function showMore(offers, { start, rule, ideas, makeUp, addSeat, leave, redraw }) {
+export function showMore(offers, { start, rule, ideas, makeUp, evening, addSeat, leave, redraw }) {
   const closing = (/** @type {() => void} */ run) => () => {
     dialog.close();
     run();
@@ -94,6 +95,7 @@ export function showMore(offers, { start, rule, ideas, makeUp, addSeat, leave, r
       "div",
       { class: "toolbar" },
       el("label", { class: "toggle" }, real, el("span", {}, "Real dice")),
+      button("The evening", closing(evening)),
       button("Add a seat", closing(addSeat)),
       button("Leave this seat", closing(leave)),
     ),

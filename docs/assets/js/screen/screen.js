@@ -2,12 +2,13 @@
 
 import { tableOf } from "../saves/this-phone.js";
 import { openSheet } from "../sheets/card.js";
-import { SHARED } from "../state/records.js";
+import { PLACE, SHARED } from "../state/records.js";
 import { take } from "../turn/choices.js";
 import { hasSecrets, isHidden, watchHide } from "../turn/secrets.js";
 import { askApart, Sender, usesRealDice } from "../turn/sender.js";
 import { all, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
+import { ROOT } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
 import { followAnchor, markMaking, wasMaking } from "./address.js";
 import { Board } from "./board.js";
@@ -22,6 +23,7 @@ import { seatsAsked, stepsToShow, waitsFor } from "./steps.js";
 import { mountUndo } from "./undo.js";
 import { View } from "./view.js";
 
+/** @import {Evening, Host} from "../evening/evening.js" */
 /** @import {Fault, NewSheet, Offer, Piece} from "../messages.js" */
 /** @import {Command} from "../state/commands.js" */
 /** @import {Table} from "../state/table.js" */
@@ -30,14 +32,17 @@ import { View } from "./view.js";
 /** @import {SeatKind} from "./seating.js" */
 /** @import {Aside} from "./stage.js" */
 
-/** @param {HTMLElement} element */
-export async function mount(element) {
+/**
+ * @param {HTMLElement} element
+ * @param {Host["mountParts"]} mountParts
+ */
+export async function mount(element, mountParts) {
   const { play: game = "", practice } = element.dataset;
   const coach = practice
     ? new Coach(element, one(element, "[data-screen]"), JSON.parse(practice))
     : undefined;
   const table = await (coach ? coach.table() : tableOf(game));
-  if (element.isConnected) new PlayScreen(element, table, coach).start();
+  if (element.isConnected) new PlayScreen(element, table, mountParts, coach).start();
 }
 
 class PlayScreen {
@@ -45,13 +50,19 @@ class PlayScreen {
   #aside = "";
   #refusal = "";
   #drawUndo = () => {};
+  /** @type {Evening | undefined} */
+  #evening;
+  /** @type {Promise<Evening> | undefined} */
+  #opening;
 
   /**
    * @param {HTMLElement} root
    * @param {Table} table
+   * @param {Host["mountParts"]} mountParts
    * @param {Coach} [coach]
    */
-  constructor(root, table, coach) {
+  constructor(root, table, mountParts, coach) {
+    this.mountParts = mountParts;
     this.coach = coach;
     this.root = root;
     this.table = table;
@@ -135,12 +146,31 @@ class PlayScreen {
         if (mine) this.#sit(mine);
         else if (kind) this.#choose(kind);
       },
+      starter: async () => (await this.#openEvening()).run(),
       action: (action) => {
         const { title: label, button, throws, asks } = this.actions[action];
         const offer = { label, group: "", action, button, sets: {}, asks, throws };
         this.#take(offer, { starts: true, confirms: true });
       },
     });
+  }
+
+  /** It is a download of its own, which no player's first roll waits for. */
+  #openEvening() {
+    const { root, view, sender, mountParts } = this;
+    /** @type {Host} */
+    const host = {
+      ...{ root, view, sender, mountParts, corner: this.stage.corner, signal: pageSignal() },
+      redraw: () => this.#draw(),
+      tap: (piece) => this.#tap(piece),
+      start: (offer) => this.#take(offer, { starts: true }),
+      sit: (id) => this.#sit(id),
+    };
+    return (this.#opening ??= import(`${ROOT}assets/js/evening.js`).then(async ({ open }) => {
+      const evening = (this.#evening = await open(host));
+      this.#draw();
+      return evening;
+    }));
   }
 
   /** @param {NewSheet} sheet */
@@ -213,6 +243,7 @@ class PlayScreen {
       rule: (offer) => this.#ruleButton(offer.action),
       ideas: runsScenes ? JSON.parse(this.root.dataset.ideas ?? "[]") : [],
       makeUp: (idea) => this.#makeUp(idea),
+      evening: async () => (await this.#openEvening()).showMenu(this.#seat),
       addSeat: () => this.#show("seats"),
       leave: () => table.send({ do: "leave", sheet: this.#seat }),
       redraw: () => this.#draw(),
@@ -291,6 +322,9 @@ class PlayScreen {
     if (root.toggleAttribute("data-board", this.#hasBoard)) this.board.draw(seat, asked);
     const sight = { seat, kinds, aside, result, steps, asked, hidden, refusal, coached };
     const rule = this.stage.draw(sight);
+    if (this.#evening) this.#evening.draw(sight);
+    else if (!coach && (seat === SHARED || table.state.sheets.get(SHARED)?.values[PLACE]))
+      void this.#openEvening();
     if (rule in this.actions) showRuleBeside(one(root, "aside"), table.game, this.actions[rule]);
     coach?.follow(!this.sender.busy && !element.hasAttribute("data-updating"));
   }

@@ -56,6 +56,8 @@ const HIDDEN = "Hide is on, so your secret moves and choices are off the screen.
 const part = (/** @type {string} */ name) => el("div", { class: `screen-${name}` });
 
 export class Stage {
+  /** The evening draws in it. */
+  corner = part("corner");
   #top = part("top");
   #meters = part("meters");
   #body = part("body");
@@ -143,7 +145,7 @@ export class Stage {
     const screen = seating ? null : view.screen;
     const { seat, name, line, seats, meters = [] } = screen ?? {};
     fill(this.#top, [seat, name, line, seats, reminder], () =>
-      screen ? drawName(screen, reminder, hands) : [],
+      screen ? [...drawName(screen, reminder, hands), this.corner] : [],
     );
     this.#meters.dataset.name = name ?? "";
     drawPieces(this.#meters, shown(meters, hidden), hands.tap, result ? view.changed : []);

@@ -49,7 +49,7 @@ export class View {
     [this.#seat, this.seats] = [screen.seat, screen.seats.length];
   }
 
-  get #selected() {
+  get selected() {
     return { ...this.#selections[this.#seat], ...this.#selections[""] };
   }
 
@@ -90,7 +90,7 @@ export class View {
   /** @param {string} seat Empty while none is taken. */
   refresh(seat) {
     if (seat !== this.#seat) [this.#seat, this.#before, this.screen] = [seat, [], null];
-    const [asked, { table }, selected] = [++this.#asked, this, this.#selected];
+    const [asked, { table }, selected] = [++this.#asked, this, this.selected];
     this.element.toggleAttribute("data-updating", Boolean(seat));
     if (!seat) {
       this.seats = 0;

@@ -2,9 +2,9 @@
 
 import { against, inverse } from "./batches.js";
 import { brought, lastRedoable, lastUndoable, newEntry, subjectOf } from "./log.js";
-import { isBlank, isolated, SHARED } from "./records.js";
+import { isBlank, isolated, PLACE, SHARED } from "./records.js";
 
-/** @import {Change, Choices, Choose, Fault, HeldDie, NewSheet, Offer, OpenRoll, Shown, Start, Told, TrayRequest} from "../messages.js" */
+/** @import {Change, Choices, Choose, Fault, HeldDie, Move, NewSheet, Offer, OpenRoll, Shown, Start, Told, TrayRequest} from "../messages.js" */
 /** @import {Stamp} from "./log.js" */
 /** @import {Ask, Batch, Entry, State, Values} from "./types.js" */
 
@@ -13,7 +13,7 @@ import { isBlank, isolated, SHARED } from "./records.js";
  * @typedef {{do: "edit", sheet: string, key: string, after: unknown, shown: Shown, typed?: boolean, secrets?: boolean}} Edit
  * @typedef {Edit
  *   | {do: "add", kind: string, values: Values, unseated?: boolean}
- *   | {do: "cast", sheets: (NewSheet & {id?: string})[]}
+ *   | {do: "cast", sheets: (NewSheet & {id: string})[]}
  *   | {do: "done"}
  *   | {do: "pin", name: string, address: string}
  *   | {do: "sit" | "leave", sheet: string}
@@ -26,7 +26,7 @@ import { isBlank, isolated, SHARED } from "./records.js";
  *   | {do: "align", values: Values}
  *   | {do: "redo"}
  *   | {do: "undo", only?: string}} Plain
- * @typedef {Start | Choose | {do: "remove", sheet: string} | ({do: "throw"} & TrayRequest)} Ruled
+ * @typedef {Start | Choose | {do: "remove", sheet: string} | {do: "evening", move: Move} | ({do: "throw"} & TrayRequest)} Ruled
  * @typedef {Plain | Ruled} Command
  * @typedef {{batch?: Batch, choices?: Choices, error?: Fault}} Made
  */
@@ -39,7 +39,7 @@ const MOST_SEATS = 10;
  * @returns {command is Ruled}
  */
 export function isRuled(command) {
-  return ["start", "choose", "remove", "throw"].includes(command.do);
+  return ["start", "choose", "remove", "evening", "throw"].includes(command.do);
 }
 
 /**
@@ -55,13 +55,18 @@ export async function ruled(state, stamp, command, ask, sheets) {
     const told = await ask("tray.roll", { expression: command.expression, typed: command.typed });
     return told.error ? told : { batch: { log: [newEntry(state.head, stamp, told)] } };
   }
-  if (command.do === "remove") {
-    const gone = await ask("play.remove", { ...atTable(state), sheet: command.sheet }, sheets);
-    if (gone.error) return gone;
-    const batch = { changes: against(state, gone.changes), settles: gone.settles };
-    return { batch: logged(state, stamp, gone.told, batch) };
+  const at = { ...atTable(state), id: stamp.id };
+  if (command.do === "remove" || command.do === "evening") {
+    const moves = command.do === "evening";
+    const done = await (moves
+      ? ask("evening.move", { ...at, ...command.move }, sheets)
+      : ask("play.remove", { ...at, sheet: command.sheet }, sheets));
+    if (done.error) return done;
+    const batch = { changes: against(state, done.changes), settles: done.settles };
+    return { batch: logged(state, stamp, done.told, moves ? { ...batch, set: { open: null } } : batch) };
   }
-  const turn = await ask("play.turn", { ...atTable(state), id: stamp.id, command }, sheets);
+  const op = state.sheets.get(SHARED)?.values[PLACE] ? "evening.turn" : "play.turn";
+  const turn = await ask(op, { ...at, command }, sheets);
   if (turn.error) return turn;
   const { open, owes, settles, thrown, used, choices } = turn;
   const followsOpenRoll = command.do === "choose" && !(command.step && command.offer.action);
@@ -118,7 +123,7 @@ export function plain(state, stamp, command) {
       return logged(state, stamp, { title }, { changes, set });
     }
     case "cast":
-      return cast(state, stamp, command.sheets);
+      return { changes: against(state, command.sheets.map(({ id, ...after }) => ({ sheet: id, key: null, after }))) };
     case "done": {
       const { open } = state.head;
       if (!open || open.done) return undefined;
@@ -224,26 +229,6 @@ function edit(state, stamp, { sheet, key, after, shown, typed, secrets }) {
   const changed = [{ ...shown, before: last.changed[0].before }];
   const local = { undo: { changes: back }, typing };
   return { changes, log: [{ ...last, title: told.title, changed, local }] };
-}
-
-/**
- * Those who are already at the table stay as they are.
- * @param {State} state
- * @param {Stamp} stamp
- * @param {(NewSheet & {id?: string})[]} sheets
- */
-function cast(state, stamp, sheets) {
-  const here = new Set([...state.sheets.values()].map(({ values }) => values.name));
-  const added = sheets
-    .filter(({ values }) => !values.name || !here.has(values.name))
-    .map(({ id, kind, values }, at) => {
-      const sheet = id ?? `${stamp.id}-${String(at).padStart(2, "0")}`;
-      return { sheet, key: null, after: { kind, values } };
-    });
-  const changes = against(state, added);
-  return changes.length
-    ? logged(state, stamp, { title: "The cast added" }, { changes })
-    : undefined;
 }
 
 /**

@@ -107,6 +107,9 @@ function lowerCase(name) {
  * @param {string[]} kinds
  */
 function seatedNames(state, kinds) {
-  const named = playedAt(state, kinds).filter(({ values }) => String(values.name ?? "").trim());
+  // An adventure's cast are no players, and a name may give its twist away.
+  const named = playedAt(state, kinds).filter(
+    ({ id, values }) => !id.includes("-cast-") && String(values.name ?? "").trim(),
+  );
   return [...distinctNames(named.reverse()).values()];
 }

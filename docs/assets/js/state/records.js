@@ -12,6 +12,9 @@ export const FIRST = "first";
 /** Pins and the dice tray each have one table, under an id that no game has. */
 export const [PINS, TRAY] = ["site", "dice"];
 
+/** The key, on the table's own sheet, of its place in an adventure. */
+export const PLACE = "evening-place";
+
 const STAMP_DIGITS = 9;
 
 /** @param {string} game */

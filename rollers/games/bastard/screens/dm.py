@@ -83,11 +83,14 @@ def foe_chips(seat: Seat) -> list[Piece]:
     """The newest is first, as it may just have been made up. A second tap puts a foe away."""
 
     def chip(foe: Sheet, on: bool) -> Piece:
-        chosen = None if on else foe
-        sets: common.Sets = {_KEPT_FOE: "" if on else foe.id, DM_SPECIALISED: _has_an_area(chosen)}
-        return Piece("chip", foe.name, Select(sets, shared=True), on=on)
+        return Piece("chip", foe.name, facing(None if on else foe), on=on)
 
     return [chip(each, each.id == seat.chose(_KEPT_FOE)) for each in seat.table.each(FOE)][::-1]
+
+
+def facing(foe: Sheet | None) -> Select:
+    sets: common.Sets = {_KEPT_FOE: foe.id if foe else "", DM_SPECIALISED: _has_an_area(foe)}
+    return Select(sets, shared=True)
 
 
 def bank_chips(seat: Seat) -> list[Piece]:

@@ -38,7 +38,7 @@ def screen(seat: Seat) -> Screen:
     in_reach = foes if seat.chose(_FALLEN) else standing
     chosen = next((foe for foe in in_reach if foe.id == seat.chose(FOE)), None)
     whole = _one_foe(Plan(seat, chosen), foes) if chosen else _overview(seat, foes, standing)
-    return whole._replace(next=_next(standing, chosen), board=[_card(foe) for foe in foes])
+    return whole._replace(next=_next(standing, chosen), board=[card(foe) for foe in foes])
 
 
 def _next(standing: Sequence[Sheet], chosen: Sheet | None) -> list[Piece]:
@@ -48,18 +48,18 @@ def _next(standing: Sequence[Sheet], chosen: Sheet | None) -> list[Piece]:
     at = standing.index(chosen) if chosen in standing else 0
     turns = [*standing[at:], *standing[:at]]
     others = [Piece("chip", f"{foe.name}’s turn", _focus(foe)) for foe in turns[1:2]]
-    return [*(_is_hit(foe, chosen) for foe in turns[:_MOST_NEXT]), *others]
+    return [*(is_hit(foe, chosen) for foe in turns[:_MOST_NEXT]), *others]
 
 
 def _overview(seat: Seat, foes: Sequence[Sheet], standing: Sequence[Sheet]) -> Screen:
     lift = Piece("tile", "Can they lift it?", Select({PANEL: LIFT}), "?")
     hint = Piece("line", "Tap a difficulty to call it out, or add a foe.")
-    hits = [_is_hit(foe) for foe in standing[:_MOST_CARDS]]
+    hits = [is_hit(foe) for foe in standing[:_MOST_CARDS]]
     plain = [_new_foe(name, rank) for name, rank in _NEW_FOES.items()]
     ideas = [Piece("chip", each.capitalize(), Make(each)) for each in _IDEAS]
     rows = [
         Row([*_DIFFICULTIES, lift], columns=3),
-        Row([_card(foe) for foe in foes[:_MOST_CARDS]] or [hint], columns=1),
+        Row([card(foe) for foe in foes[:_MOST_CARDS]] or [hint], columns=1),
         Row([*hits, *map(_name, foes[_MOST_CARDS:])]),
         Row(plain, "A quick foe: Endurance = rank, Protection 0", 4),
         Row(ideas, "Make one up. This Foe lasts several hits", 3),
@@ -97,14 +97,14 @@ def _focus(foe: Sheet) -> Select:
     )
 
 
-def _is_hit(foe: Sheet, chosen: Sheet | None = None) -> Piece:
+def is_hit(foe: Sheet, chosen: Sheet | None = None) -> Piece:
     tap = Select({**({} if foe == chosen else _focus(foe).values), PANEL: HIT})
     alike = foe.get(sheet.PROWESS) == foe.get(sheet.AGILITY)
     note = f"on {data.opposed(foe.get(sheet.AGILITY))}"
     return Piece("chip", f"{foe.name} is hit", tap, note=note if alike else fighter.defenses(foe))
 
 
-def _card(foe: Sheet) -> Piece:
+def card(foe: Sheet) -> Piece:
     left = sheet.endurance_left(foe)
     note = fighter.defenses(foe) if left else "Out of the fight"
     pips = (left, foe.get(sheet.ENDURANCE))

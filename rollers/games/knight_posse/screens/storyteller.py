@@ -63,7 +63,7 @@ def screen(seat: Seat) -> Screen:
         *(Row(each) for each in (targets, stance.me.chips, stance.other.chips) if each),
         Row([*map(tile, moves)], columns=len(moves)),
     ]
-    if last := [*_breath(sheet, knight), *heard * stance.hears]:
+    if last := [*breath(sheet, knight), *heard * stance.hears]:
         rows.append(Row([*map(chip, last)]))
     if _room([*top, *rows]) >= _CHIPS + _FOE_TILES:
         rows.append(Row(_IDEAS))
@@ -75,7 +75,7 @@ def screen(seat: Seat) -> Screen:
         stance.call("Call a crit between knights", calls.CRIT),
         *stance.with_a_bonus(attack, defend, call, answer),
     ]
-    likely = [*map(chip, (second, *_breath(sheet, knight), onward)), *stance.me.chips[:1]]
+    likely = [*map(chip, (second, *breath(sheet, knight), onward)), *stance.me.chips[:1]]
     return Screen(
         counted(count, "knight") if count else "No knights yet",
         _meters(table),
@@ -84,7 +84,7 @@ def screen(seat: Seat) -> Screen:
         [LOSE],
         [*more, *_fallen(seat), _COUNT, *clock.rarer(table)],
         likely if foes else [*newcomers[:-1], chip(onward)],
-        [_card(each, "") for each in foes],
+        [card(each, "") for each in foes],
     )
 
 
@@ -93,7 +93,7 @@ def _room(rows: list[Row]) -> int:
     return _ROOM - sum(heights)
 
 
-def _breath(foe: Sheet | None, knight: str) -> list[Start]:
+def breath(foe: Sheet | None, knight: str) -> list[Start]:
     if foe is None or foe.get(TIER) != data.DRAGON.id:
         return []
     sets: dict[Field[Any], Any] = {fire.DRAGON: foe.id, fire.KNIGHT_TARGET: knight}
@@ -121,7 +121,7 @@ def _foes(foes: list[Sheet], chosen: str, room: int) -> Row:
     """Cards while they fit, then a grid, then one line that scrolls."""
     if not foes:
         return Row([Piece("line", "No foes standing. Send one in:")], columns=1)
-    cards = [_card(each, chosen) for each in foes]
+    cards = [card(each, chosen) for each in foes]
     if len(cards) <= room // _CARD:
         return Row(cards, columns=1)
     tiles = [each._replace(kind="tile", note="") for each in cards]
@@ -129,7 +129,7 @@ def _foes(foes: list[Sheet], chosen: str, room: int) -> Row:
     return Row(tiles, columns=_TILES_ACROSS if fits else 0)
 
 
-def _card(foe: Sheet, chosen: str) -> Piece:
+def card(foe: Sheet, chosen: str) -> Piece:
     health, tier = foe.get(HEALTH), data.TIERS[foe.get(TIER)]
     pips = (health, max(health, tier.health))
     note = ", ".join([tier.name, *(each.label for each in edges_of(foe, ())[:1])])

@@ -1,0 +1,93 @@
+"""A starter's page, as the scenes that the play screen fetches to run it."""
+
+import json
+from copy import deepcopy
+from xml.etree.ElementTree import Element
+
+from build_tools.catalog import Book
+from build_tools.dialect.tree import HEADINGS, LINE, WIKI, classes, line_of, with_parents, words
+from build_tools.pages.tonight import SPOILERS
+from build_tools.report import Report
+from build_tools.shelf.page import Page
+from rollers.adventure import cut
+from rollers.frame import messages
+from rollers.reference import Member, Starter
+from rollers.sheets import NAME
+from rollers.words import InputError, slug, unknown
+
+_PAGE_ONLY = {"starter-top", "credit", "moved", "tool", "cast"}
+
+
+def scenes_file(book: Book, starter: Starter, page: Page, report: Report) -> str:
+    """Whatever is wrong with a cast is a slip, and that starter has everybody in every scene."""
+    blocks, members = _blocks(page), [_member(book, each) for each in starter.cast]
+    names = {slug(each["name"]): each["name"] for each in members}
+    for part in [each for each in blocks if words(each).lower().startswith("cast:")]:
+        try:
+            _check_cast(part, names)
+        except InputError as error:
+            report.slip(page.file, line_of(part), "{}", str(error))
+            blocks.remove(part)
+    for part in blocks.iter():
+        _for_the_screen(part, page)
+    adventure = cut(blocks, starter.title)
+    if not any(scene["cast"] for scene in adventure["scenes"]):
+        for scene in adventure["scenes"]:
+            scene["cast"] = [
+                {"name": name, "count": 1, "past": None, "least": 0} for name in names.values()
+            ]
+    whole = adventure | {"members": members, "players": [*starter.players]}
+    return json.dumps(whole, separators=(",", ":"))
+
+
+def _check_cast(part: Element, names: dict[str, str]) -> None:
+    alone = Element("main")
+    alone.append(part)
+    for role in cut(alone)["scenes"][0]["cast"]:
+        if slug(role["name"]) not in names:
+            raise unknown("member of the cast", role["name"], names.values())
+
+
+def _blocks(page: Page) -> Element:
+    """The page with its fold opened. What is folded away under no heading stays a secret."""
+    body, blocks = deepcopy(page.body), Element("main")
+    for parent, part in [*with_parents(body)]:
+        if classes(part) & _PAGE_ONLY and part.tag not in HEADINGS and parent.tag != "figure":
+            parent.remove(part)
+    for part in body:
+        if SPOILERS not in classes(part):
+            blocks.append(part)
+            continue
+        for each in part[1:]:
+            if each.tag in HEADINGS:
+                break
+            each.set("data-secret", "")
+        blocks.extend(part[1:])
+    return blocks
+
+
+def _for_the_screen(part: Element, page: Page) -> None:
+    """Addresses start from the site's root."""
+    for name in (LINE, WIKI):
+        part.attrib.pop(name, None)
+    for name in {"href", "src"} & part.attrib.keys():
+        target = part.attrib[name]
+        if target.startswith("#"):
+            part.set(name, page.address + target)
+        elif target.startswith("/") and not target.startswith("//"):
+            part.set(name, f".{target}")
+
+
+def _member(book: Book, member: Member) -> messages.Member:
+    fields = next(each.fields for each in book.game.sheets if each.id == member.kind)
+    return {
+        "name": member.values[NAME],
+        "role": member.role,
+        "numbers": member.numbers,
+        "kind": member.kind,
+        "values": member.values.written(fields),
+        "by_players": {
+            str(size): own.written(each for each in fields if each in own)
+            for size, own in member.by_players.items()
+        },
+    }

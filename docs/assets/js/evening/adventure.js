@@ -1,0 +1,50 @@
+/** An adventure as data: where it comes from, and a table's place in it. */
+
+import { PLACE, SHARED } from "../state/records.js";
+import { ROOT } from "../ui/site.js";
+
+/** @import {Adventure, Place, Plan} from "../messages.js" */
+/** @import {Table} from "../state/table.js" */
+/** @import {State} from "../state/types.js" */
+
+export const STARTER = "starter";
+
+/**
+ * @param {Table} table
+ * @param {string} id
+ * @returns {Promise<Adventure | null>} Null if this device does not have it.
+ */
+export async function fetchAdventure({ game }, id) {
+  if (id !== STARTER) return null;
+  try {
+    const response = await fetch(new URL(`assets/starters/${game}.json`, ROOT));
+    return response.ok ? await response.json() : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {State} state
+ * @returns {Place | undefined}
+ */
+export function placeOf({ sheets }) {
+  return sheets.get(SHARED)?.values[PLACE];
+}
+
+/**
+ * @param {Adventure} adventure
+ * @param {number} number Counted from 1. The ending follows the last scene.
+ */
+export function sceneAt({ scenes, ending }, number) {
+  return scenes[number - 1] ?? ending;
+}
+
+/**
+ * The table keeps this much, so that a rule can move the adventure on from any page.
+ * @param {Adventure} adventure
+ * @returns {Plan}
+ */
+export function planOf({ title, scenes, ending, members, players }) {
+  return { title, scenes: [...scenes, ending].map(({ cast }) => ({ cast })), members, players };
+}

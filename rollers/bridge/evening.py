@@ -1,0 +1,135 @@
+"""What a table asks about the adventure that it is playing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rollers.frame import screens, stopped, turns
+from rollers.frame.moments import Moment
+from rollers.frame.staging import Staging, evening_of, kept, party_size
+from rollers.games import find_game
+from rollers.pieces import Piece, Seat, Show
+from rollers.sheets import PLACE, PLAN, TABLE, Record
+from rollers.words import InputError, NotNow, counted, slug
+
+if TYPE_CHECKING:
+    from rollers.frame import messages
+
+
+def move(request: messages.MoveRequest, records: Mapping[str, Record]) -> messages.Removal:
+    """Start an adventure, go to one of its scenes, count the party, or put the adventure away."""
+    staging, stamp = Staging(_moment(request, records)), request["id"]
+    plan, evening = request["plan"], evening_of(staging.moment.game)
+    place: messages.Place | None = kept(staging.moment, PLACE)
+    if plan is None or (place and place["adventure"] != request["adventure"]):
+        staging.clear()
+        place = None
+    if plan is None:
+        return _done(staging, "The adventure put away")
+    place = place.copy() if place else _opening(request["adventure"], stamp)
+    scene, last = request.get("scene", place["scene"]), len(plan["scenes"])
+    if scene < 1:
+        raise InputError("Scenes are counted from 1.")
+    scene, title = min(scene, last), f"{plan['title']} begins"
+    if "players" in request:
+        place["players"] = request["players"]
+        title = counted(place["players"], "player")
+        if evening.party:
+            staging.rule(evening.party.set(staging.moment.table(), place["players"]))
+    elif "ending" in request:
+        place["ending"], title = request["ending"], "An ending chosen"
+    else:
+        title = title if place["began"] == stamp else _title(scene, plan)
+        place["entered"] = stamp
+        if evening.clock and scene < last:
+            staging.rule(evening.clock.set(staging.moment.table(), scene))
+    staging.show({**place, "scene": scene}, plan, stamp)
+    return _done(staging, title, scene)
+
+
+def turn(request: messages.TurnRequest, records: Mapping[str, Record]) -> messages.Turn:
+    """A turn, which takes the adventure along if the game's own rules end the scene."""
+    moment, stamp = _moment(request, records), request["id"]
+    taken = turns.take(moment, request["command"], stamp)[1]
+    place: messages.Place = kept(moment, PLACE)
+    plan: messages.Plan = kept(moment, PLAN)
+    clock, staging = evening_of(moment.game).clock, Staging(moment)
+    staging.make(taken["changes"], taken["settles"])
+    scene, last = place["scene"], len(plan["scenes"])
+    if clock:
+        before, after = moment.table(), staging.moment.table()
+        ends = clock.ends(before)
+        closes = bool(ends and ends.action == taken["open"]["action"] and scene == last - 1)
+        scene = max(1, min(last, scene + (clock.read(after) - clock.read(before) or closes)))
+    if scene != place["scene"]:
+        staging.show({**place, "scene": scene, "entered": stamp}, plan, stamp)
+        taken["open"]["told"]["scene"] = scene
+        # The scene itself gives the news, so a result that asks nothing is no stop on the way.
+        taken["open"]["done"] = not (taken["choices"]["offers"] or taken["owes"])
+    elif party_size(staging.moment, place, plan) != place["players"]:
+        staging.show(place, plan, stamp)
+    taken["choices"]["owed"] = [e for e in taken["choices"]["owed"] if e["id"] not in staging.settles]
+    return {**taken, "changes": staging.changes, "settles": staging.settles}
+
+
+def scene(request: messages.ScreenRequest, records: Mapping[str, Record]) -> messages.InScene:
+    """The scene's cast as they are now, and the game's own rule for ending it."""
+    moment = _moment(request, records)
+    game, evening = moment.game, evening_of(moment.game)
+    place: messages.Place | None = kept(moment, PLACE)
+    if place is None:
+        raise NotNow("No adventure is being played.")
+    table = moment._replace(screen=TABLE).table()
+    seat = Seat(table.shared, table, request["selected"], partial(stopped.asked, moment))
+    members = kept(moment, PLAN)["members"]
+
+    def card(key: str, part: str) -> messages.CastCard:
+        sheet = table.sheet(key)
+        pieces = evening.foe(seat, sheet) if evening.foe else [Piece("card", sheet.name, Show(key))]
+        names = (slug(part), slug(part.rpartition(" ")[0]))
+        member = next((e["name"] for name in names for e in members if slug(e["name"]) == name), "")
+        return {"sheet": key, "member": member, "pieces": screens.pieces_of(game, pieces, table)}
+
+    ends = evening.clock.ends(table) if evening.clock else None
+    return {
+        "cast": [card(key, part) for key, part in place["parts"].items() if table.holds(key)],
+        "ends": screens.offer_of(game, ends) if ends else None,
+        "counts": evening.party is not None,
+    }
+
+
+def _moment(request: messages.AtTable, records: Mapping[str, Record]) -> Moment:
+    return Moment(find_game(request["game"]), records, request["play"])
+
+
+def _opening(adventure: str, stamp: str) -> messages.Place:
+    return {
+        "adventure": adventure,
+        "began": stamp,
+        "entered": stamp,
+        "scene": 1,
+        "players": 0,
+        "ending": "",
+        "parts": {},
+        "wings": [],
+    }
+
+
+def _title(scene: int, plan: messages.Plan) -> str:
+    """It gives no scene's own title, since a log may be copied for the players."""
+    return "On to the ending" if scene == len(plan["scenes"]) else f"On to scene {scene}"
+
+
+def _done(staging: Staging, title: str, scene: int = 0) -> messages.Removal:
+    told: messages.Told = {
+        "title": title,
+        "headline": "",
+        "public": None,
+        "dice": [],
+        "steps": [],
+        "changed": [],
+        "scene": scene,
+    }
+    return {"told": told, "changes": staging.changes, "settles": staging.settles}

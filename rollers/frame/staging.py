@@ -1,0 +1,192 @@
+"""An adventure at a table: its place, and whose sheets are in play in that scene.
+
+It is all kept on the table's own sheet, so it is stored, undone and exported with the rest.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from rollers.evening import Evening
+from rollers.fields import Json
+from rollers.frame import turns
+from rollers.frame.moments import Moment
+from rollers.frame.screens import seats_of
+from rollers.games import package_of
+from rollers.model import Game
+from rollers.sheets import PLACE, PLAN, TABLE, Sheet, Table
+from rollers.words import slug
+
+if TYPE_CHECKING:
+    from rollers.frame import messages
+
+CAST = "-cast-"
+"""In the id of each sheet that an adventure brought. Those leave with it."""
+
+
+def evening_of(game: Game) -> Evening:
+    module = f"{package_of(game.id)}.evening"
+    try:
+        __import__(module)
+    except ModuleNotFoundError as error:
+        if error.name != module:
+            raise
+        return Evening()
+    evening: Evening = sys.modules[module].EVENING
+    return evening
+
+
+def kept(moment: Moment, key: str) -> Json:
+    return moment.records[TABLE]["values"].get(key) if TABLE in moment.records else None
+
+
+def characters(game: Game, table: Table) -> list[Sheet]:
+    """The players' sheets on this device."""
+    kinds = {seat.kind for seat in seats_of(game)} - {TABLE}
+    return [each for each in table.each(*kinds) if CAST not in each.id]
+
+
+def party_size(moment: Moment, place: messages.Place, plan: messages.Plan) -> int:
+    """0 while nobody has said, and the table's names are too few or too many to go by."""
+    table, party = moment.table(), evening_of(moment.game).party
+    named = len(characters(moment.game, table)) + len(table.voices)
+    said = party.read(table) if party else place["players"]
+    return said or (named if named in plan["players"] else 0)
+
+
+class Staging:
+    """Changes to a table, each made on top of the last."""
+
+    def __init__(self, moment: Moment) -> None:
+        self.moment = moment
+        self.changes: list[messages.Change] = []
+        self.settles: list[str] = []
+
+    def make(self, changes: Iterable[messages.Change], settles: Iterable[str] = ()) -> None:
+        records: Json = dict(self.moment.records)
+        for change in changes:
+            key, name = change["sheet"], change["key"]
+            if name is not None:
+                record = records.get(key, {"kind": TABLE, "values": {}})
+                values = {k: v for k, v in record["values"].items() if k != name}
+                values |= {name: change["after"]} if "after" in change else {}
+                records[key] = {"kind": record["kind"], "values": values}
+            elif change["after"]:
+                records[key] = change["after"]
+            else:
+                del records[key]
+            self.changes.append(change)
+        self.settles += settles
+        play = self.moment.play.copy()
+        play["owed"] = [step for step in play["owed"] if step["id"] not in self.settles]
+        self.moment = self.moment._replace(records=dict(sorted(records.items())), play=play)
+
+    def keep(self, key: str, value: Json) -> None:
+        """None takes the value off the table's own sheet."""
+        change: messages.Change = {"sheet": TABLE, "key": key}
+        self.make([change if value is None else {**change, "after": value}])
+
+    def rule(self, after: Table) -> None:
+        """Take over what a game has done to the table."""
+        changes = after.changes_from(self.moment.table())
+        self.make({"sheet": e.sheet, "key": e.key, "after": e.after} for e in changes if e.key)
+
+    def show(self, place: messages.Place, plan: messages.Plan, stamp: str) -> None:
+        """Make `place` the table's, with just that scene's cast in play."""
+        was: messages.Place = kept(self.moment, PLACE) or place
+        size = party_size(self.moment, place, plan)
+        members = {slug(each["name"]): each for each in plan["members"]}
+        wanted = [*_wanted(plan["scenes"][place["scene"] - 1]["cast"], size or _fewest(plan))]
+        wings = {each["id"]: each for each in place["wings"]}
+        for each in self._extras(was, plan):
+            wings[each["id"]] = each
+        by_name = {slug(each["name"]): each for each in wings.values() if each["name"]}
+        staged = [each for each in wings.values() if each["scene"] == place["scene"]]
+        for at, (name, role) in enumerate(wanted):
+            member, extra = members.get(slug(role)), by_name.get(slug(name))
+            # Sheets sort by id, and the first to be named is the one that a screen starts on.
+            rank = len(wanted) - at if evening_of(self.moment.game).newest_leads else at
+            key = f"{stamp}{CAST}{rank:03}"
+            if extra:
+                values = _resized(extra["values"], member, was["players"], size, plan)
+                wings[extra["id"]] = {**extra, "values": values}
+                staged.append(wings[extra["id"]])
+            elif member:
+                values = _values(member, size or _fewest(plan)) | {"name": name}
+                kind = member["kind"]
+                staged.append({"id": key, "name": name, "scene": 0, "kind": kind, "values": values})
+        in_play = {each["id"]: each for each in staged}
+        self._swap(wings, in_play)
+        waiting = [each for key, each in wings.items() if key not in in_play]
+        parts = {key: each["name"] for key, each in in_play.items() if each["name"]}
+        self.keep(PLAN, plan)
+        self.keep(PLACE, {**place, "players": size, "wings": waiting, "parts": parts})
+
+    def clear(self) -> None:
+        """The adventure's own cast leaves, and everybody else comes back."""
+        place: messages.Place | None = kept(self.moment, PLACE)
+        theirs = {e["id"]: e for e in (place["wings"] if place else ()) if CAST not in e["id"]}
+        self._swap([key for key in place["parts"] if CAST in key] if place else (), theirs)
+        self.keep(PLACE, None)
+        self.keep(PLAN, None)
+
+    def _swap(self, leaving: Iterable[str], staged: dict[str, messages.Extra]) -> None:
+        for key in leaving:
+            if key in self.moment.records and key not in staged:
+                gone = turns.remove(self.moment, key)
+                self.make(gone["changes"], gone["settles"])
+        for key, each in staged.items():
+            if key not in self.moment.records:
+                sheet = {"kind": each["kind"], "values": each["values"]}
+                self.make([{"sheet": key, "key": None, "after": sheet}])
+            else:
+                now = self.moment.records[key]["values"]
+                differing = {k: v for k, v in each["values"].items() if now.get(k) != v}
+                self.make({"sheet": key, "key": k, "after": v} for k, v in differing.items())
+
+    def _extras(self, place: messages.Place, plan: messages.Plan) -> Iterator[messages.Extra]:
+        """Those in play who belong to a scene: its cast, and any foe that was made up in it."""
+        roles = {slug(role["name"]) for scene in plan["scenes"] for role in scene["cast"]}
+        seats = {TABLE, *(seat.kind for seat in seats_of(self.moment.game))}
+        for key, record in self.moment.records.items():
+            kind, values = record["kind"], record["values"]
+            name = str(values.get("name", ""))
+            played = key in self.moment.play["seat"] or key == TABLE
+            part = place["parts"].get(key, name if slug(name) in roles and not played else "")
+            if part or (kind not in seats and key > place["began"]):
+                scene = 0 if part else place["scene"]
+                yield {"id": key, "name": part, "scene": scene, "kind": kind, "values": values}
+
+
+def copies(role: messages.Role, players: int) -> int:
+    if players < role["least"]:
+        return 0
+    return role["count"] if role["past"] is None else max(0, players - role["past"])
+
+
+def _wanted(cast: Iterable[messages.Role], players: int) -> Iterator[tuple[str, str]]:
+    """Each sheet's name, and that of the member whom it copies."""
+    for role in cast:
+        name, several = role["name"], role["past"] is not None or role["count"] > 1
+        for number in range(1, copies(role, players) + 1):
+            yield f"{name} {number}" if several else name, name
+
+
+def _fewest(plan: messages.Plan) -> int:
+    return min(plan["players"], default=1)
+
+
+def _values(member: messages.Member, players: int) -> dict[str, Json]:
+    return {**member["values"], **member["by_players"].get(str(players), {})}
+
+
+def _resized(
+    values: dict[str, Json], member: messages.Member | None, was: int, now: int, plan: messages.Plan
+) -> dict[str, Json]:
+    """A change in the party's size changes only the numbers that go by it."""
+    if member is None:
+        return values
+    before, after = (_values(member, each or _fewest(plan)) for each in (was, now))
+    return values | {key: value for key, value in after.items() if before.get(key) != value}
