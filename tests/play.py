@@ -116,7 +116,7 @@ class Play:
         self.commands += 1
         self.before = copy.deepcopy((self.records, self.play))
         command |= {"place": "", "seat": self.screen_seat, "typed": " ".join(map(str, faces))}
-        self.last, turn = turns.take(self.moment, command, f"{self.commands:04}", self.below)
+        self.last, turn = self.turn(command, f"{self.commands:04}")
         turn = json.loads(json.dumps(turn))
         self._apply(turn["changes"])
         owed = [step for step in self.play["owed"] if step["id"] not in turn["settles"]]
@@ -126,14 +126,19 @@ class Play:
         assert turn["choices"] == turns.choices(self.moment), "a restart would change the choices"
         return self.last.result
 
+    def turn(self, command, stamp):
+        return turns.take(self.moment, command, stamp, self.below)
+
     def undo(self):
         """Take back the last roll or choice."""
         self.records, self.play = self.before
 
     def _apply(self, changes):
         for change in changes:
-            key, after = change["sheet"], change["after"]
-            if change["key"] is not None:
+            key, after = change["sheet"], change.get("after")
+            if "after" not in change:
+                self.records.get(key, {"values": {}})["values"].pop(change["key"], None)
+            elif change["key"] is not None:
                 record = self.records.setdefault(key, {"kind": "table", "values": {}})
                 record["values"][change["key"]] = after
             elif after is None:

@@ -28,9 +28,7 @@ def scripts(folder: Path) -> dict[str, str]:
     """The text of each shipped script, by its path in `folder`."""
     files = {f"vendor/{name}.js": package_folder(name) / file for name, file in _LIBRARIES.items()}
     whole = {name: file.read_text(encoding="utf-8") for name, file in files.items()}
-    return whole | {
-        Path(each).name: joined(folder, each) for each in _ENTRIES
-    }
+    return whole | {Path(each).name: joined(folder, each) for each in _ENTRIES}
 
 
 def joined(folder: Path, module: str) -> str:

@@ -49,10 +49,10 @@ class Pages:
         for page in self.all:
             self._finish(page)
         self.adventures = {
-            game: scenes_file(book, starter, page, report)
+            game: scenes_file(book, starter, written, report)
             for game, book in self.books.items()
             if (starter := book.reference.starter)
-            and (page := self.by_source.get(book.source(STARTER)))
+            and (written := self.by_source.get(book.source(STARTER)))
         }
         if self.project.book:
             self._open_at_the_front_page()

@@ -100,7 +100,11 @@ def cast(book: Book, page: str) -> str:
     rows = [(each.values[NAME], each.role, each.numbers) for each in starter.cast]
     table = table_markdown(Grid("The cast", ("Who", "Part", "Numbers"), rows), "table-cast")
     attributes = {"class": "button primary", "href": href(page, book.source(f"play#{RUN}"))}
-    run = ["div", {"class": "tool toolbar", "data-cast": True}, ["a", attributes, "Run it on my screen"]]
+    run = [
+        "div",
+        {"class": "tool toolbar", "data-cast": True},
+        ["a", attributes, "Run it on my screen"],
+    ]
     return f'<div class="cast" markdown="1">\n\n{table}\n\n{html(run) * book.has_screen}\n\n</div>'
 
 

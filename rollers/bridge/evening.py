@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rollers.frame import screens, stopped, turns
 from rollers.frame.moments import Moment
-from rollers.frame.staging import Staging, evening_of, kept, party_size
+from rollers.frame.staging import Staging, evening_of, followed, kept
 from rollers.games import find_game
 from rollers.pieces import Piece, Seat, Show
 from rollers.sheets import PLACE, PLAN, TABLE, Record
@@ -45,33 +45,14 @@ def move(request: messages.MoveRequest, records: Mapping[str, Record]) -> messag
         place["entered"] = stamp
         if evening.clock and scene < last:
             staging.rule(evening.clock.set(staging.moment.table(), scene))
-    staging.show({**place, "scene": scene}, plan, stamp)
+    staging.show({**place, "scene": scene}, plan)
     return _done(staging, title, scene)
 
 
 def turn(request: messages.TurnRequest, records: Mapping[str, Record]) -> messages.Turn:
     """A turn, which takes the adventure along if the game's own rules end the scene."""
-    moment, stamp = _moment(request, records), request["id"]
-    taken = turns.take(moment, request["command"], stamp)[1]
-    place: messages.Place = kept(moment, PLACE)
-    plan: messages.Plan = kept(moment, PLAN)
-    clock, staging = evening_of(moment.game).clock, Staging(moment)
-    staging.make(taken["changes"], taken["settles"])
-    scene, last = place["scene"], len(plan["scenes"])
-    if clock:
-        before, after = moment.table(), staging.moment.table()
-        ends = clock.ends(before)
-        closes = bool(ends and ends.action == taken["open"]["action"] and scene == last - 1)
-        scene = max(1, min(last, scene + (clock.read(after) - clock.read(before) or closes)))
-    if scene != place["scene"]:
-        staging.show({**place, "scene": scene, "entered": stamp}, plan, stamp)
-        taken["open"]["told"]["scene"] = scene
-        # The scene itself gives the news, so a result that asks nothing is no stop on the way.
-        taken["open"]["done"] = not (taken["choices"]["offers"] or taken["owes"])
-    elif party_size(staging.moment, place, plan) != place["players"]:
-        staging.show(place, plan, stamp)
-    taken["choices"]["owed"] = [e for e in taken["choices"]["owed"] if e["id"] not in staging.settles]
-    return {**taken, "changes": staging.changes, "settles": staging.settles}
+    moment = _moment(request, records)
+    return followed(moment, turns.take(moment, request["command"], request["id"])[1])
 
 
 def scene(request: messages.ScreenRequest, records: Mapping[str, Record]) -> messages.InScene:

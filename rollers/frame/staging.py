@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 CAST = "-cast-"
 """In the id of each sheet that an adventure brought. Those leave with it."""
+_MOST_COPIES, _RANKS = 99, 99_999
 
 
 def evening_of(game: Game) -> Evening:
@@ -93,26 +94,25 @@ class Staging:
         changes = after.changes_from(self.moment.table())
         self.make({"sheet": e.sheet, "key": e.key, "after": e.after} for e in changes if e.key)
 
-    def show(self, place: messages.Place, plan: messages.Plan, stamp: str) -> None:
+    def show(self, place: messages.Place, plan: messages.Plan) -> None:
         """Make `place` the table's, with just that scene's cast in play."""
         was: messages.Place = kept(self.moment, PLACE) or place
         size = party_size(self.moment, place, plan)
         members = {slug(each["name"]): each for each in plan["members"]}
-        wanted = [*_wanted(plan["scenes"][place["scene"] - 1]["cast"], size or _fewest(plan))]
-        wings = {each["id"]: each for each in place["wings"]}
-        for each in self._extras(was, plan):
-            wings[each["id"]] = each
+        wanted = _wanted(plan["scenes"][place["scene"] - 1]["cast"], size or _fewest(plan))
+        wings = {each["id"]: each for each in (*place["wings"], *self._extras(was, plan))}
         by_name = {slug(each["name"]): each for each in wings.values() if each["name"]}
         staged = [each for each in wings.values() if each["scene"] == place["scene"]]
-        for at, (name, role) in enumerate(wanted):
+        for name, (role, rank) in wanted.items():
             member, extra = members.get(slug(role)), by_name.get(slug(name))
             # Sheets sort by id, and the first to be named is the one that a screen starts on.
-            rank = len(wanted) - at if evening_of(self.moment.game).newest_leads else at
-            key = f"{stamp}{CAST}{rank:03}"
+            rank = _RANKS - rank if evening_of(self.moment.game).newest_leads else rank
+            key = f"{place['entered']}{CAST}{rank:05}"
             if extra:
                 values = _resized(extra["values"], member, was["players"], size, plan)
-                wings[extra["id"]] = {**extra, "values": values}
-                staged.append(wings[extra["id"]])
+                returns = CAST in extra["id"] and extra["id"] not in self.moment.records
+                del wings[extra["id"]]
+                staged.append({**extra, "id": key if returns else extra["id"], "values": values})
             elif member:
                 values = _values(member, size or _fewest(plan)) | {"name": name}
                 kind = member["kind"]
@@ -160,18 +160,46 @@ class Staging:
                 yield {"id": key, "name": part, "scene": scene, "kind": kind, "values": values}
 
 
-def copies(role: messages.Role, players: int) -> int:
+def followed(moment: Moment, taken: messages.Turn) -> messages.Turn:
+    """The turn, and whatever the adventure does because of it."""
+    place: messages.Place = kept(moment, PLACE)
+    plan: messages.Plan = kept(moment, PLAN)
+    clock, staging, roll = evening_of(moment.game).clock, Staging(moment), taken["open"]
+    staging.make(taken["changes"], taken["settles"])
+    scene, last = place["scene"], len(plan["scenes"])
+    if clock:
+        before, after = moment.table(), staging.moment.table()
+        ends = clock.ends(before)
+        # A game's count may stop where its story does.
+        closes = bool(ends and ends.action == roll["action"] and scene == last - 1)
+        scene = max(1, min(last, scene + (clock.read(after) - clock.read(before) or closes)))
+    if scene != place["scene"]:
+        staging.show({**place, "scene": scene, "entered": roll["id"]}, plan)
+        roll["told"]["scene"] = scene
+        # The scene itself gives the news, so a result that asks nothing is no stop on the way.
+        roll["done"] = not (taken["choices"]["offers"] or taken["owes"])
+    elif party_size(staging.moment, place, plan) != place["players"]:
+        staging.show(place, plan)
+    choices = taken["choices"]
+    choices["owed"] = [step for step in choices["owed"] if step["id"] not in staging.settles]
+    return {**taken, "changes": staging.changes, "settles": staging.settles}
+
+
+def _copies(role: messages.Role, players: int) -> int:
     if players < role["least"]:
         return 0
     return role["count"] if role["past"] is None else max(0, players - role["past"])
 
 
-def _wanted(cast: Iterable[messages.Role], players: int) -> Iterator[tuple[str, str]]:
-    """Each sheet's name, and that of the member whom it copies."""
-    for role in cast:
+def _wanted(cast: Iterable[messages.Role], players: int) -> dict[str, tuple[str, int]]:
+    """By each sheet's name: that of the member whom it copies, and its rank in the scene."""
+    wanted: dict[str, tuple[str, int]] = {}
+    for at, role in enumerate(cast):
         name, several = role["name"], role["past"] is not None or role["count"] > 1
-        for number in range(1, copies(role, players) + 1):
-            yield f"{name} {number}" if several else name, name
+        for number in range(1, min(_copies(role, players), _MOST_COPIES) + 1):
+            rank = at * _MOST_COPIES + number
+            wanted.setdefault(f"{name} {number}" if several else name, (name, rank))
+    return wanted
 
 
 def _fewest(plan: messages.Plan) -> int:

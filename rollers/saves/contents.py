@@ -162,7 +162,9 @@ def _evening(game: Game, values: Record) -> Record:
         try:
             if PLACE in values:
                 found[key] = reader(shape)(values.get(key))
-                list_of(lambda each: _sheet(game, {**each, "id": "", "game": game.id}))(found[key][sheets])
+                list_of(lambda each: _sheet(game, {**each, "id": "", "game": game.id}))(
+                    found[key][sheets]
+                )
         except Misfit as misfit:
             raise misfit.under(f".values.{key}") from None
     if found and not 1 <= found[PLACE]["scene"] <= len(found[PLAN]["scenes"]):

@@ -26,8 +26,10 @@ def test_a_blank_sheet_prints_without_the_foes(page, way):
     page.add_init_script(PRINTER)
     player = Player(page, GAME).go("starter")
     page.locator(".spoilers > summary").click()
-    page.locator("[data-cast] button").click()
-    page.locator("[data-screen]").wait_for()
+    page.locator("[data-cast] a").click()
+    page.get_by_role("button", name="Scenes").click()
+    page.locator("[data-jump='3']").click()
+    page.locator("[data-scene='3'] .cast-card").first.wait_for()
     player.dismiss_notices()
     player.go("table")
     foes = on_paper(page)[0]

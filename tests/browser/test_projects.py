@@ -130,8 +130,10 @@ def test_each_part_that_the_manual_adds_plays(page):
     expect(page.locator("dialog[open] .idea")).not_to_be_empty()
     page.goto(f"full/{GAME}/starter/")
     page.locator(".spoilers > summary").click()
-    page.locator("[data-cast] button").click()
-    page.locator("[data-screen]").wait_for()
+    page.locator("[data-cast] a").click()
+    expect(page.locator("[data-scene='1']")).to_contain_text("The relief boat has turned back")
+    expect(page.get_by_text("somebody knocks")).to_be_hidden()
+    settle(page)
     assert "The castaway" in exported_names(page, "full/")
     assert page.locator("html").get_attribute("data-interpreter") != "whole"
 

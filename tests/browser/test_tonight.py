@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from build_tools.catalog import load_books
 from rollers.reference import GO
-from rollers.sheets import NAME
 from tests.browser.player import Player, settle
-from tests.browser.seat import HIDDEN_HEIGHT, Seat
+from tests.browser.seat import Seat
 from tests.browser.test_access import AXE, RUN_AXE
 from tests.browser.test_table_page import name_box
 
@@ -143,23 +142,6 @@ def test_the_practice_plays_on_the_real_screen_and_stores_nothing(new_context, b
     page.locator(".seat-name").wait_for()
     settle(page)
     assert page.evaluate(STORED) > 0
-
-
-@every_game
-def test_a_starter_hides_its_spoilers_and_loads_its_cast_once(page, book):
-    player, cast = Player(page, book.game.id), book.reference.starter.cast
-    for _ in range(2):
-        player.go("starter")
-        expect(page.get_by_text("We wrote this starter")).to_be_visible()
-        expect(page.locator("#table-cast")).to_be_hidden()
-        assert page.locator("#contents [aria-current] + ul").count() == 0
-        page.locator(".spoilers > summary").click()
-        page.locator("[data-cast] button").click()
-        page.locator("[data-screen]").wait_for()
-        player.dismiss_notices()
-        assert page.evaluate(HIDDEN_HEIGHT) <= 0
-    names = player.go("table").page.locator(".card:not([data-sheet=table]) .card-title strong")
-    expect(names).to_have_text([each.values[NAME] for each in cast])
 
 
 def test_the_home_page_labels_each_game_and_leads_back_to_where_play_stopped(page):

@@ -21,13 +21,11 @@ def test_the_worked_example_replays_and_the_outlook_answers(player):
     assert "Your side wins 63%" in player.roller("outlook", "odds").roll().text
 
 
-def test_whoever_loads_the_cast_can_fight_an_extra(page):
+def test_a_super_can_fight_somebody_on_the_same_phone(page):
     seat = Seat(page, "freebooters").take("player", "Commodore Cannonball")
-    page.goto("freebooters/starter/")
-    settle(page)
-    page.locator(".spoilers > summary").click()
-    page.locator("[data-cast] button").click()
-    seat.screen.wait_for()
+    dusk = {"for-myself": "d10", "covertly": "d10", "with-focus": "d8"}
+    Player(page, "freebooters").add_sheet("character", "Baron Dusk", **dusk)
+    seat.open().screen.get_by_role("button", name="Switch to Commodore").click()
     seat.open().use_real_dice().tap("Baron Dusk")
     assert seat.go(2, 1, 9, 4).headline == "Baron Dusk challenges with 9"
     assert seat.screen.locator(".screen-body button").all_inner_texts() == ["Concede"]

@@ -71,6 +71,7 @@ export class Evening {
   #party = part("party");
   #words = part("words");
   #cast = part("cast");
+  #notes = part("general");
   #endings = part("endings");
   #foot = part("foot");
   #scene = el("section", { class: "scene", "aria-label": "The scene", tabindex: -1 });
@@ -84,7 +85,7 @@ export class Evening {
     this.hasGm = JSON.parse(host.root.dataset.seats ?? "[]").some(
       (/** @type {{kind: string}} */ { kind }) => kind === SHARED,
     );
-    this.#scene.append(this.#top, this.#party, this.#words, this.#cast, this.#endings);
+    this.#scene.append(this.#top, this.#party, this.#words, this.#cast, this.#endings, this.#notes);
     WIDE.addEventListener("change", host.redraw, { signal: host.signal });
   }
 
@@ -192,7 +193,9 @@ export class Evening {
 
   /** @param {string} id */
   async #fetch(id) {
-    const source = (this.#source = /** @type {{id: string, adventure?: Adventure | null}} */ ({ id }));
+    const source = (this.#source = /** @type {{id: string, adventure?: Adventure | null}} */ ({
+      id,
+    }));
     this.#scene.dataset.updating = "";
     source.adventure = await fetchAdventure(this.table, id);
     delete this.#scene.dataset.updating;
@@ -233,8 +236,10 @@ export class Evening {
     fill(this.#words, [at, privacy], () => [
       ...(place.scene === 1 ? drawNotes(adventure, privacy, "Before you start") : []),
       ...drawBlocks(scene.blocks, privacy),
-      ...(place.scene === 1 ? [] : drawNotes(adventure, privacy, "Notes for every scene")),
     ]);
+    fill(this.#notes, [id, place.scene === 1, privacy], () =>
+      place.scene === 1 ? [] : drawNotes(adventure, privacy, "Notes for every scene"),
+    );
     const cast = this.#live?.cast ?? [];
     fill(this.#cast, [id, cast, seat, hidden], () =>
       drawCast(cast, adventure.members, { seat, hidden, ...this.#castHands() }),

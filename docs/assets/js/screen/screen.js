@@ -166,11 +166,14 @@ class PlayScreen {
       start: (offer) => this.#take(offer, { starts: true }),
       sit: (id) => this.#sit(id),
     };
-    return (this.#opening ??= import(`${ROOT}assets/js/evening.js`).then(async ({ open }) => {
-      const evening = (this.#evening = await open(host));
+    const load = async () => {
+      root.dataset.updating = "";
+      const opening = import(`${ROOT}assets/js/evening.js`).then(({ open }) => open(host));
+      this.#evening = await opening.finally(() => delete root.dataset.updating);
       this.#draw();
-      return evening;
-    }));
+      return opening;
+    };
+    return (this.#opening ??= load());
   }
 
   /** @param {NewSheet} sheet */

@@ -63,7 +63,9 @@ export async function ruled(state, stamp, command, ask, sheets) {
       : ask("play.remove", { ...at, sheet: command.sheet }, sheets));
     if (done.error) return done;
     const batch = { changes: against(state, done.changes), settles: done.settles };
-    return { batch: logged(state, stamp, done.told, moves ? { ...batch, set: { open: null } } : batch) };
+    return {
+      batch: logged(state, stamp, done.told, moves ? { ...batch, set: { open: null } } : batch),
+    };
   }
   const op = state.sheets.get(SHARED)?.values[PLACE] ? "evening.turn" : "play.turn";
   const turn = await ask(op, { ...at, command }, sheets);
@@ -123,7 +125,12 @@ export function plain(state, stamp, command) {
       return logged(state, stamp, { title }, { changes, set });
     }
     case "cast":
-      return { changes: against(state, command.sheets.map(({ id, ...after }) => ({ sheet: id, key: null, after }))) };
+      return {
+        changes: against(
+          state,
+          command.sheets.map(({ id, ...after }) => ({ sheet: id, key: null, after })),
+        ),
+      };
     case "done": {
       const { open } = state.head;
       if (!open || open.done) return undefined;
