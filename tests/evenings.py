@@ -50,9 +50,13 @@ class Runner(Phone):
         return answer
 
     def move(self, **move):
-        scenes = [{"cast": e["cast"]} for e in (*self.adventure["scenes"], self.adventure["ending"])]
+        scenes = [
+            {"cast": e["cast"]} for e in (*self.adventure["scenes"], self.adventure["ending"])
+        ]
         plan = {key: self.adventure[key] for key in ("title", "members", "players")}
-        return self.change("move", **{"adventure": "ours", "plan": plan | {"scenes": scenes}} | move)
+        return self.change(
+            "move", **{"adventure": "ours", "plan": plan | {"scenes": scenes}} | move
+        )
 
     def change(self, op, **request):
         self.commands += 1

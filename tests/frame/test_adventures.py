@@ -100,7 +100,7 @@ def test_any_pattern_of_headings_gives_scenes(markdown, scenes):
 
 @pytest.mark.parametrize("role", ["Guard (a few)", "Guard (21)", "(2)"])
 def test_a_cast_that_cannot_be_read_is_refused_with_its_words(role):
-    with pytest.raises(InputError, match="Cannot read .* in a cast"):
+    with pytest.raises(InputError, match=r"Cannot read .* in a cast"):
         adventure_of(f"## One\n\nCast: {role}")
 
 
