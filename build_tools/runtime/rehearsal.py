@@ -7,11 +7,13 @@ import zlib
 from collections.abc import Iterator
 from typing import Any
 
+from rollers import bridge
 from rollers.dice import Dice
 from rollers.fields import Json, Values, Who
 from rollers.frame import screens, turns
 from rollers.frame.drafts import makers_of
 from rollers.frame.moments import Moment
+from rollers.frame.staging import Staging
 from rollers.games import find_game
 from rollers.making import Maker
 from rollers.model import Action, Game
@@ -61,6 +63,7 @@ def game(name: str) -> Iterator[Question]:
         yield from _evening(played, seat.kind)
         yield _reading(_file(played.backup).encode())
     yield from _making(table)
+    yield from adventure(table.game)
     sheets = [{"game": name, "id": key, **record} for key, record in table.records.items()]
     yield _plain("saves.read", link=_link({"version": 1, "sheets": sheets}))
     yield _plain("saves.compare", pairs=[[each, each | {"values": {}}] for each in sheets])
@@ -85,6 +88,26 @@ def tools() -> Iterator[Question]:
         for encoding in _ENCODINGS:
             data = _file({"version": 2, "sheets": [pin]}).encode(encoding, "replace")
             yield from map(_reading, (data, data[:-1], data[:-8], data + data))
+
+
+def adventure(played: Game) -> Iterator[Question]:
+    """Two scenes and an ending. Only real dice are asked for, so the answers never vary either."""
+    table = _Table(played)
+    table.play["seat"] = [TABLE, *[*table.records][:1]]
+    about = {"name": _TEXTS[1], "role": "", "numbers": "", "by_players": {"3": {}}}
+    members = [record | about for record in [*table.records.values()][-1:]]
+    cast = [{"name": _TEXTS[1], "count": 1, "past": past, "least": 0} for past in (None, 0)]
+    scenes = [{"cast": cast}, {"cast": cast[:1]}, {"cast": []}]
+    plan = {"title": _TEXTS[2], "scenes": scenes, "members": members, "players": [2, 3]}
+    moves: list[Json] = [{}, {"players": 3}, {"scene": 2}, {"scene": 1}, {"scene": 3}]
+    for at, move in enumerate(moves):
+        yield table.change("evening.move", id=f"z{at}", adventure="", plan=plan, **move)
+        yield table.ask("evening.scene", selected={})
+        for action in (each for each in played.actions if each.ends_scene and not each.slow):
+            command = {"do": "start", "place": "", "action": action.id, "inputs": {}, "real": True}
+            yield table.ask("evening.turn", id="zz", command=command)
+    yield _reading(_file(table.backup).encode())
+    yield table.ask("evening.move", id="zz", adventure="", plan=None)
 
 
 class _Table:
@@ -117,6 +140,13 @@ class _Table:
     def ask(self, op: str, **request: Json) -> Question:
         sheets = "\n".join(f"{key}\t{json.dumps(each)}" for key, each in self.records.items())
         return _plain(op, game=self.game.id, play=self.play, **request)[0], sheets
+
+    def change(self, op: str, **request: Json) -> Question:
+        """The request for a change to the sheets, which the table then has."""
+        question, staging = self.ask(op, **request), Staging(self.moment)
+        staging.make(json.loads(bridge.answer(*question)).get("changes", ()))
+        self.records = dict(staging.moment.records)
+        return question
 
     def turn(self, command: Json, *, kept: bool = False) -> Question:
         """The request for a command. If `kept`, the table goes on from its answer."""

@@ -8,6 +8,7 @@ import zlib
 
 import pytest
 
+from build_tools.runtime import rehearsal
 from build_tools.runtime.node import ask_runtime
 from build_tools.toolchain.typings import ops
 from rollers import bridge
@@ -150,7 +151,8 @@ def assert_same_answers(runtime, questions):
 
 @pytest.mark.parametrize("name", game_ids())
 def test_every_action_with_its_offers_and_an_error(runtime, name):
-    assert_same_answers(runtime, game_requests(find_game(name)))
+    game = find_game(name)
+    assert_same_answers(runtime, [*game_requests(game), *rehearsal.adventure(game)])
 
 
 def test_the_tools(runtime):
@@ -159,7 +161,8 @@ def test_the_tools(runtime):
 
 
 def test_every_op_of_the_bridge_is_tried_above():
-    played = (json.loads(text) for text, _ in game_requests(find_game(game_ids()[-1])))
+    game = find_game(game_ids()[-1])
+    played = (json.loads(text) for text, _ in (*game_requests(game), *rehearsal.adventure(game)))
     assert set(ops()) == {each["op"] for each in (*tool_requests(), *played)}
 
 
