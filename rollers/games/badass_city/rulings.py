@@ -13,7 +13,6 @@ RULINGS = (
         "BC-2",
         "What score do goods and services need?",
         "Your table sets the Score that each of the goods and services needs.",
-        line="your table sets the scores",
         why="The author lists the goods without their Scores, and leaves two of the groups empty.",
     ),
     Ruling(
@@ -31,7 +30,6 @@ RULINGS = (
         "How many Styles can you have?",
         "Each bad Style pays for one more good Style, so the most that you can have is ten good "
         "Styles and five bad ones.",
-        line="ten good Styles and five bad ones is the most",
         why="The text lets bad Styles buy good ones, but gives no rate. Its example badasses "
         "trade one for one.",
         authors="Your Styles may total +5, and you may take up to −5 in bad ones.",
@@ -40,7 +38,6 @@ RULINGS = (
         "BC-5",
         "Can one item give both a Style and an object bonus?",
         "One item can give you both a Style’s bonus and an object’s bonus on the same roll.",
-        line="an item can count as both a Style and an object",
         why="The author’s example badasses have Styles for their own swag, and nothing forbids "
         "counting both bonuses.",
         authors="Styles and objects both add to a roll.",
@@ -49,7 +46,6 @@ RULINGS = (
         "BC-6",
         "Is there a cap on objects, and does a 1 always fail?",
         "You may use any number of objects, and a 1 can succeed. Only the total decides a Move.",
-        line="objects have no cap, and a 1 can succeed",
         why="The text sets no limit on objects, and never says that a 1 must fail.",
         authors="Each object gives +1, and a total of 4 succeeds.",
     ),
@@ -57,7 +53,8 @@ RULINGS = (
         "BC-7",
         "How is precedence compared?",
         "Compare the bare faces of those whose Moves succeeded. On a tie, compare the next "
-        "highest face. If all four faces tie, each of you rolls a d10 until one is higher.",
+        "highest face. If all four faces tie, roll off: each of you rolls a d10 until one is "
+        "higher.",
         line="if your highest faces tie, compare your next highest, and so on down.",
         why="The text does not say how ties, bonuses or failed Moves affect precedence.",
         authors="The highest face on any die wins.",
@@ -148,7 +145,6 @@ RULINGS = (
         "BC-19",
         "How much support does a failed Move lose or hand over?",
         "A blown Move loses or hands over 1 support.",
-        line="a blown Move loses or hands over 1 support",
         why="The text does not say how much support a blown Move costs. Support is won 1 at a "
         "time, so we take it away alike.",
     ),
@@ -158,7 +154,6 @@ RULINGS = (
         "They happen in the order that you pick them, so support just won counts for a later "
         "effect. Each is taken once, at a target of its own. One Move gives each victim one Harm "
         "Level at most.",
-        line="each effect works once, in the order that you pick",
         why="The text allows any combination of effects, but does not say in what order they "
         "happen, or whether one can be repeated.",
     ),
@@ -166,7 +161,6 @@ RULINGS = (
         "BC-21",
         "What if you choose to look a fool as the cost of a failed Move?",
         "You lose 1 support and cannot Save Face. It was your own doing, so nobody scores.",
-        line="pick this as a cost, and you cannot Save Face, but nobody scores",
         why="The text’s rules for looking a fool assume that somebody else did it to you.",
     ),
     Ruling(
@@ -192,7 +186,6 @@ RULINGS = (
         "When do effects with no stated length end?",
         "Cuts and bleeding go when your Harm reaches 0. Plastic surgery mends disfigurement. The "
         "rest stay until a Move, a treatment or your table clears them.",
-        line="cuts and bleeding stop at 0 Harm",
         why="The text says how long impairment and pain last, but not the chart’s other effects.",
     ),
     Ruling(

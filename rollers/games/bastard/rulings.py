@@ -17,7 +17,6 @@ RULINGS = (
         "Does a die that a set raises to 6 count as a rolled 6?",
         "A die raised to 6 is a success, but adds no die and no Luck.",
         other="In the first throw, a die raised to 6 earns what a rolled 6 earns.",
-        line="a die raised to 6 adds no die and no Luck.",
         why="The text's examples raise dice only as far as 4, so it never shows a die raised to 6.",
     ),
     Ruling(
@@ -25,7 +24,6 @@ RULINGS = (
         "Can a die added by a 6 be part of a double or triple?",
         "Each added die is read on its own, and joins no set.",
         other="Added dice join sets, though they never earn further dice or Luck.",
-        line="an added die joins no set.",
         why="The text does not say whether sets are found before or after dice are added.",
     ),
     Ruling(
@@ -102,7 +100,6 @@ RULINGS = (
         "How much Luck do I start with, and how much XP is at stake?",
         "Luck starts at 0. The reckoning sets the party's summed Luck against the Bank, and says "
         "only who leads. A tie brings nothing.",
-        line="add up everyone's Luck. A tie brings nothing, and the DM sets any amount.",
         why="The text gives no starting Luck, and leaves the details of XP to a later post.",
         authors="XP rises if the group's Luck leads, and falls if the Bank does.",
     ),
@@ -111,7 +108,6 @@ RULINGS = (
         "How are helpers' dice read?",
         "Each helper throws apart, with their own speciality, sets and added dice. "
         "The Luck from their 6s goes only to the character they help.",
-        line="each helper reads their own throw, with their own speciality.",
         why="The text does not say whether helpers' dice mix with yours. It can also be read as "
         "giving the Luck from a helper's 6 to both of you.",
         authors="A helper risks their dice, and their 6 raises your Luck.",
@@ -120,7 +116,6 @@ RULINGS = (
         "BA-14",
         "Is “difficulty” the cap on dice or the successes needed?",
         "Static dice lower the successes needed, in contests too, and leave the cap on dice alone.",
-        line="static dice count in contests too, and never change the cap.",
         why="The text shows static dice only in challenges. It uses the word “difficulty” both "
         "for the cap on dice and for the successes needed.",
         authors="In a challenge, static dice come off the successes needed.",
@@ -180,7 +175,6 @@ RULINGS = (
         "BA-21",
         "Do I roll against 0 successes?",
         "Against 0 you win without a throw, so you lose no die and gain no Luck.",
-        line="if the other side rolls no successes, you win without a throw.",
         why="The text skips the roll when static dice cover the successes needed. We skip it "
         "whenever none are needed.",
     ),
@@ -202,7 +196,6 @@ RULINGS = (
         "When can I move static dice?",
         "Set static dice aside, or take them back, between rolls and before the DM calls the "
         "next challenge.",
-        line="move static dice between rolls, before the DM calls a challenge.",
         why="The text does not say when static dice are set aside, or for how long.",
     ),
     Ruling(
@@ -210,7 +203,6 @@ RULINGS = (
         "When is the one round of help over?",
         "Helpers may roll one after another, each of them once. The round is over as soon as you "
         "follow their help with Luck or owing.",
-        line="each friend helps once, until you go on to Luck or owing.",
         why="The text does not say whether all helpers must roll at the same moment.",
         authors="Help comes one time, from any number of the party.",
     ),

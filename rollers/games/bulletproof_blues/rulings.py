@@ -92,7 +92,6 @@ RULINGS = (
         "What happens as Endurance runs down?",
         "Nothing, until it reaches 0 and the character is out of the fight. The GM says when you "
         "heal, and by how much.",
-        line="wounds lower no rank, and the GM says when they heal.",
         why="The introduction gives no penalty for wounds and no way to heal, though its term "
         "“base rank” hints at both.",
         authors="Endurance is how much you can take before you are out.",
@@ -121,7 +120,6 @@ RULINGS = (
         "A hero is a bruiser or a blaster, with set ranks and two powers, as Characters explains. "
         "A made-up foe is built alike, with Endurance 14 and a little less in its other five "
         "attributes. A quick foe has one rank in every attribute, and no protection.",
-        line="this whole way of making a hero.",
         why="The introduction has no budget, prices or sample characters, so we went by its "
         "labels for the ranks.",
     ),
@@ -129,7 +127,6 @@ RULINGS = (
         "BB-15",
         "Is an attack an opposed roll?",
         "An attack is an opposed roll: the attacker rolls against 8 plus the defender’s rank.",
-        line="an attack is an opposed roll.",
         why="The glossary speaks of combat task rolls and of a defender, but never spells out how "
         "an attack goes.",
         authors="An opposed task’s difficulty is 8 plus the defender’s rank.",
@@ -146,7 +143,6 @@ RULINGS = (
         "Who acts when?",
         "In each round of a fight, the heroes take a turn each, in any order, and then the foes "
         "do. A turn is a move and one action.",
-        line="the order of turns, and what fits in one.",
         why="The introduction measures movement by the round, but gives no order of turns.",
     ),
     Ruling(

@@ -40,7 +40,6 @@ RULINGS = (
         "What are “smaller dice”, and what does the Roster do?",
         "Smaller dice have a smaller sum of sizes, such as d6 and d8 against d10 and d8. The "
         "Roster is only a mark on the sheet.",
-        line="add up the sizes; the mark does nothing.",
         why="The text does not say how to compare two pairs of dice. It promises to explain the "
         "Roster later, and never does.",
         authors="You join it in round 1, by losing with smaller dice and over half the challenge.",
@@ -68,7 +67,6 @@ RULINGS = (
         "When does d20 Momentum end a fight?",
         "You must hold the d20 before the roll. Any round that you then win, as challenger or "
         "responder, puts the loser out. They shrink a die only on a response of half or less.",
-        line="you must hold the d20 before the roll.",
         why="The text does not say whether the win that earns the d20 is itself outright, or what "
         "becomes of the loser.",
         authors="A win with d20 Momentum is outright.",
@@ -87,7 +85,6 @@ RULINGS = (
         "The loser picks any of their nine Forms. No die goes below d4. Restore the step when "
         "your table agrees.",
         other="Only an Approach can shrink: Covertly, Directly or Methodically.",
-        line="any Form may shrink, though the author writes “Approach”.",
         why="The text says that an Approach shrinks, but elsewhere it uses that word for all nine "
         "Forms. It does not say who picks the die, or how it grows back.",
         authors="A response of half or less costs “one Approach” a die size.",

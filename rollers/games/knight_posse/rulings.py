@@ -55,7 +55,6 @@ RULINGS = (
         "Does Hydro Pump hurt?",
         "Hydro Pump deals no damage. A beaten target loses one die, on top of the die that it "
         "defended with.",
-        line="the hose deals no damage, and the lost die is on top of the one rolled.",
         why="The text mentions no damage for Hydro Pump. A rolled die is lost anyway, so the hose "
         "must cost another.",
         authors="A beaten target loses a die.",
@@ -97,7 +96,6 @@ RULINGS = (
         "Who can block a Rez, and what does that do?",
         "Each player gets one call on a Rez per game, and so does the storyteller. "
         "A blocked Rez leaves the knight dead, and still costs its die and its action.",
-        line="the storyteller gets one such call too, and a blocked Rez leaves the knight dead.",
         why="The text's limit names only players, and it leaves the result of a call to the "
         "winner.",
         authors="Each player may call a Rez once in a game. A Rez is an action, and a rolled die "

@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from pathlib import Path
 
 import pytest
 
@@ -71,3 +72,12 @@ def test_read_next_leads_from_the_front_page_through_every_rule_to_the_starter(s
     assert {*read} == {*pages} - {*book.reference.look_up}
     assert read[1 : len(book.reference.start) + 1] == [*book.reference.start]
     assert read[-1] == "starter"
+
+
+@every_game
+def test_talk_of_buttons_stays_out_of_the_rules(book):
+    folder = Path(__file__).parents[3] / "docs" / book.game.id
+    rules = {*book.reference.pages} - {"phones", "starter"}
+    prose = {name: (folder / f"{name}.md").read_text(encoding="utf-8") for name in rules}
+    buttons = re.compile(r"(?<!#)\b(taps?|buttons?|phones?)\b(?![=#])", re.IGNORECASE)
+    assert not [name for name, text in prose.items() if buttons.search(text)]
