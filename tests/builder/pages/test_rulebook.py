@@ -79,5 +79,5 @@ def test_talk_of_buttons_stays_out_of_the_rules(book):
     folder = Path(__file__).parents[3] / "docs" / book.game.id
     rules = {*book.reference.pages} - {"phones", "starter"}
     prose = {name: (folder / f"{name}.md").read_text(encoding="utf-8") for name in rules}
-    buttons = re.compile(r"(?<!#)\b(taps?|buttons?|phones?)\b(?![=#])", re.IGNORECASE)
+    buttons = re.compile(r"\b(taps?|buttons?|your phone)\b", re.IGNORECASE)
     assert not [name for name, text in prose.items() if buttons.search(text)]

@@ -86,6 +86,8 @@ REFERENCE = Reference(
         "term out-of-the-fight",
         "term plot-point",
         "term gaining-plot-points",
+        "# Ranks",
+        "table ranks",
         "# Benchmarks",
         "term carrying",
         "term throws",
@@ -93,9 +95,7 @@ REFERENCE = Reference(
         "term double-move",
         "term all-out-move",
         "table benchmarks",
-        "# Ranks",
         "table chances",
-        "table ranks",
     ),
     remarks=(
         "We worked from the book’s introduction and its glossary. It points to three chapters "
