@@ -48,7 +48,8 @@ _ROLLING = [
         "simultaneous-moves",
         "Simultaneous Moves",
         "Everyone declares a Move, then all roll together. A successful block comes first. Other "
-        "clashes go to the highest face on any die.",
+        "clashes go to the highest face on any die. {{BC-7: On a tie, compare the next face down, "
+        "and roll off if all four tie}}.",
         "rolling#simultaneous",
         "precedence, who acts first, who goes first, same time, opposed roll, tie, priority, PvP,"
         " versus",
