@@ -1,5 +1,7 @@
 """What a site is made from: Tableside's own sources, and the project that names its games."""
 
+import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,15 @@ RECEIPT = ".tableside-files"
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
 # Folders of pages, and names in storage, that the site has a use for.
 NOT_GAMES = ("assets", "credits", "dice", "manual", "site", "tools")
+# The module that the build writes for a game, with what it found in that game's pages.
+PAGES = "pages"
+_IMPORTS_PAGES = re.compile(rb"(?m)^\s*from [\w.]*(?:\.pages import|\. import .*\bpages\b)")
+
+
+def imports_its_pages(folder: Path) -> bool:
+    """folder: that of a game's Python, which may have a module of that name of its own."""
+    own = (folder / f"{PAGES}.py").exists() or (folder / PAGES).exists()
+    return not own and any(_IMPORTS_PAGES.search(e.read_bytes()) for e in folder.rglob("*.py"))
 
 
 class Colours(NamedTuple):
@@ -27,6 +38,40 @@ class Colours(NamedTuple):
     accent_on_dark: str = "#f6c453"
 
 
+class Line(NamedTuple):
+    """One line of a declared sheet. section: such as "stats". number: its line in the settings."""
+
+    section: str
+    label: str
+    value: object
+    number: int
+
+
+class Sheet(NamedTuple):
+    label: str
+    lines: Sequence[Line]
+    buttons: Sequence[Line]
+
+
+class Play(NamedTuple):
+    """What the settings say of one game.
+
+    dice: what "roll+Nerve" rolls. terms: for a word, whether it is a term, or its definition.
+    """
+
+    dice: str = ""
+    terms: Mapping[str, bool | str] = {}
+    sheet: Sheet | None = None
+
+    @property
+    def stats(self) -> set[str]:
+        """The names of the sheet's numbers, in lower case."""
+        lines = (
+            [e for e in self.sheet.lines if e.section in ("stats", "tracks")] if self.sheet else []
+        )
+        return {name.strip().lower() for line in lines for name in line.label.split(",")}
+
+
 class Project(NamedTuple):
     """A site's settings. Only the games that come with Tableside have no `folder`.
 
@@ -34,6 +79,7 @@ class Project(NamedTuple):
     book: the folder or the one file, if it is a rulebook as its author keeps it. If not, each game
         has a folder under docs/.
     leave_out, also_publish: patterns as in a .gitignore.
+    play: by game, with "" for any other.
     """
 
     folder: Path | None
@@ -46,6 +92,16 @@ class Project(NamedTuple):
     language: str = ""
     leave_out: tuple[str, ...] = ()
     also_publish: tuple[str, ...] = ()
+    play: Mapping[str, Play] = {}
+
+    def play_of(self, game: str) -> Play:
+        return self.play.get(game) or self.play.get("") or Play()
+
+    @property
+    def plays_from_its_pages(self) -> bool:
+        """Whether a game cannot be loaded until its pages have been read."""
+        folders = self.folder.glob("games/*/") if self.folder and not self.book else ()
+        return any(e.sheet for e in self.play.values()) or any(map(imports_its_pages, folders))
 
     @property
     def root(self) -> Path:

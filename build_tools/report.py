@@ -34,10 +34,15 @@ class Report:
         self.left_out: dict[str, str] = {}
         """Each file or folder, with the reason."""
         self.notes: list[str] = []
+        self.near_misses: set[Slip] = set()
+        """What nearly rolls, and may well not be meant to."""
 
     def slip(self, file: str, line: int, kind: str, subject: str = "") -> None:
         """`kind` has `{}` where the subject goes."""
         self.slips.add(Slip(file, line, kind, subject))
+
+    def near_miss(self, file: str, line: int, kind: str, subject: str = "") -> None:
+        self.near_misses.add(Slip(file, line, kind, subject))
 
     def every_slip(self) -> list[str]:
         return [*map(str, sorted(self.slips))]

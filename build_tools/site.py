@@ -23,6 +23,7 @@ from build_tools.project import BUNDLED, CONTENT, RECEIPT, Project
 from build_tools.publishing import itch
 from build_tools.publishing.trial import try_rules
 from build_tools.report import Report
+from build_tools.rolling.package import make_playable
 from build_tools.runtime.bundle import add_runtime
 from build_tools.shelf.reading import read_shelf
 
@@ -74,15 +75,17 @@ def build_site(
             _swap(fresh, out, Path(scratch, "old"))
     except OSError as error:
         raise BuildError(f"Cannot build the site in {out}: {error}") from error
-    return Built(pages.project.name, report.warnings(), [*report.omissions(), *report.notes])
+    notes = [*report.omissions(), *report.notes, *map(str, sorted(report.near_misses))]
+    return Built(pages.project.name, report.warnings(), notes)
 
 
 def _read(project: Project, report: Report) -> Pages:
     shelf = read_shelf(project, report)
+    rolls = make_playable(shelf, report) if project.folder else {}
     books = load_books(shelf.fronts if project.folder else None)
     if project.folder:
         try_rules(books)
-    return Pages(shelf, books, report)
+    return Pages(shelf, books, report, rolls)
 
 
 def _write(

@@ -10,6 +10,7 @@ __all__ = [
     "DiceRoll",
     "InputError",
     "Odds",
+    "RandomTables",
     "action_odds",
     "odds",
     "roll",
@@ -18,7 +19,16 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from rollers.library import DiceRoll, Odds, action_odds, odds, roll, roll_action, use_project
+    from rollers.library import (
+        DiceRoll,
+        Odds,
+        RandomTables,
+        action_odds,
+        odds,
+        roll,
+        roll_action,
+        use_project,
+    )
     from rollers.words import InputError
 else:
 

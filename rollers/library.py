@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rollers import engine
+from rollers.book.tables import Drawn
 from rollers.dice import Dice, Thrown
 from rollers.games import find_game, look_in
 from rollers.notation import roll as rolling
@@ -115,9 +116,44 @@ def action_odds(
 
 def use_project(folder: str | PathLike[str]) -> None:
     """Make the games of the project in this folder known, beside those that come with Tableside."""
-    if not Path(folder, "games").is_dir():
-        raise InputError(f"{folder} is not a project with rules: it has no folder called games.")
+    from build_tools.publishing.settings import read_project
+    from build_tools.rolling.package import load_from_pages
+
+    project = read_project(Path(folder).resolve())
+    if not (Path(folder, "games").is_dir() or project.plays_from_its_pages):
+        raise InputError(
+            f"{folder} is not a project with rules: it has no folder called games, and no [sheet]."
+        )
     look_in(str(Path(folder, "games").resolve()))
+    if project.plays_from_its_pages:
+        load_from_pages(project)
+
+
+class RandomTables:
+    """The random tables and moves of a rulebook: a project, a folder of Markdown, or one file.
+
+    tables: each by its id, with its `title`, its `dice` and its `rows`.
+    """
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        from build_tools.publishing.settings import find_project
+        from build_tools.rolling.package import tables_of
+
+        self.tables = tables_of(find_project(Path(path)))
+
+    def roll(
+        self, name: str, *, faces: Iterable[int] | None = None, stats: Sequence[int] = ()
+    ) -> Drawn:
+        """Roll one by its id or title. stats: the numbers that a move adds."""
+        drawn = self.tables.roll(name, dice := _dice(faces), stats=stats)
+        dice.finish()
+        return drawn
+
+    def odds(self, name: str, *, stats: Sequence[int] = ()) -> dict[str, Fraction]:
+        """The exact chance of each row, by its totals as they are written."""
+        table = self.tables.find(name)
+        ways = table.chances(stats)
+        return {e.label: Fraction(way, sum(ways)) for e, way in zip(table.rows, ways, strict=True)}
 
 
 def _dice(faces: Iterable[int] | None) -> Dice:

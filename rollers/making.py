@@ -113,7 +113,11 @@ class Idea(NamedTuple):
 
 
 class Makers(NamedTuple):
-    """`character` is what the player's seat offers. `ideas` are for whoever runs the game."""
+    """`character` is what the player's seat offers. `ideas` are for whoever runs the game.
+
+    ours: their lists are not by the game's author, so what they make is labelled as a suggestion.
+    """
 
     character: Maker
     ideas: Sequence[Maker | Idea] = ()
+    ours: bool = False

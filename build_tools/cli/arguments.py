@@ -74,6 +74,13 @@ def _character(parser: ArgumentParser) -> None:
     _json(parser)
 
 
+def _table(parser: ArgumentParser) -> None:
+    parser.add_argument("name", nargs="*", metavar="ID", help="a table's id, or its title")
+    parser.add_argument("--dice", metavar="FACES", help="the faces of real dice, such as 3,5")
+    parser.add_argument("--each-column", action="store_true", help="roll for each column in turn")
+    _json(parser)
+
+
 def _build(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="a folder, or a .zip for itch.io"
@@ -116,6 +123,12 @@ _VERBS = {
     "list": _Verb("list the games, or one game's actions and inputs", "[GAME [ACTION]]", _list, []),
     "show": _Verb("check an exported file and print its characters", "FILE [--json]", _show, []),
     "character": _Verb("make up a starting character", "GAME [--json]", _character, []),
+    "table": _Verb(
+        "list a book's random tables, or roll one",
+        "[ID] [--dice FACES] [--each-column] [--json]",
+        _table,
+        ["--project my-rulebook", "weather --dice 4 --project my-rulebook"],
+    ),
     "new": _Verb(
         "start a project for a game of your own",
         "DIR [--from FILE]",

@@ -14,10 +14,10 @@ from rollers.saves.migrations import FORMAT, VERSION
 
 def character(name: str, as_json: bool) -> str:
     game = find_game(name)
-    maker = makers_of(game).character
+    maker, _, ours = makers_of(game)
     values = maker.make(Dice())
     if not as_json:
-        return "\n".join(_lines(maker, values))
+        return "\n".join(_lines(maker, values, ours))
     kind = next(each for each in game.sheets if each.id == maker.kind)
     sheet = {"game": game.id, "id": token_hex(8), "kind": kind.id, "version": VERSION}
     sheet |= {"revision": 1, "values": values.written(kind.fields)}
@@ -25,11 +25,12 @@ def character(name: str, as_json: bool) -> str:
     return json.dumps(save)
 
 
-def _lines(maker: Maker, values: Values) -> Iterator[str]:
+def _lines(maker: Maker, values: Values, ours: bool) -> Iterator[str]:
     for line in maker.lines:
         words = line.words(values)
         yield f"{line.label}: {dict(line.options).get(words, words)}"
         if note := line.note(values):
             yield f"  {note}"
     method = f", and so is the method (ruling {maker.ruling})" if maker.ruling else ""
-    yield f"\nThe suggestions are ours{method}."
+    if ours:
+        yield f"\nThe suggestions are ours{method}."

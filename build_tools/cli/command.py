@@ -16,6 +16,7 @@ from rollers.words import InputError
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 DEBUG = "TABLESIDE_DEBUG"
+_NEED_THE_GAMES = ("roll", "odds", "list", "show", "character")
 
 
 def _roll(options: Namespace) -> str:
@@ -36,6 +37,12 @@ def _character(options: Namespace) -> str:
     from build_tools.cli.character import character
 
     return character(" ".join(options.game), options.json)
+
+
+def _table(options: Namespace) -> str:
+    from build_tools.cli.tables import table
+
+    return table(options)
 
 
 def _new(options: Namespace) -> str:
@@ -72,6 +79,7 @@ VERBS: dict[str, Callable[[Namespace], str]] = {
     "list": games.listing,
     "show": _show,
     "character": _character,
+    "table": _table,
     "new": _new,
     "workflow": _workflow,
     "build": _build,
@@ -108,6 +116,10 @@ def _run(options: Namespace) -> str:
         return VERBS[options.verb](options)
     options.project = find_project(getattr(options, "project", None))
     with inside(options.project, alone=options.verb == "build"):
+        if options.verb in _NEED_THE_GAMES and options.project.plays_from_its_pages:
+            from build_tools.rolling.package import load_from_pages
+
+            load_from_pages(options.project)
         return VERBS[options.verb](options)
 
 

@@ -12,11 +12,10 @@ from markdown_it.token import Token
 
 from build_tools.dialect.lines import source_line, text_at
 from build_tools.dialect.tree import DIRECTIVE, LINE, WIKI
+from rollers.prose.inline import ROLLED
 
 WIKI_LINK = re.compile(r"\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
 RULED = re.compile(r"\{\{([A-Z]+-\d+): (.+?)(?: // (.+?))?\}\}")
-ROLLED = "rolled"
-"""The class of dice, or of a link to a table, that the author wrote with Obsidian's `dice:`."""
 MARK = "ours"
 """The class of the link that follows words which rest on a ruling."""
 

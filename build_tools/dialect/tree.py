@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from rollers.prose.inline import HEADINGS as HEADINGS
+
 # Attributes for the builder's own stages. No page is written with them.
 LINE = "data-source-line"
 DIRECTIVE = "data-directive"
 WIKI = "data-wiki"
 """On a link or a picture that was written in double brackets."""
 
-HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 DEEPEST = 60
 
 _VOID = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}

@@ -1,6 +1,7 @@
 """Takes all the site's pages through each stage in turn, from their trees to their last link."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 
 from build_tools.assets.attachments import Attachments
@@ -13,15 +14,25 @@ from build_tools.pages.directives import expand
 from build_tools.pages.embeds import draw_embeds, put_in
 from build_tools.pages.game_pages import credit, game_pages
 from build_tools.pages.grid_roles import give_roles
-from build_tools.pages.links import Embeds, Linker
+from build_tools.pages.links import Embeds, Linker, link_by_source
 from build_tools.pages.notes import add_notes
 from build_tools.pages.openings import check_drawing, drawing_credits
+from build_tools.pages.playing import (
+    RANDOM_TABLES,
+    habits_of,
+    list_tables,
+    make_dice_tappable,
+    told,
+)
 from build_tools.pages.search import search_index
 from build_tools.pages.starter import scenes_file
 from build_tools.pages.terms import Terms
-from build_tools.pages.tonight import STARTER
+from build_tools.pages.tonight import STARTER, has_spoilers
 from build_tools.pages.uses import Mentions, Use
+from build_tools.project import SETTINGS
 from build_tools.report import Report, counted
+from build_tools.rolling.finding import Rolls
+from build_tools.rolling.terms import guessed_terms
 from build_tools.shelf.chapters import give_title
 from build_tools.shelf.finder import page_finder
 from build_tools.shelf.page import Page
@@ -31,7 +42,12 @@ from build_tools.shelf.reading import Shelf, tree_from
 class Pages:
     """Slips in the pages go to the report. A fault in a game's data raises BuildError."""
 
-    def __init__(self, shelf: Shelf, books: Sequence[Book], report: Report) -> None:
+    def __init__(
+        self, shelf: Shelf, books: Sequence[Book], report: Report, rolls: Mapping[str, Rolls]
+    ) -> None:
+        """rolls: what has been found in each of an author's games."""
+        self.rolls, self.dice, self.guessed = rolls, Counter[str](), Counter[str]()
+        self.habits = {book.game.id: habits_of(book, rolls.get(book.game.id)) for book in books}
         self.shelf, self.project, self.report = shelf, shelf.project, report
         self.books = {book.game.id: book for book in books}
         self.terms = {game: Terms(book) for game, book in self.books.items()}
@@ -56,6 +72,8 @@ class Pages:
         }
         if self.project.book:
             self._open_at_the_front_page()
+        for game, each in rolls.items():
+            report.notes += told(self.books[game], each.tables, self.dice[game], self.guessed[game])
 
     def search_index(self) -> str:
         home = self.by_source["index.md"] if self.project.book else None
@@ -75,16 +93,36 @@ class Pages:
         for page in written:
             check_drawing(page, self.report)
         self._prepare(book, written)
-        made = []
-        for name, text in game_pages(book, _uses(book, written)).items():
+        rolls, made = self.rolls.get(book.game.id), []
+        book = self._with_terms(book, written) if rolls else book
+        texts = game_pages(book, _uses(book, written))
+        has_tables = rolls and any(not table.stats for table in rolls.tables.values())
+        if has_tables and RANDOM_TABLES not in book.reference.pages:
+            texts[RANDOM_TABLES] = "# Random tables"
+        for name, text in texts.items():
             file, _, line = book.where(source := book.source(name)).rpartition(":")
             page = Page(self.project.top + source, tree_from(text), source=source, made=True)
             page.game, page.blame = book.game.id, (file, int(line))
             give_title(page, name)
+            if rolls and name == RANDOM_TABLES:
+                list_tables(page.body, book, rolls.tables, written)
             front.adopt(page)
             made.append(page)
         self._prepare(book, made)
         return written + made
+
+    def _with_terms(self, book: Book, pages: Sequence[Page]) -> Book:
+        """A game that declares none has those that its text suggests."""
+        game, wanted = book.game.id, self.project.play_of(book.game.id).terms
+        if book.reference.terms:
+            return book
+        terms, lacking = guessed_terms([e for e in pages if not has_spoilers(e.body)], wanted)
+        for word in lacking:
+            problem = "no heading or bold words define “{}”. Write its definition in place of true"
+            self.report.slip(SETTINGS, 1, problem, word)
+        book = book._replace(reference=book.reference._replace(terms=terms))
+        self.books[game], self.terms[game], self.guessed[game] = book, Terms(book), len(terms)
+        return book
 
     def _hold_to_our_rules(self, book: Book, pages: Sequence[Page]) -> None:
         listed = {*map(book.source, book.reference.pages)}
@@ -128,12 +166,18 @@ class Pages:
         shelf, embeds = self.shelf, Embeds()
         # No link in a rulebook as its author keeps it can mean a page of ours.
         apart = [(shelf.site, "docs/"), (self.all[len(shelf.site) :], "")]
+        places = {f"/{e.source}#{part.get('id', '')}" for e in self.all for part in e.body.iter()}
+        for page in (each for each in self.all if each.blame and self.project.folder):
+            link_by_source(page, places)
         for pages, top in apart if self.project.book else [(self.all, "docs/")]:
             finder = page_finder(_heads(pages), top, shelf.base)
             linker = Linker(finder, self.attachments, self.report, exactly=not self.project.folder)
             for page in counted("Linking pages", pages) if pages is not shelf.site else pages:
                 book = self.books.get(page.game)
-                linker.link(page, has_terms=bool(book and book.reference.terms))
+                linker.link(
+                    page,
+                    has_terms=bool(book and book.reference.terms and not self.guessed[page.game]),
+                )
             embeds |= linker.embeds
         drawn = {page: draw_embeds(page, embeds, self.report) for page in self.all if embeds}
         for page, boxes in drawn.items():
@@ -141,6 +185,8 @@ class Pages:
 
     def _finish(self, page: Page) -> None:
         if page.game:
+            dice = make_dice_tappable(page, self.books[page.game], self.habits[page.game])
+            self.dice[page.game] += 0 if page.made else dice
             self.terms[page.game].link(page)
         give_roles(page.body)
         if page.parent or self.project.book or len(page.children) > menu.LONGEST:

@@ -2,12 +2,14 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
 from build_tools.assets.attachments import Attachments, Refused
 from build_tools.assets.pictures import is_picture
 from build_tools.dialect.tree import HEADINGS, LINE, WIKI, element, line_of, with_parents, words
+from build_tools.pages import markup
 from build_tools.pages.anchors import find_place
 from build_tools.report import Report
 from build_tools.shelf.finder import Finder, is_elsewhere, parts_of
@@ -161,6 +163,19 @@ class Linker:
 
     def _in_a_link(self, parent: Element) -> bool:
         return any(parent in link.iter() for link in self.page.body.iter("a"))
+
+
+def link_by_source(page: Page, places: Container[str]) -> None:
+    """A page that we made names others by their sources, which an author's files may not match.
+
+    places: each source from the root, with # and any id that it has.
+    """
+    for link in page.body.iterfind(f".//a[@{LINE}]"):
+        path, _, anchor = parts_of(link.get("href", ""))
+        source = posixpath.normpath(posixpath.join(posixpath.dirname(page.source), path))
+        if f"/{source}#{anchor}" in places:
+            link.attrib["href"] = f"/{quote(markup.address(source))}" + f"#{anchor}" * bool(anchor)
+            del link.attrib[LINE]
 
 
 def _address(page: Page, anchor: str, query: str = "") -> str:

@@ -8,6 +8,7 @@ from build_tools.catalog import Book
 from build_tools.dialect.tree import element, words
 from build_tools.pages.anchors import sections_of
 from build_tools.pages.game_pages import A_TO_Z
+from build_tools.pages.playing import RANDOM_TABLES
 from build_tools.pages.table_page import TABLE_PAGE
 from build_tools.pages.tonight import PRACTICE, STARTER, has_spoilers
 from build_tools.shelf.page import Page
@@ -40,12 +41,14 @@ class Group(NamedTuple):
 def groups_of(book: Book, front: Page, *, whole_site: bool) -> list[Group]:
     """whole_site: it is one rulebook as its author keeps it, so no page's name means anything."""
     if whole_site:
-        return [Group("Contents", [front, *front.children], front)]
+        tabs = {*map(book.source, ("play", TABLE_PAGE))} if book.has_table else ()
+        chapters = (page for page in front.children if page.source not in tabs)
+        return [Group("Contents", [front, *chapters], front)]
     reference = book.reference
     named = {page.source: page for page in (front, *front.children)}
     names = {
         "Start": ["index", PRACTICE, *reference.start, STARTER],
-        "Look up": [*reference.look_up, "cheat-sheet", A_TO_Z, "rulings"],
+        "Look up": [*reference.look_up, "cheat-sheet", RANDOM_TABLES, A_TO_Z, "rulings"],
     }
     # The bar leads to these.
     in_the_bar = ("play", TABLE_PAGE) if book.has_table else ()
@@ -61,7 +64,7 @@ def groups_of(book: Book, front: Page, *, whole_site: bool) -> list[Group]:
 def first_reading(book: Book, groups: Sequence[Group], *, whole_site: bool) -> list[Page]:
     """A game's ends at its starter, and leaves out what is only looked up."""
     if whole_site:
-        return list(groups[0].above.and_below())
+        return [page for page in groups[0].above.and_below() if not page.blame]
     tops = (page for group in groups if group.heading != "Look up" for page in group.pages)
     pages = [each for top in tops for each in (top.and_below() if top.parent else [top])]
     read = [page for page in pages if page.children or not page.made]
@@ -82,11 +85,12 @@ def entries(pages: Sequence[Page], above: Page, here: Page) -> list[Entry]:
 
 def list_children(page: Page) -> None:
     """End a page with links to those under it, unless it has them all and the menu does too."""
+    own = [child for child in page.children if not child.blame]
     linked = {link.get("href", "").partition("#")[0] for link in page.body.iter("a")}
-    if len(page.children) <= LONGEST and all(f"/{e.address}" in linked for e in page.children):
+    if len(page.children) <= LONGEST and all(f"/{e.address}" in linked for e in own):
         return
     listed = element("ul", class_="pages-below", id=_ALL)
-    for child in page.children:
+    for child in own if len(page.children) <= LONGEST else page.children:
         listed.append(item := Element("li"))
         item.append(element("a", child.title, href=f"/{child.address}"))
     page.body.append(listed)

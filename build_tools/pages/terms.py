@@ -1,19 +1,18 @@
-"""Term links and tappable dice, made in one pass over a page."""
+"""Links each term, once in each section."""
 
 import re
-from collections.abc import Callable, Iterator
+from html import unescape
 from xml.etree.ElementTree import Element
 
 from build_tools.catalog import Book
-from build_tools.dialect.marks import ROLLED, WIKI_LINK
+from build_tools.dialect.marks import WIKI_LINK
 from build_tools.dialect.tree import HEADINGS, WIKI, classes
 from build_tools.pages.markup import address
-from build_tools.pages.uses import CONTROLS, TERM_SCHEME
-from build_tools.shelf.names import is_dice
+from build_tools.pages.uses import CONTROLS, TERM_SCHEME, any_of
 from build_tools.shelf.page import Page
+from rollers.prose.inline import ROLLED
 from rollers.reference import Term
 
-_DICE = re.compile(r"(?=[\dd])(?<![\w+])\d{0,2}d(?:4|6|8|10|12|20|100)(?:[+−-]\d+)?(?![\w=])")
 _STYLED = re.compile(r"\[([^\]]+)\]\([^)]*\)|\*{1,2}(\S[^*]*)\*{1,2}")
 _LEFT_ALONE = {"a", "button", "code", "dt", "figcaption", "pre", "summary", "thead", *HEADINGS}
 _CLASSES_LEFT_ALONE = {"admonition-title", "credit", ROLLED, *CONTROLS}
@@ -22,7 +21,7 @@ _CLASSES_LEFT_ALONE = {"admonition-title", "credit", ROLLED, *CONTROLS}
 def unmarked(text: str) -> str:
     """A definition without links or emphasis. The page reads its `{{ruled}}` words by the table."""
     unlinked = WIKI_LINK.sub(lambda mark: mark[2] or mark[1].replace("-", " "), text)
-    return _STYLED.sub(lambda styled: styled[1] or styled[2], unlinked)
+    return unescape(_STYLED.sub(lambda styled: styled[1] or styled[2], unlinked))
 
 
 class Terms:
@@ -32,9 +31,7 @@ class Terms:
         self.book = book
         self.terms = {term.id: term for term in book.reference.terms}
         self.spelt = {each: term for term in book.reference.terms for each in term.spellings}
-        longest_first = sorted(self.spelt, key=len, reverse=True)
-        choices = "|".join(map(re.escape, longest_first))
-        self.spelling = re.compile(rf"(?<![\w-])(?:{choices})(?![\w-])") if choices else None
+        self.spelling = re.compile(rf"(?<![\w-]){any_of(self.spelt)}(?![\w-])")
         self.page = ""
         self.here: set[str] = set()
         self.linked: set[str] = set()
@@ -47,9 +44,10 @@ class Terms:
 
     def link(self, page: Page) -> None:
         self.page, self.here, self.linked = page.source, set(), set()
-        self._walk(page.body)
+        if self.terms:
+            self._walk(page.body)
 
-    def _walk(self, element: Element, in_table: bool = False) -> None:
+    def _walk(self, element: Element) -> None:
         if element.tag in HEADINGS:
             self.here, self.linked = {self.page} if element.tag == "h1" else set(), set()
         if element.get("id"):
@@ -58,33 +56,30 @@ class Terms:
             term = self.terms[element.attrib["href"].removeprefix(TERM_SCHEME)]
             element.text = element.text or ("" if len(element) else term.name)
             self._point(element, term)
-        if element.get("class") == ROLLED and not len(element) and is_dice(element.text or ""):
-            element.attrib = _dice_button(element.text or "").attrib
-            return
         if element.tag in _LEFT_ALONE or classes(element) & _CLASSES_LEFT_ALONE:
             return
-        in_table = in_table or element.tag == "table"
+        if "data-dice" in element.attrib:
+            return
         linked_before = set(self.linked)
         children: list[Element] = []
-        element.text = self._split(element.text, children, in_table)
+        element.text = self._split(element.text, children)
         for child in list(element):
-            self._walk(child, in_table)
+            self._walk(child)
             children.append(child)
-            child.tail = self._split(child.tail, children, in_table)
+            child.tail = self._split(child.tail, children)
         element[:] = children
         if element.get("class") == "ruling":
             # A link that is folded away must not use up the section's one link to its term.
             self.linked = linked_before
 
-    def _split(self, text: str | None, made: list[Element], in_table: bool) -> str | None:
+    def _split(self, text: str | None, made: list[Element]) -> str | None:
         """Add the links in `text` to `made`, and return the words before the first."""
         if not text or text.isspace():
             return text
-        found = [*_found(self.spelling, text, self._term_link)] if self.spelling else []
-        found += [] if in_table else _found(_DICE, text, _dice_button)
+        links = ((match, self._term_link(match[0])) for match in self.spelling.finditer(text))
+        found = [(match, link) for match, link in links if link is not None]
         if not found:
             return text
-        found.sort(key=lambda each: each[0].start())
         ends = [match.start() for match, _ in found[1:]] + [len(text)]
         for (match, element), end in zip(found, ends, strict=True):
             element.text, element.tail = match[0], text[match.end() : end]
@@ -103,17 +98,3 @@ class Terms:
         element.set("data-definition", unmarked(term.definition))
         self.linked.add(term.id)
         return element
-
-
-def _found(
-    pattern: re.Pattern[str], text: str, make: Callable[[str], Element | None]
-) -> Iterator[tuple[re.Match[str], Element]]:
-    for match in pattern.finditer(text):
-        element = make(match[0])
-        if element is not None:
-            yield match, element
-
-
-def _dice_button(notation: str) -> Element:
-    # A script makes it a button, so that a page without scripts has no dead ones.
-    return Element("span", {"data-dice": notation})

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -31,6 +31,18 @@ class Use(NamedTuple):
     heading: str
 
 
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of these. It branches by letter, so thousands cost little."""
+    rests: dict[str, list[str]] = {}
+    for word in words:
+        rests.setdefault(word[:1], []).append(word[1:])
+    branches = [re.escape(first) + any_of(rest) for first, rest in rests.items() if first]
+    if not branches:
+        return "" if rests else "(?!)"
+    either = "|".join(branches)
+    return f"(?:{either})?" if "" in rests else f"(?:{either})" if len(branches) > 1 else either
+
+
 class Mentions:
     """Finds a term by a `[[link]]`, by a spelling, or by its name where that means the term."""
 
@@ -41,11 +53,10 @@ class Mentions:
             for form in _forms(_folded(term.name.partition(" (")[0])):
                 self.named.setdefault(form, []).append(term)
         self.spelt = {each: term.id for term in terms for each in term.spellings}
-        names = {form: f"(?i:{_loosely(form)})" for form in self.named}
-        choices = [*names.items(), *((each, re.escape(each)) for each in self.spelt)]
-        # The longest goes first, so that an Oil Can is no use of Oil.
-        either = "|".join(each for _, each in sorted(choices, key=lambda each: -len(each[0])))
-        self.pattern = re.compile(rf"(?<![\w-])(?:{either or '(?!)'})(?![\w-])")
+        # The longest is taken, so that an Oil Can is no use of Oil.
+        either = any_of({*self.named, *map(_folded, self.spelt)})
+        loosely = either.replace("\\ ", r"[\s-]+").replace("'", "['’]")
+        self.pattern = re.compile(rf"(?<![\w-]){loosely}(?![\w-])", re.IGNORECASE)
 
     def on_page(self, root: Element, page: str) -> list[tuple[str, Use]]:
         """Each term's id with each section that uses it, or with the page if many do."""
@@ -101,10 +112,6 @@ def _read(element: Element) -> Iterator[Element | str]:
 
 def _folded(words: str) -> str:
     return re.sub(r"[\s-]+", " ", words.lower().replace("’", "'"))
-
-
-def _loosely(form: str) -> str:
-    return r"[\s-]+".join(map(re.escape, form.split(" "))).replace("'", "['’]")
 
 
 def _forms(name: str) -> set[str]:

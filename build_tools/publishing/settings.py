@@ -3,8 +3,7 @@
 import os
 import re
 import sys
-import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from xml.etree import ElementTree
@@ -13,10 +12,11 @@ from build_tools.assets.contrast import contrast
 from build_tools.assets.icons import PNG
 from build_tools.errors import BuildError, blaming
 from build_tools.project import BUNDLED, MARKDOWN, SETTINGS, Colours, Project
+from build_tools.publishing.play_settings import PLAY, take_play
+from build_tools.publishing.settings_file import SettingsFile
 from build_tools.shelf.language import tag_in
-from build_tools.shelf.text import NOT_UTF_8, read_text
 from rollers.games import look_in
-from rollers.words import InputError, quoted, slug, unknown
+from rollers.words import InputError, quoted
 
 _WORDS = ("name", "description", "small-print", "icon", "language")
 _LISTS = ("leave-out", "also-publish")
@@ -80,13 +80,14 @@ def _holds_markdown(folder: Path) -> bool:
 def _read_settings(folder: Path) -> Project:
     if not (folder / SETTINGS).is_file():
         return Project(folder, "")
-    file = _File(folder / SETTINGS)
+    file = SettingsFile(folder / SETTINGS)
     given = file.read()
     shades = given.pop("colours", None) or given.pop("colors", {})
     if not isinstance(shades, dict):
         raise file.fault("colours", "write [colours] as a heading, with a line for each below it.")
+    play = take_play(file, given)
     leave_out, also = (file.patterns(name, given.pop(name, [])) for name in _LISTS)
-    words, colours = file.texts(given, (*_WORDS, *_LISTS)), file.texts(shades, _COLOURS)
+    words, colours = file.texts(given, (*_WORDS, *_LISTS, *PLAY)), file.texts(shades, _COLOURS)
     if words.get("language") and not tag_in(words["language"]):
         raise file.fault("language", 'write the language as its code, such as "fr" or "pt-BR".')
     return Project(
@@ -99,47 +100,11 @@ def _read_settings(folder: Path) -> Project:
         language=words.get("language", ""),
         leave_out=leave_out,
         also_publish=also,
+        play=play,
     )
 
 
-class _File:
-    def __init__(self, path: Path) -> None:
-        self.path, (self.text, odd_line) = path, read_text(path)
-        if odd_line:
-            raise BuildError(f"{SETTINGS}:{odd_line}: {NOT_UTF_8}.")
-
-    def read(self) -> dict[str, object]:
-        try:
-            return {slug(key): value for key, value in tomllib.loads(self.text).items()}
-        except tomllib.TOMLDecodeError as error:
-            found = re.search(r"at line (\d+)", str(error))
-            line = found[1] if found else len(self.text.splitlines())
-            hint = 'Each line is a name, =, and a value in "straight quotes".'
-            raise BuildError(f"{SETTINGS}:{line}: {error}. {hint}") from None
-
-    def texts(self, given: Mapping[str, object], known: Sequence[str]) -> dict[str, str]:
-        texts = {}
-        for key, value in given.items():
-            if slug(key) not in known:
-                raise self.fault(key, str(unknown("setting", key, known)))
-            if not isinstance(value, str):
-                raise self.fault(key, f'{key} takes text in "straight quotes".')
-            texts[slug(key)] = value.strip()
-        return texts
-
-    def patterns(self, key: str, given: object) -> tuple[str, ...]:
-        listed = given if isinstance(given, list) else [given]
-        if not all(isinstance(each, str) for each in listed):
-            raise self.fault(key, f'{key} takes a list, such as ["Notes/", "*.pdf"].')
-        return tuple(str(each).strip().replace("\\", "/").removeprefix("./") for each in listed)
-
-    def fault(self, key: str, problem: str) -> BuildError:
-        keys = [slug(line.partition("=")[0]) for line in self.text.splitlines()]
-        line = keys.index(slug(key)) + 1 if slug(key) in keys else 1
-        return BuildError(f"{SETTINGS}:{line}: {problem}")
-
-
-def _colours(file: _File, given: Mapping[str, str]) -> Colours:
+def _colours(file: SettingsFile, given: Mapping[str, str]) -> Colours:
     for key, colour in given.items():
         if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", colour):
             raise file.fault(key, f"write the colour {quoted(colour)} as #rrggbb.")
@@ -157,7 +122,7 @@ def _colours(file: _File, given: Mapping[str, str]) -> Colours:
     return colours
 
 
-def _icon(file: _File, name: str) -> Path:
+def _icon(file: SettingsFile, name: str) -> Path:
     icon = file.path.parent / name
     if not icon.is_file():
         raise file.fault("icon", f"there is no file {quoted(name)} for the icon.")

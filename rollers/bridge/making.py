@@ -29,24 +29,24 @@ def character(request: messages.DraftRequest, records: Mapping[str, Record]) -> 
     values = maker.roll(dice, values, again)
     if NAME.name in again:
         values = with_a_free_name(maker, dice, values, table)
-    return _draft(maker, values, table)
+    return _draft(maker, values, table, makers_of(game).ours)
 
 
 def idea(request: messages.IdeaRequest, records: Mapping[str, Record]) -> messages.Idea:
     game, dice = find_game(request["game"]), Dice()
     ideas = {each.id: each for each in makers_of(game).ideas}
-    found = ideas.get(request["idea"])
+    ours, found = makers_of(game).ours, ideas.get(request["idea"])
     if found is None:
         raise unknown("idea", request["idea"], ideas)
     if isinstance(found, Idea):
-        return {"label": found.label, "words": found.roll(dice)}
+        return {"label": found.label, "words": found.roll(dice), "ours": ours}
     table = engine.set_table(game, records)
     values = with_a_free_name(found, dice, found.make(dice), table)
-    sheet = _draft(found, values, table)["sheet"]
-    return {"label": found.label, "words": values[NAME], "sheet": sheet}
+    sheet = _draft(found, values, table, ours)["sheet"]
+    return {"label": found.label, "words": values[NAME], "sheet": sheet, "ours": ours}
 
 
-def _draft(maker: Maker, values: Values, table: Table) -> messages.Draft:
+def _draft(maker: Maker, values: Values, table: Table, ours: bool) -> messages.Draft:
     kind = table.kinds[maker.kind]
     secret = secret_lines(maker) if any(each.secret for each in kind.fields) else set()
     return {
@@ -65,4 +65,5 @@ def _draft(maker: Maker, values: Values, table: Table) -> messages.Draft:
         ],
         "warnings": [*kind.check(Sheet("new", kind.id, values), table)],
         "ruling": maker.ruling,
+        "ours": ours,
     }

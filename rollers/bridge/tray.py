@@ -31,12 +31,16 @@ def roll(request: messages.TrayRequest, records: Mapping[str, Record]) -> messag
         "headline": headline,
         "public": None,
         "changed": [],
-        "dice": [
-            telling.die(_named(die, name), ", ".join(notes), _tone(notes[-1] if notes else ""))
-            for die, name, notes in zip(rolled.dice, rolled.names, rolled.notes, strict=True)
-        ],
+        "dice": dice_of(rolled),
         "steps": [step for step in steps if step not in ("", headline)],
     }
+
+
+def dice_of(rolled: rolling.Rolled) -> list[messages.Die]:
+    return [
+        telling.die(_named(die, name), ", ".join(notes), _tone(notes[-1] if notes else ""))
+        for die, name, notes in zip(rolled.dice, rolled.names, rolled.notes, strict=True)
+    ]
 
 
 def _named(die: Thrown, name: str) -> Thrown:

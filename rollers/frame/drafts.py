@@ -16,14 +16,16 @@ _TRIES_FOR_A_NAME = 20
 
 
 def makers_of(game: Game) -> Makers:
-    """A game that has no makers offers copies of its examples."""
+    """A game that has no makers offers its declared sheet, or else copies of its examples."""
     module = f"{package_of(game.id)}.makers"
     try:
         __import__(module)
     except ModuleNotFoundError as error:
         if error.name != module:
             raise
-        return Makers(_copier(game))
+        book = getattr(sys.modules.get(f"{package_of(game.id)}.pages"), "BOOK", None)
+        declared: Maker | None = getattr(book, "maker", None)
+        return Makers(declared or _copier(game))
     makers: Makers = sys.modules[module].MAKERS
     return makers
 

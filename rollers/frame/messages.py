@@ -579,6 +579,7 @@ class Draft(TypedDict):
     lines: list[DraftLine]
     warnings: list[str]
     ruling: str
+    ours: bool
 
 
 class IdeaRequest(TypedDict):
@@ -587,6 +588,9 @@ class IdeaRequest(TypedDict):
 
 
 class Idea(TypedDict):
+    """ours: Tableside made it up, and not the game's author."""
+
+    ours: bool
     label: str
     words: str
     sheet: NotRequired[NewSheet]
@@ -612,6 +616,35 @@ class SheetNotes(TypedDict):
 class TrayRequest(TypedDict):
     expression: str
     typed: str
+
+
+class BookRequest(TypedDict):
+    """tables: as a page's `data-rolls` has them. stats: what was typed for those asked."""
+
+    tables: Json
+    game: str
+    seat: list[str]
+    stats: dict[str, str]
+    typed: str
+    apart: NotRequired[bool]
+
+
+class BookRoll(TypedDict):
+    """rows: the one that came up, or one for each column. chances: for a move, every row's."""
+
+    told: Told
+    total: str
+    text: str
+    rows: list[int]
+    chances: list[str]
+    columns: int
+
+
+class BookAnswer(TypedDict):
+    """asks: the stat that no sheet here gives."""
+
+    asks: NotRequired[str]
+    rolled: NotRequired[BookRoll]
 
 
 class Typed(TypedDict):

@@ -55,15 +55,22 @@ class _Value(NamedTuple):
 
 
 def roll(expression: Expression, dice: Dice) -> Rolled:
-    roller = _Roller(dice)
+    rolled = throw(expression, dice)
+    dice.finish()
+    return rolled
+
+
+def throw(expression: Expression, dice: Dice) -> Rolled:
+    """As one part of a larger roll, which may have dice before and after it."""
+    roller, earlier = _Roller(dice), len(dice.thrown)
     totals = []
     for turn, term in enumerate(expression.rolls, 1):
         first = len(roller.notes)
         totals.append(roller.total(term, ""))
         for notes in roller.notes[first:] if expression.separate else ():
             notes.insert(0, f"roll {turn}")
-    dice.finish()
-    return Rolled(expression, totals, dice.thrown, roller.notes, roller.names, roller.scores)
+    thrown = dice.thrown[earlier:]
+    return Rolled(expression, totals, thrown, roller.notes, roller.names, roller.scores)
 
 
 class _Roller:

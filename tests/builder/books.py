@@ -12,6 +12,7 @@ from build_tools.pages.collection import Pages
 from build_tools.pages.frame import Frame, page_html
 from build_tools.publishing.settings import find_project
 from build_tools.report import Report
+from build_tools.rolling.package import make_playable
 from build_tools.shelf.reading import read_shelf
 from rollers import games
 
@@ -35,8 +36,9 @@ class Read:
         self.report = Report()
         shelf = read_shelf(find_project(write(folder, files) / only), self.report)
         with patch.object(games, "__path__", []):
+            self.rolls = make_playable(shelf, self.report)
             books = books or load_books(shelf.fronts)
-        self.pages = Pages(shelf, books, self.report)
+        self.pages = Pages(shelf, books, self.report, self.rolls)
         self.pages.attachments.tell(self.report, ())
         self.front = next(iter(shelf.fronts.values()))
         self.slips, self.published = self.report.every_slip(), self.pages.attachments.published

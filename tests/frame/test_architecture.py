@@ -31,6 +31,8 @@ LAYERS = [
     {"games"},
     {"staging"},
     {"recap"},
+    {"book"},
+    {"prose"},
     {"saves", "library", "lab", "drafts"},
     {"bridge", "__init__"},
 ]
@@ -65,7 +67,9 @@ def wrong_way(module, imported):
         each.replace("rollers.frame.", "rollers.").split(".") for each in (module, imported)
     )
     if other[0] != "rollers":
-        return other[0] not in sys.stdlib_module_names
+        # No page loads the library, and only the builder can read a book.
+        reads_a_book = (own[1], other[0]) == ("library", "build_tools")
+        return not reads_a_book and other[0] not in sys.stdlib_module_names
     if own[1] == other[1] == "games":
         return own[2] != other[2]
     if other[1] == "games" and other[2].replace("_", "-") in game_ids():

@@ -55,9 +55,9 @@ function mountParts(root) {
 
 /** @param {HTMLElement} words Dice in the rules text. */
 function makeDiceButton(words) {
-  words.replaceWith(
-    el("button", { type: "button", "data-dice": words.dataset.dice }, words.textContent),
-  );
+  const dice = el("button", { type: "button" }, words.textContent);
+  Object.assign(dice.dataset, words.dataset);
+  words.replaceWith(dice);
 }
 
 /** @param {string} [query] */
@@ -81,9 +81,15 @@ if (document.querySelector("#search[open]")) void search();
 startPreviews();
 startNotes();
 document.addEventListener("click", async (event) => {
-  const opener = around(event, "[data-open-tray], [data-dice]");
-  if (opener) await (await import("./forms/tray.js")).openTray(opener.dataset.dice);
+  const opener = around(event, "[data-open-tray], [data-dice], [data-rolls]");
+  if (opener?.matches("[data-rolls], [data-move] [data-dice]:not([data-row] *)"))
+    await (await import("./forms/book.js")).rollFromPage(opener);
+  else if (opener) await (await import("./forms/tray.js")).openTray(opener.dataset.dice);
   if (around(event, "[data-open-pins]")) await (await import("./find/pins.js")).openPins();
+});
+document.addEventListener("input", async (event) => {
+  const filter = around(event, ".rolls-bar input");
+  if (filter) (await import("./find/grids.js")).filterBox(filter);
 });
 startNavigation();
 shell.startShell();

@@ -47,6 +47,13 @@ export async function mount(element) {
   if (aimedAt && !aimedAt.id) location.replace(location.href);
 }
 
+/** @param {HTMLElement} filter Over one of a book's own tables. A page may have hundreds. */
+export function filterBox(filter) {
+  const box = filter.closest(".rolls");
+  if (box instanceof HTMLElement && filter instanceof HTMLInputElement)
+    filterRows(box, filter.value);
+}
+
 /** @param {HTMLSelectElement} view */
 function followPreference(view) {
   const preference = `view:${view.textContent}`;
@@ -101,7 +108,7 @@ function filterRows(figure, typed) {
   for (const row of rows)
     row.hidden = !words.every((word) => plain(row.textContent).includes(word));
   const count = `${rows.filter((row) => !row.hidden).length} of ${rows.length} rows`;
-  one(figure, "figcaption").dataset.count = typed && ` (${count})`;
+  one(figure, "figcaption, .rolls-bar").dataset.count = typed && ` (${count})`;
   if (typed) announce(count);
 }
 

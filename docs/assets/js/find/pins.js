@@ -9,7 +9,7 @@ import { pageAddress } from "../ui/site.js";
 /** @import {Table} from "../state/table.js" */
 
 const HEADINGS = "main > :is(h1, h2, h3)";
-const BOXES = ":is(.tables, .grid, .drawn, .roller)[id]:not(.spoilers:not([open]) *)";
+const BOXES = ":is(.tables, .rolls, .drawn, .roller)[id]:not(.spoilers:not([open]) *)";
 
 export async function openPins() {
   const content = one(document, "[data-pinnable]");
@@ -48,7 +48,8 @@ function describe(part) {
   const text = (/** @type {string} */ selector) => part.querySelector(selector)?.textContent;
   if (part.matches(HEADINGS)) return [part.textContent, part.matches("h1") ? "The whole page" : ""];
   if (part.matches(".roller")) return [text(".roll-it span") ?? "", "Roller"];
-  return [text("figcaption") ?? part.ariaLabel ?? "", part.matches(".drawn") ? "Figure" : "Table"];
+  const kind = part.matches(".drawn") ? "Figure" : "move" in part.dataset ? "Move" : "Table";
+  return [text("figcaption") ?? part.ariaLabel ?? "", kind];
 }
 
 /**

@@ -90,7 +90,7 @@ class Tray {
     if (dice) void this.#roll();
   }
 
-  /** Its log also tells of imports, which have no total. */
+  /** Its log also tells of imports and of a book's tables, which have no total. */
   get #rolls() {
     return visible(this.table.state.log).filter(({ headline }) => headline);
   }
@@ -199,7 +199,10 @@ class Tray {
 
   #draw() {
     const newest = this.#rolls.toReversed();
-    this.entries.replaceChildren(...newest.slice(0, MOST_LOGGED).map(drawEntry));
+    const logged = visible(this.table.state.log).filter(
+      (each) => each.headline || each.dice.length,
+    );
+    this.entries.replaceChildren(...logged.slice(-MOST_LOGGED).reverse().map(drawEntry));
     this.#drawRecent(newest);
     if (!newest.length) return;
     this.output.replaceChildren(drawHead(newest[0]), drawWorking(newest[0]));

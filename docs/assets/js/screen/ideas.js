@@ -28,7 +28,7 @@ export async function makeUp(screen, table, idea) {
     const again = await next();
     words.textContent = again.error ? again.error.message : again.words;
   };
-  const foot = [button("Another", another), el("small", {}, "Our suggestion.")];
+  const foot = [button("Another", another), made.ours && el("small", {}, "Our suggestion.")];
   showDialog(made.label, words, el("div", { class: "toolbar" }, ...foot));
   return "";
 }

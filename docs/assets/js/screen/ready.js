@@ -23,7 +23,7 @@ export class Ready {
   #settled = Promise.resolve();
   #waiting = 0;
   #lines = el("div", { class: "ready" }, el("p", {}, "Making one up…"));
-  #credit = el("small", {}, "Our suggestions. Change any.");
+  #credit = el("small", {}, "Change any.");
   #note = el("p", { class: "ready-note", role: "status" });
 
   /**
@@ -94,7 +94,7 @@ export class Ready {
    * @param {string[] | null} rolled
    */
   #draw(draft, rolled) {
-    const { lines, warnings, ruling } = draft;
+    const { lines, warnings, ruling, ours } = draft;
     const focused = all(this.#lines, ":focus")[0]?.dataset.key;
     [this.#draft, this.#values] = [draft, draft.sheet.values];
     this.#store();
@@ -103,8 +103,9 @@ export class Ready {
       .find(({ dataset }) => dataset.key === focused)
       ?.focus({ preventScroll: true });
     const address = ruleAddress(this.table.game, `rulings#${ruling.toLowerCase()}`);
-    const method = ruling ? [" and ", el("a", { href: address }, "our method")] : [];
-    this.#credit.replaceChildren("Our suggestions", ...method, ". Change any.");
+    const method = ruling ? [ours ? " and " : "By ", el("a", { href: address }, "our method")] : [];
+    const credit = [...(ours ? ["Our suggestions"] : []), ...method];
+    this.#credit.replaceChildren(...credit, credit.length ? ". " : "", "Change any.");
     this.#note.textContent = this.hidden ? "" : warnings.join(" ");
     const news = lines.filter(
       ({ id, options }) => !options.length && (rolled ?? ["name"]).includes(id),
@@ -161,7 +162,12 @@ export class Ready {
    * @param {string} words
    */
   #drawBox(id, label, words) {
-    const attributes = { name: id, "aria-label": label, "data-key": id, maxlength: LONGEST_LINE };
+    const attributes = {
+      name: id,
+      "aria-label": label,
+      "data-key": id,
+      maxlength: words.length + LONGEST_LINE,
+    };
     const box = el("textarea", { ...attributes, rows: 1, dir: "auto", spellcheck: "false" }, words);
     // A hidden copy of its words makes the box as tall as they are.
     const holder = el("div", { class: "ready-words", "data-words": words }, box);

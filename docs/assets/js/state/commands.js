@@ -15,6 +15,7 @@ import { isBlank, isolated, PLACE, SHARED } from "./records.js";
  *   | {do: "add", kind: string, values: Values, unseated?: boolean}
  *   | {do: "cast", sheets: (NewSheet & {id: string})[]}
  *   | {do: "done"}
+ *   | {do: "tell", told: Told}
  *   | {do: "pin", name: string, address: string}
  *   | {do: "sit" | "leave", sheet: string}
  *   | {do: "name", name: string}
@@ -136,6 +137,8 @@ export function plain(state, stamp, command) {
       if (!open || open.done) return undefined;
       return { set: { open: { ...open, done: true } }, expects: { open: open.id } };
     }
+    case "tell":
+      return { log: [newEntry(state.head, stamp, command.told)] };
     case "pin":
       return togglePin(state, stamp, command);
     case "sit":

@@ -104,4 +104,5 @@ MAKERS = Makers(
         Idea("place", "A place", _place),
         Idea("complication", "A complication", lambda dice: pick(dice, lists.COMPLICATIONS)),
     ],
+    ours=True,
 )

@@ -79,4 +79,5 @@ MAKERS = Makers(
         ),
         Idea("complication", "Trouble", lambda dice: pick(dice, heists.COMPLICATIONS)),
     ),
+    ours=True,
 )

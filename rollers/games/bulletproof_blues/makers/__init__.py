@@ -137,4 +137,5 @@ MAKERS = Makers(
         Idea("place", "Place", lambda dice: pick(dice, scenes.PLACES)),
         Idea("complication", "Complication", lambda dice: pick(dice, scenes.COMPLICATIONS)),
     ),
+    ours=True,
 )

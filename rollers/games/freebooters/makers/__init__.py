@@ -49,4 +49,5 @@ MAKERS = Makers(
         Idea("place", "Place", lambda dice: pick(dice, city.PLACES)),
         Idea("complication", "Complication", lambda dice: pick(dice, city.COMPLICATIONS)),
     ),
+    ours=True,
 )

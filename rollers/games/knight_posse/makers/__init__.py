@@ -44,4 +44,5 @@ MAKERS = Makers(
         Idea("place", "Place", lambda dice: pick(dice, road.PLACES)),
         Idea("complication", "Complication", lambda dice: pick(dice, road.COMPLICATIONS)),
     ),
+    ours=True,
 )
