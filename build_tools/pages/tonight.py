@@ -30,7 +30,8 @@ def seats(book: Book, page: str) -> str:
             "href": href(page, book.source(f"play#seat-{seat.id}")),
             "data-seat": seat.id,
         }
-        return ["a", attributes, f"{'Be the' if seat.kind == TABLE else 'Play a'} {seat.label}"]
+        play = "Play an" if seat.label.upper().startswith((*"AEIO",)) else "Play a"
+        return ["a", attributes, f"{'Be the' if seat.kind == TABLE else play} {seat.label}"]
 
     about, links = book.reference.about, (link(*each) for each in enumerate(seats_of(book.game)))
     players = f"{about.players.rstrip('.')}." if about.players else ""

@@ -52,7 +52,8 @@ class Rolls:
         return [*{id(each): each for each in inside if each and each.readings}.values()]
 
     def mark(self) -> None:
-        leads = {link: self._follow(link) for link in self._links}
+        in_rows = {link for each in self.found for part in each.parts for link in part.iter("a")}
+        leads = {link: self._follow(link) for link in self._links if link not in in_rows}
         for each, anchor in zip(self.found, self._anchors, strict=True):
             mark_table(each, self.tables, anchor)
         for page in dict.fromkeys(self._links.values()):

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from build_tools.dialect.tree import DIRECTIVE
 from build_tools.errors import BuildError
@@ -32,6 +33,7 @@ def make_playable(shelf: Shelf, report: Report) -> dict[str, Rolls]:
     for game, front in shelf.fronts.items():
         if project.play_of(game).sheet:
             _make_room(front)
+            _offer_a_seat(front)
         made[game] = rolls = Rolls(shelf, front, project.play_of(game), report)
         _install(project, front, rolls)
         rolls.mark()
@@ -68,6 +70,12 @@ def _make_room(front: Page) -> None:
         taken = page.source in (f"{front.game}/play.md", f"{front.game}/table.md")
         if taken and page.body.find(f".//*[@{DIRECTIVE}]") is None:
             page.source = page.source.removesuffix(".md") + "-chapter.md"
+
+
+def _offer_a_seat(front: Page) -> None:
+    if front.body.find(f".//*[@{DIRECTIVE}='seats']") is None:
+        at = next((at for at, part in enumerate(front.body, 1) if part.tag == "h1"), 0)
+        front.body.insert(at, Element("div", {DIRECTIVE: "seats"}))
 
 
 def _install(project: Project, front: Page, rolls: Rolls) -> None:

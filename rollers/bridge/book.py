@@ -37,6 +37,7 @@ def roll(request: messages.BookRequest, records: Mapping[str, Record]) -> messag
     dice, apart = Dice(faces, real=bool(faces)), request.get("apart", table.apart)
     drawn = tables.roll(table.id, dice, stats=stats, apart=apart)
     dice.finish()
+    notation = drawn.throws[0].expression.text
     secret = any(fields[slug(name)].secret for name in table.stats if slug(name) in fields)
     whose = sheet.name if sheet and not request["stats"] else ""
     chances = chances_in_words(table, stats) if table.move and not secret else []
@@ -51,7 +52,7 @@ def roll(request: messages.BookRequest, records: Mapping[str, Record]) -> messag
                 "dice": [die for each in drawn.throws for die in dice_of(each)],
                 "steps": steps_of(table, drawn, stats, whose),
             },
-            "total": ", ".join(number(each.total) for each in drawn.throws[: len(drawn.rows)]),
+            "sum": [notation, number(drawn.total)] if len(drawn.throws) == 1 else [],
             "text": drawn.text,
             "rows": [*drawn.rows],
             "chances": chances,

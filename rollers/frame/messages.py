@@ -630,10 +630,13 @@ class BookRequest(TypedDict):
 
 
 class BookRoll(TypedDict):
-    """rows: the one that came up, or one for each column. chances: for a move, every row's."""
+    """rows: the one that came up, or one for each column. chances: for a move, every row's.
+
+    sum: the notation and its total, unless more was rolled than that.
+    """
 
     told: Told
-    total: str
+    sum: list[str]
     text: str
     rows: list[int]
     chances: list[str]

@@ -13,7 +13,7 @@ import { copyText } from "../ui/files.js";
 
 /** @typedef {{stats: Record<string, string>, typed: string, apart?: boolean}} Given */
 
-const LIKELY_STATS = ["−2", "−1", "0", "+1", "+2", "+3", "+4"];
+const LIKELY_STATS = ["−2", "−1", "0", "+1", "+2", "+3"];
 
 /** @param {HTMLElement} tapped A table's button, or dice in a sentence. */
 export async function rollFromPage(tapped) {
@@ -75,7 +75,7 @@ class Roller {
     output.replaceChildren(...parts.flatMap((part) => part || []));
     if (box && !output.isConnected) {
       for (const other of all(box, ".rolls-result")) other.remove();
-      (box.querySelector("[data-move] > p:not(:has([data-row]))") ?? one(box, ".rolls-bar")).after(
+      (box.querySelector(":scope > p") ?? one(box, ".rolls-bar")).after(
         output,
       );
     } else if (!output.isConnected) {
@@ -120,15 +120,16 @@ class Roller {
    * @param {boolean} hidden
    */
   #draw(rolled, given, hidden) {
-    const { text, total, rows, columns } = rolled;
+    const { text, sum, rows, columns } = rolled;
     const open = withoutSecrets(rolled.told);
     const told = hidden ? open : rolled.told;
     const covered = hidden && told.public !== null;
     const quiet = { class: "quiet" };
     const copy = button("Copy", () => copyText(inWords(open, null), copy), quiet);
     const apart = rows.length > 1;
+    const total = sum.length > 0 && !covered && el("span", {}, `${sum[0]} = `, el("b", {}, sum[1]));
     this.#show(
-      el("div", { class: "rolls-dice fresh" }, drawDice(told.dice), !covered && el("b", {}, total)),
+      el("div", { class: "rolls-dice fresh" }, drawDice(told.dice), total),
       el("p", { class: "rolls-text", dir: "auto" }, covered ? told.headline : text),
       el("small", {}, told.steps.join(" ")),
       el(
@@ -139,7 +140,7 @@ class Roller {
         columns > 1 && button(apart ? "One row" : "Each column", () => this.start(!apart), quiet),
       ),
     );
-    this.output.dataset.outcome = total || text;
+    this.output.dataset.outcome = sum[1] ?? text;
     if (this.box && !covered) light(this.box, Number(this.opener.dataset.first), rolled);
     announce([open.title, open.headline, diceInWords(open.dice)].filter(Boolean).join(". "));
   }
