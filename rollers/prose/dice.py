@@ -12,7 +12,7 @@ _GAP = "[ \u00a0\u2009\u202f]"
 _DIE = r"\d{0,4}[dD](?:\d{1,5}|%|F)|\d{1,2}[WwTкК](?:100|20|12|10|8|6|4)"
 _UNIT = r"(?i:hp|gp|sp|cp|ft)\b"
 # An exclamation mark that ends a sentence explodes no dice.
-_RULES = rf"(?:(?!{_UNIT})[a-wyzA-WYZ]+\d*|[<>]=?\d+|!(?!!? *(?:$|\n|[A-Z\"”])))*"
+_RULES = rf"(?:(?!{_UNIT}|s\b)[a-wyzA-WYZ]+\d*|[<>]=?\d+|!(?!!? *(?:$|\n|[A-Z\"”])))*"
 _DICE = re.compile(rf"(?:{_DIE}){_RULES}")
 _FIRST_DIE = re.compile(rf"(?:(?<![\w#@.%])|(?<=\dx))(?:{_DIE})|\b[Rr]oll{_GAP}?\+")
 _ANY_DIE = re.compile(rf"{_DIE}|[Rr]oll{_GAP}?\+")
@@ -28,7 +28,7 @@ _NO_OPERAND = re.compile(rf"[-–]\d|[:+](?!\S)| ?(?:{_UNIT}|gold|coins?\b)")
 _GOES_ON = re.compile(rf"(?:[\w)]{_GAP}[+×*x−]{_GAP}|[\w)][+×*])$")
 _COUNTED = re.compile(rf"(?i:\d|\b(?:{'|'.join([*NUMBER_WORDS][1:12])})){_GAP}$")
 _TO_ROLL = re.compile(rf"(?i:\b(?:rolls?|an?)){_GAP}$")
-_NO_END = re.compile(r"[=\d_]|\.\d")
+_NO_END = re.compile(r"[=\d_]|\.\d|s\b")
 _LOOK_BACK = 40
 _MOST_BRACKETS = 3
 

@@ -49,9 +49,7 @@ def wrap(block: Element, start: int, end: int, wrapper: Element) -> bool:
     for node in nodes:
         length = len(_text(node))
         if at <= start and end <= at + length and not isinstance(node, str):
-            whole = node.tag == "code" and length == end - start
-            if not whole:
-                return node.tag in _EMPHASIS and wrap(node, start - at, end - at, wrapper)
+            return node.tag in _EMPHASIS and wrap(node, start - at, end - at, wrapper)
         at += length
     if not (_can_cut(nodes, start) and _can_cut(nodes, end)):
         return False
@@ -65,7 +63,9 @@ def wrap(block: Element, start: int, end: int, wrapper: Element) -> bool:
 def _text(node: Node) -> str:
     if isinstance(node, str):
         return node.replace("\n", " ")
-    return flat(node) or _label(node) if is_inline(node) else "\n"
+    text = flat(node) or _label(node) if is_inline(node) else "\n"
+    # Dice that are marked already keep their length, and are not found again.
+    return "\n" * len(text) if "data-dice" in node.attrib else text
 
 
 def _label(link: Element) -> str:

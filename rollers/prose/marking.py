@@ -59,7 +59,7 @@ def mark_dice(block: Element, habits: Habits, skips: Callable[[Element], bool]) 
     """Mark the dice in this element's sentences and in those below it, and list them."""
     if block.tag in _LEFT_ALONE or skips(block) or not may_hold_dice("".join(block.itertext())):
         return []
-    marked = []
+    marked = [dice for child in block if is_inline(child) for dice in _mark_rolled(child, habits)]
     for dice in () if _is_a_label(block) else list(dice_in(flat(block), habits)):
         table = RandomTable("dice", "", dice.formula, stats=dice.stats)
         # A script makes it a button, so that a page without scripts has no dead ones.
@@ -71,8 +71,6 @@ def mark_dice(block: Element, habits: Habits, skips: Callable[[Element], bool]) 
     for child in block:
         if not is_inline(child):
             marked += mark_dice(child, habits, skips)
-        else:
-            marked += _mark_rolled(child)
     return marked
 
 
@@ -80,15 +78,14 @@ def written(tables: Sequence[RandomTable]) -> str:
     return json.dumps(tables, ensure_ascii=False, separators=(",", ":"))
 
 
-def _mark_rolled(inline: Element) -> list[str]:
+def _mark_rolled(inline: Element, habits: Habits) -> list[str]:
     """Obsidian's mark may hold notation that no sentence would."""
-    if "data-dice" in inline.attrib:
-        return []
     dice = said(inline) if inline.get("class") == ROLLED and not len(inline) else ""
-    if "d" in dice.lower() and is_one_roll(dice):
+    plain = [each.end - each.start for each in dice_in(dice, habits)] == [len(dice)]
+    if "d" in dice.lower() and not plain and is_one_roll(dice):
         inline.attrib = {"data-dice": dice}
         return [dice]
-    return [dice for child in inline for dice in _mark_rolled(child)]
+    return [dice for child in inline for dice in _mark_rolled(child, habits)]
 
 
 def _is_a_label(block: Element) -> bool:
