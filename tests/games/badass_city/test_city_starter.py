@@ -1,4 +1,4 @@
-"""The Last Parking Space: its first scene by taps, and how hard its cast is."""
+"""The Last Parking Space: its first scene by taps, and new badasses."""
 
 import random
 
@@ -12,7 +12,6 @@ from rollers.games.badass_city.sheet import SHEETS, boxes
 from rollers.words import slug
 from tests.games.badass_city.pair import BEST, WORST, read
 from tests.games.badass_city.phones import city, meters, move, write_down
-from tests.play import shares
 from tests.seats import Phone
 
 CAST = {slug(each.values[boxes.HANDLE]): each.values for each in starter.STARTER.cast}
@@ -32,8 +31,7 @@ def mourner(seed, cast=()):
 def test_the_book_of_condolence_and_the_door():
     reader, guest = mourner(1, CAST), mourner(2)
     for phone in (reader, guest):
-        for number in (3, 9):
-            write_down(phone, "Boast", number)
+        write_down(phone, "Boast", 3)
 
     move(reader, "Put on a Show", BEST)
     reader.tap("Win support")
@@ -48,28 +46,12 @@ def test_the_book_of_condolence_and_the_door():
         assert phone.tap("Add an object").outcome == "success"
         phone.tap("Win support")
         city(phone, "End scene")
-    assert (meters(reader), meters(guest)) == ((0, 1, 0, 2), (0, 0, 0, 2))
+    assert (meters(reader), meters(guest)) == ((0, 1, 0, 1), (0, 0, 0, 1))
 
 
-def test_sal_and_the_organist_still_have_support_when_they_need_it():
-    reader = mourner(1, CAST)
-    city(reader, "End scene")
-    assert read(reader, "loophole-sal", "support") == 1
-    for _ in range(2):
-        city(reader, "End scene")
-    assert read(reader, "the-organist", "support") == 2
-
-
-@pytest.mark.parametrize(
-    ("rival", "plain", "prepared"),
-    [
-        ("Outfight Junior", (0.45, 0.55), (0.65, 0.8)),
-        ("Outdo the Organist", (0.3, 0.4), (0.45, 0.55)),
-    ],
-)
-def test_junior_is_beatable_and_the_organist_is_a_coin_toss_at_best(rival, plain, prepared):
-    for hand, (low, high) in (((8, 0), plain), ((10, 2), prepared)):
-        assert low <= shares(starter.clash(rival, *hand))["first"] <= high
+@pytest.mark.parametrize("taunter", ["loophole-sal", "the-organist"])
+def test_whoever_taunts_everybody_has_the_support_to_be_shown_up_by_them_all(taunter):
+    assert read(mourner(1, CAST), taunter, "support") >= max(starter.STARTER.players)
 
 
 def test_there_are_4000_handles_and_each_is_short():

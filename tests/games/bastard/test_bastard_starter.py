@@ -1,4 +1,4 @@
-"""The Cold Box Job: how hard it is, and its rolls by taps on a phone each."""
+"""The Cold Box Job: its rolls by taps on a phone each."""
 
 import random
 import re
@@ -9,7 +9,7 @@ from rollers.dice import Dice
 from rollers.frame import screens
 from rollers.games.bastard import GAME
 from rollers.games.bastard.makers import MAKERS, crew
-from rollers.games.bastard.reference.starter import CALLS, STARTER, chances
+from rollers.games.bastard.reference.starter import CALLS, STARTER
 from rollers.sheets import NAME
 from tests.seats import Phone
 
@@ -81,22 +81,6 @@ def test_a_foe_buys_no_dice_until_the_dm_says_so(dm):
 def test_the_newest_foe_stands_beside_the_button_that_makes_one_up(dm):
     labels = [piece["label"] for piece in dm.pieces]
     assert labels[labels.index("Make up a foe") + 1] == STARTER.cast[-1].values[NAME]
-
-
-@pytest.mark.parametrize(
-    ("rolls", "alone", "helped"),
-    [
-        (["Climb the wall", "Pick or bluff the gate"], (70, 85), (90, 99)),
-        (["Pass a trap", "Cross the pit", "Clean the shrine"], (35, 55), (70, 90)),
-        (["Mrs Gristle", "Mr Pell", "Biscuit", "Lady Marrow"], (25, 50), (50, 80)),
-        (["Haul it upstairs", "Inspector Vex"], (5, 20), (35, 50)),
-    ],
-    ids=["an easy start", "worth static dice", "worth help", "worth a debt"],
-)
-def test_the_difficulty(rolls, alone, helped):
-    for roll in rolls:
-        own, _, aided = (100 * way["success"] / sum(way.values()) for way in chances()[roll])
-        assert alone[0] <= own <= alone[1] and helped[0] <= aided <= helped[1], roll
 
 
 def test_there_are_four_thousand_short_names():

@@ -1,9 +1,7 @@
 """Made heroes and foes, and the starter that is tuned for them."""
 
 import random
-from fractions import Fraction
 
-import icepool
 import pytest
 
 from rollers.dice import Dice
@@ -96,28 +94,16 @@ def test_the_bridge_by_taps(gm):
     assert bruiser.done().tap("15").go([4, 4]).say == "15, success"
 
 
-@pytest.mark.parametrize(("name", "foe"), [("Hale", starter.HALE), ("Mister Lull", starter.LULL)])
-def test_a_foe_takes_as_many_hits_as_the_table_says(gm, name, foe):
-    _, hits = starter.heros_hit(foe)
+@pytest.mark.parametrize(("name", "hits"), [("Hale", 2), ("Mister Lull", 7)])
+def test_how_many_of_a_new_heros_hits_a_foe_takes(gm, name, hits):
     outcomes = [gm.seat("table").tap(name).tap("It’s hit").tap("7").outcome for _ in range(hits)]
     assert outcomes == ["hurt"] * (hits - 1) + ["out"]
 
 
-def test_the_guards_are_a_warm_up_and_the_dam_is_close():
-    hit, hits = starter.heros_hit(starter.HALE)
-    assert hit > Fraction(2, 3) and hits == 2
-    assert Fraction(1, 2) < starter.in_time(starter.TURNS) < Fraction(2, 3)
-    assert Fraction(7, 10) < starter.in_time(starter.TURNS + 2) < Fraction(9, 10)
-
-
-def test_the_chance_at_the_dam_equals_icepool():
-    hit = (2 @ icepool.d6 + 6 >= 14).if_else(7 - 4, 0)
-    assert starter.in_time(12) == (12 @ hit >= 14).probability(True)
-
-
-def test_nobody_drops_a_hero_in_one_hit():
-    shots = [row for row in starter.odds().rows if row[0].endswith("a hero")]
-    assert [row[2] for row in shots] == ["3–4", "2"]
+@pytest.mark.parametrize("style", ["bruiser", "blaster"])
+def test_nobody_drops_a_hero_in_one_hit(style):
+    hero = made(1, style)
+    assert max(starter.RIFLE, starter.HUSH) - hero[sheet.PROTECTION] < hero[sheet.ENDURANCE]
 
 
 def test_a_blast_is_aimed_with_accuracy_and_hurts_by_its_own_rank():

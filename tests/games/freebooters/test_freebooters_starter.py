@@ -1,7 +1,6 @@
 """New supers, and the starter that they are made for."""
 
 import random
-from fractions import Fraction
 
 import pytest
 
@@ -9,9 +8,11 @@ from rollers.dice import Dice
 from rollers.games.freebooters import GAME
 from rollers.games.freebooters.data import FORMS, GROUPS, SPREAD
 from rollers.games.freebooters.makers import MAKERS, supers
-from rollers.games.freebooters.reference.starter import PAIRS, STARTER, wins_against
+from rollers.games.freebooters.reference.starter import STARTER
 from rollers.games.freebooters.sheet import CHARACTER, EXAMPLE_DICE, FULL_DICE
 from rollers.sheets import NAME
+from tests.games.freebooters import simulated
+from tests.play import Play
 from tests.seats import Phone
 
 CAST = {each.values[NAME]: each for each in STARTER.cast}
@@ -62,12 +63,12 @@ def test_whoever_loaded_the_cast_plays_the_first_scene_by_voice():
 
 
 def test_an_extra_fights_another_phone_by_voice():
-    kid = loader(1).seat("Kid Sunrise")
-    assert (kid.go([6, 2]).say, kid.tap("3").say) == ("I open with 6", "Beat 6")
+    extra = loader(1).seat("The Comptroller")
+    assert (extra.go([6, 2]).say, extra.tap("3").say) == ("I open with 6", "Beat 6")
 
 
 def test_an_extra_fights_the_phones_owner_when_tapped():
-    assert loader(1).tap("Kid Sunrise").go([3, 1, 6, 2]).headline == "Kid Sunrise challenges with 6"
+    assert loader(1).tap("Baby").go([3, 1, 6, 2]).headline == "Baby challenges with 6"
 
 
 def test_a_made_up_foe_is_not_drawn_into_a_fight_unasked():
@@ -80,17 +81,23 @@ def test_a_players_pursuit_is_on_their_screen():
     assert phone.piece("Pursuit")["label"] == f"Pursuit: {phone.values('me')['pursuits']}"
 
 
-@pytest.mark.parametrize(
-    ("name", "low", "high"),
-    [
-        ("Kid Sunrise", 85, 95),
-        ("Ms Probate", 75, 85),
-        ("Baron Dusk", 60, 75),
-        ("The Caterer", 30, 40),
-    ],
-)
-def test_the_cast_gets_harder_for_a_new_supers_best_dice(name, low, high):
-    assert (
-        PAIRS[0] == tuple(sorted((n for each in SPREAD.values() for n in each), reverse=True))[:2]
+@pytest.mark.parametrize("seed", range(9))
+def test_a_simulated_conflict_ends_as_the_real_one_does_on_the_same_dice(seed):
+    names = ["Flint", "Moth", "Wren", "Vex"][: 2 + seed % 3]
+    real, luck = Play(GAME), random.Random(seed)
+    real.below = random.Random(seed).randrange
+    for name in names:
+        real.add(name.lower(), CHARACTER.id, for_duty=10, with_force=12)
+    rows = [{"character": e.lower(), "first": "for-duty", "second": "with-force"} for e in names]
+    result, rounds = real.roll("conflict", fighters=rows), 1
+    while result.outcome != "over":
+        offers = {offer["label"]: (offer, step) for offer, step in real.legal()}
+        label = next((each for each in names if each in offers), next(iter(offers)))
+        rounds += label.startswith("Roll openings")
+        result = real.choose_offer(*offers[label])
+
+    supers = {simulated.Super((10, 12)): name for name in names}
+    winner, took = simulated.conflict(
+        lambda sides: luck.randrange(sides) + 1, supers, lambda rivals: rivals[0]
     )
-    assert low < 100 * Fraction(*wins_against(CAST[name], PAIRS[0])) < high
+    assert (result.headline, rounds) == (f"{supers[winner]} wins the conflict", took)

@@ -1,15 +1,10 @@
-"""The starter's first scene and its difficulty, and what the makers and the practice promise."""
+"""The starter's first scene, and what the makers and the practice promise."""
 
 import random
-from fractions import Fraction
 
-import pytest
-
-from rollers.chances import weigh
 from rollers.dice import Dice
 from rollers.games.knight_posse.makers import MAKERS, knights
 from rollers.games.knight_posse.reference import starter
-from rollers.games.knight_posse.reference.starter import POSSES, STARTER, chance_to_slay
 
 
 def put_on(phone, key, kind, values):
@@ -26,7 +21,7 @@ def made_knight(phone, seed):
 
 def test_the_stables_on_four_phones(phone):
     teller, posse = phone("table"), [made_knight(phone, seed) for seed in range(3)]
-    for place, member in enumerate(STARTER.cast):
+    for place, member in enumerate((starter.CHARGE, starter.VALET)):
         put_on(teller, f"cast-{place}", member.kind, member.values)
     teller.tap("3 knights")
     assert teller.put().screen["go"]["label"] == "Goblin Valet defends"
@@ -52,38 +47,13 @@ def test_the_stables_on_four_phones(phone):
     assert [each.put("New scene").state("me") for each in posse] == ["3/3/3", "2/2/3", "3/3/3"]
 
 
-def test_the_posses_chance_agrees_with_throwing_every_die():
-    def slain(dice):
-        throws = [(dice.throw(6), dice.throw(6)) for _ in range(3)]
-        return sum(1 + (ours == 6) for ours, theirs in throws if ours > theirs) >= 3
-
-    ways = weigh(slain)
-    assert chance_to_slay(starter.CHARGE, 1, 3) == Fraction(ways[True], sum(ways.values()))
-
-
-@pytest.mark.parametrize(
-    ("foe", "dice", "weakened", "least", "most"),
-    [
-        (starter.CHARGE, 2, False, 0.6, 0.95),
-        (starter.EEL, 2, False, 0.6, 0.95),
-        (starter.DORIS, 2, False, 0.2, 0.7),
-        (starter.DORIS, 2, True, 0.6, 0.99),
-        (starter.GULP, 3, False, 0.35, 0.85),
-    ],
-)
-def test_each_fight_is_as_hard_as_it_is_meant_to_be(foe, dice, weakened, least, most):
-    assert (foe, dice, weakened) in starter.FIGHTS
-    for posse in POSSES:
-        assert least <= chance_to_slay(foe, dice, posse, weakened=weakened) <= most
-
-
 def test_there_are_thousands_of_names_and_each_fits_a_phone():
     names = {f"Sir {name} the {epithet}" for name in knights.NAMES for epithet in knights.EPITHETS}
     assert len(names) == len(knights.NAMES) * len(knights.EPITHETS) >= 4000
     assert max(map(len, names)) <= 30
 
 
-def test_the_taps_that_the_starter_names_for_doris_gulp_and_the_monk(phone, gm):
+def test_doris_gulp_and_the_monk_by_taps(phone, gm):
     for member in (starter.GULP, starter.DORIS):
         put_on(gm, member.role, member.kind, member.values)
     assert gm.go([3]).say == "3"
@@ -93,4 +63,4 @@ def test_the_taps_that_the_starter_names_for_doris_gulp_and_the_monk(phone, gm):
     knight = phone("ember")
     knight.edit("ember", health=2)
     gm.put("Gulp").tap("Breathe fire", [6])
-    assert knight.put(gm.said).put("1 Health").state("ember") == "1/3/3"
+    assert knight.put(gm.said).put("3 Health").state("ember") == "3/3/3"

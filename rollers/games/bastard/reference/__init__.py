@@ -48,7 +48,7 @@ REFERENCE = Reference(
         "levels": tables.levels,
         "odds": tables.chances,
         "losing": tables.losing,
-        "starter": starter.difficulty,
+        "starter": starter.odds,
     },
     {"call": starter.calls},
     cheat_sheet=(

@@ -1,19 +1,13 @@
-"""The Cold Box Job: its cast, the DM's calls, and their exact odds."""
+"""The Cold Box Job: its cast, the DM's calls, and how a crew tends to fare."""
 
 from typing import NamedTuple
 
-from rollers.chances import chance_of
 from rollers.fields import Values
-from rollers.games.bastard.data import DM_DICE, SMALLEST_POOL, STARTING_DICE
-from rollers.games.bastard.rules import odds
 from rollers.games.bastard.rules.story import some_dice
-from rollers.games.bastard.rules.throw import Readings
 from rollers.games.bastard.sheet import FOE, FOE_AREA, GREED, NOTES, foe_in_words
 from rollers.model import Grid
 from rollers.reference import Member, Starter
 from rollers.sheets import NAME
-
-_BEST_SCORE = STARTING_DICE - SMALLEST_POOL
 
 
 class Call(NamedTuple):
@@ -44,12 +38,13 @@ STARTER = Starter(
     "The Cold Box Job",
     "Rob a ghoul's dinner party of one illegal fridge.",
     (
-        _foe("Mrs Gristle", "The ghoul next door. Has a telephone, and longs to be invited."),
-        _foe("Mr Pell", "A skeleton butler, unpaid since his death.", "spotting liars"),
-        _foe("Biscuit", "A lapdog with three heads. Each wants a different treat.", greed=1),
-        _foe("Lady Marrow", "The hostess. Would sooner die again than make a scene.", greed=1),
-        _foe("Inspector Vex", "A demon of the Appliance Squad. Never hurries.", greed=2),
+        _foe("Mrs Gristle", "She lives next door, and longs to be invited."),
+        _foe("Mr Pell", "The butler has not been paid since he died.", "spotting liars"),
+        _foe("Biscuit", "The lapdog's three heads sleep in shifts.", greed=1),
+        _foe("Lady Marrow", "She would sooner die again than make a scene.", greed=1),
+        _foe("Inspector Vex", "He never hurries, and has never needed to.", greed=2),
     ),
+    players=range(3, 6),
 )
 
 
@@ -60,30 +55,18 @@ def calls(*keys: str) -> str:
     )
 
 
-def chances() -> dict[str, list[dict[str, int]]]:
-    """Each roll's weights for a new character's better score: alone, specialised, and helped."""
-
-    def thrown(count: int, specialised: bool = False) -> odds.Weights:
-        return odds.successes(count, specialised, Readings())
-
-    def ways(count: int, needed: odds.Weights) -> list[dict[str, int]]:
-        helped = odds.together(thrown(count), thrown(_BEST_SCORE))
-        return [odds.against(own, needed) for own in (thrown(count), thrown(count, True), helped)]
-
-    challenges = {c.task: ways(min(c.cap, _BEST_SCORE), {c.needed: 1}) for c in CALLS.values()}
-    foes = (each.values for each in STARTER.cast)
-    return challenges | {
-        foe[NAME]: ways(_BEST_SCORE, thrown(DM_DICE + foe[GREED], bool(foe[FOE_AREA])))
-        for foe in foes
-    }
-
-
-def difficulty() -> Grid:
-    """The other rolls are as hard as one of these, or nearly."""
-    tasks = (CALLS[key].task for key in ("wall", "trap", "pit", "stairs"))
-    weights = chances()
-    rows = [
-        (roll, *(chance_of(way, "success") for way in weights[roll]))
-        for roll in (*tasks, "Mrs Gristle", "Lady Marrow", "Inspector Vex")
-    ]
-    return Grid("Some of the night's rolls", ("Roll", "Alone", "Specialised", "Helped"), rows)
+def odds() -> Grid:
+    """Too slow to find in a build. `tests/games/test_simulated.py` holds these to a simulation."""
+    return Grid(
+        "How the night goes, by number of burglars",
+        ("Burglars", *map(str, STARTER.players)),
+        [
+            ("Clues left", "2", "2", "2"),
+            ("They beat Vex at least once", "93%", "96%", "96%"),
+            ("They beat him at least twice", "70%", "78%", "82%"),
+            ("They beat him all three times", "32%", "39%", "44%"),
+            ("They get away", "67%", "75%", "78%"),
+            ("Luck leads", "81%", "92%", "95%"),
+            ("Luck leads, if they always owe", "42%", "56%", "66%"),
+        ],
+    )

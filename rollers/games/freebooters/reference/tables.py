@@ -11,7 +11,7 @@ from rollers.games.freebooters.data import (
     SPREAD,
     TOP_MOMENTUM,
 )
-from rollers.games.freebooters.reference.starter import duels
+from rollers.games.freebooters.reference import starter
 from rollers.games.freebooters.reference.terms import FORM_NOTES
 from rollers.games.freebooters.rules.odds import response_odds
 from rollers.games.freebooters.rules.rolls import BANDS, Fighter, band_spans
@@ -109,5 +109,5 @@ def chances() -> Grid:
 
 TABLES: dict[str, Callable[..., Grid]] = {
     table.__name__: table
-    for table in (forms, group, spread, examples, bands, numbers, chances, duels)
-}
+    for table in (forms, group, spread, examples, bands, numbers, chances)
+} | {"starter-odds": starter.odds}

@@ -49,7 +49,7 @@ REFERENCE = Reference(
         "odds": tables.odds,
         "rez": tables.rez,
         "showdowns": tables.showdowns,
-        "starter": starter.difficulty,
+        "starter": starter.odds,
         "tiers": tables.tiers,
     },
     {"class": tables.class_lines},
