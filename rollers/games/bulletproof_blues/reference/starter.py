@@ -27,8 +27,6 @@ PIKE = HALE.changed({NAME: "Pike"})
 GUARD = HALE.changed({NAME: "Guard"})
 ESCORT = HALE.changed({NAME: "Escort"})
 LULL = _person("Mister Lull", (4, 6, 4, 4, 7, 6, 7, 14), 5, Hush=7)
-BOYD = _person("Sheriff Boyd", (2, 2, 3, 3, 4, 2, 3, 3))
-JUNE = _person("June", (1, 2, 3, 2, 4, 1, 1, 4), Weight=9)
 HUSH = LULL[sheet.POWERS][0][sheet.POWER_RANK]
 LULLS_ENDURANCE = {2: 6, 3: 12}
 """Against the smaller parties. The larger ones meet escorts as well."""
@@ -42,13 +40,9 @@ def _fighter(person: Values, role: str, rating: int) -> Member:
     numbers = (
         f"Accuracy {person[sheet.ACCURACY]}, damage rating {rating}. "
         f"Hit on {difficulty(person, sheet.PROWESS)}. Protection {person[sheet.PROTECTION]}, "
-        f"Endurance {person[sheet.ENDURANCE]}. {_swayed(person)}"
+        f"Endurance {person[sheet.ENDURANCE]}. Swayed on {difficulty(person, sheet.WILLPOWER)}."
     )
     return Member(sheet.GMC, person, role, numbers)
-
-
-def _swayed(person: Values) -> str:
-    return f"Swayed on {difficulty(person, sheet.WILLPOWER)}."
 
 
 _LULL = _fighter(LULL, "He is the company’s own posthuman, and never raises his voice.", HUSH)
@@ -58,8 +52,6 @@ STARTER = Starter(
     "The 4:10 from Atlanta",
     "A wrecked train, a sealed car, and a town that wants you gone.",
     (
-        Member(sheet.GMC, BOYD, "She lost a son in Atlanta, and is fair anyway.", _swayed(BOYD)),
-        Member(sheet.GMC, JUNE, "She is nineteen. Her fear makes things heavy.", _swayed(JUNE)),
         _fighter(HALE, "He is a company guard, and bored.", RIFLE),
         _fighter(PIKE, "He is a new guard, and scared.", RIFLE),
         _fighter(GUARD, "Meridian pays by the hour.", RIFLE),
