@@ -108,6 +108,5 @@ def chances() -> Grid:
 
 
 TABLES: dict[str, Callable[..., Grid]] = {
-    table.__name__: table
-    for table in (forms, group, spread, examples, bands, numbers, chances)
+    table.__name__: table for table in (forms, group, spread, examples, bands, numbers, chances)
 } | {"starter-odds": starter.odds}
