@@ -3,7 +3,7 @@
 A game keeps its `EVENING` in a module `evening`, which a phone fetches only to run one.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rollers.pieces import Piece, Seat, Start
@@ -30,15 +30,27 @@ class Party(NamedTuple):
 
 
 class Deed(NamedTuple):
-    """One entry of tonight's log, with nothing secret in it.
-
-    changes: each is a sheet's name, a field's label, and its value before and after.
-    """
+    """One entry of tonight's log, with nothing secret in it. `scene` is 0 outside an adventure."""
 
     title: str
     headline: str
     faces: Sequence[int] = ()
-    changes: Sequence[tuple[str, str, str | int | float, str | int | float]] = ()
+    scene: int = 0
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.title}. {self.headline}"
+
+    def worth(self, renown: Mapping[str, int]) -> int:
+        """The sum for each of these phrases that its headline holds."""
+        return sum(points for phrase, points in renown.items() if phrase in self.headline)
+
+
+class Retold(NamedTuple):
+    """A deed for the recap, which takes the few with the most renown above 0."""
+
+    renown: int
+    words: str
 
 
 class Night(NamedTuple):
@@ -58,15 +70,15 @@ class Verdict(NamedTuple):
     """How the evening came out. It goes to the whole group, so it holds no secret.
 
     rule: the game's closing rule, while it has yet to be played.
-    prize: what the winner has most of, if it takes the table to say who that is.
-    contenders: those who may have won, if this device can tell that much.
+    prize: what the winner has, such as "the most gold", if it takes the table to say who that is.
+    others: a name and a fate, for each on another phone of whom this one knows something.
     """
 
     headline: str = ""
     line: str = ""
     rule: Start | None = None
     prize: str = ""
-    contenders: Sequence[str] = ()
+    others: Sequence[tuple[str, str]] = ()
 
 
 class Evening(NamedTuple):
@@ -74,8 +86,9 @@ class Evening(NamedTuple):
 
     foe: one of the cast as a card, and then what the GM can do with them, as chips.
     newest_leads: the GM's screen starts on the newest foe, and not on the oldest.
-    fate: what became of a character, to follow their name. Nothing secret.
-    renown: how well a deed is worth retelling. The recap takes the best few above 0.
+    fate: what became of a character, to follow their name. None leaves them out.
+    retell: it also gets the next deed, which may have overturned this one.
+    opens: the rule that begins the next evening.
     """
 
     clock: Clock | None = None
@@ -83,5 +96,6 @@ class Evening(NamedTuple):
     foe: Callable[[Seat, Sheet], Sequence[Piece]] | None = None
     newest_leads: bool = False
     verdict: Callable[[Night], Verdict] = lambda night: Verdict()
-    fate: Callable[[Sheet, Night], str] = lambda sheet, night: ""
-    renown: Callable[[Deed], int] = lambda deed: sum(deed.faces)
+    fate: Callable[[Sheet, Night], str | None] | None = None
+    retell: Callable[[Deed, Deed], Retold] | None = None
+    opens: Start | None = None

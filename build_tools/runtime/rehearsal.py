@@ -107,7 +107,12 @@ def adventure(played: Game) -> Iterator[Question]:
             command = {"do": "start", "place": "", "action": action.id, "inputs": {}, "real": True}
             yield table.ask("evening.turn", id="zz", command=command)
     yield _reading(_file(table.backup).encode())
-    yield table.ask("evening.move", id="zz", adventure="", plan=None)
+    told = {"public": None, "dice": [{"sides": 6, "face": 6}], "scene": 1}
+    log = [told | {"title": f"{_TEXTS[0]} {text}", "headline": text} for text in _TEXTS]
+    yield table.ask("evening.closing", log=log)
+    ending = {"title": "", "ending": _TEXTS[3], "story": [], "winners": _TEXTS[:2], "log": log}
+    yield table.change("evening.finish", id="zy", **ending)
+    yield table.ask("evening.move", id="zz", adventure="", plan=None, opens=True)
 
 
 class _Table:

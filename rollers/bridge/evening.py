@@ -1,4 +1,4 @@
-"""What a table asks about the adventure that it is playing."""
+"""What a table asks about the adventure that it is playing, and about the evening's end."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rollers.frame import screens, stopped, turns
+from rollers.frame import recap, screens, stopped, turns
 from rollers.frame.moments import Moment
 from rollers.frame.staging import Staging, evening_of, followed, kept
 from rollers.games import find_game
 from rollers.pieces import Piece, Seat, Show
-from rollers.sheets import PLACE, PLAN, TABLE, Record
+from rollers.sheets import COMPANY, PLACE, PLAN, RECAP, TABLE, Record
 from rollers.words import InputError, NotNow, counted, slug
 
 if TYPE_CHECKING:
@@ -26,8 +26,10 @@ def move(request: messages.MoveRequest, records: Mapping[str, Record]) -> messag
     if plan is None or (place and place["adventure"] != request["adventure"]):
         staging.clear()
         place = None
+    if request.get("opens"):
+        _open(staging, stamp)
     if plan is None:
-        return _done(staging, "The adventure put away")
+        return _done(staging, "A new evening" if "opens" in request else "The adventure put away")
     place = place.copy() if place else _opening(request["adventure"], stamp)
     scene, last = request.get("scene", place["scene"]), len(plan["scenes"])
     if scene < 1:
@@ -79,6 +81,48 @@ def scene(request: messages.ScreenRequest, records: Mapping[str, Record]) -> mes
         "ends": screens.offer_of(game, ends) if ends else None,
         "counts": evening.party is not None,
     }
+
+
+def closing(request: messages.NightRequest, records: Mapping[str, Record]) -> messages.Closing:
+    """How the evening stands, and what is still needed to finish it."""
+    moment = _moment(request, records)
+    night = recap.night_of(moment, request["log"])
+    verdict = evening_of(moment.game).verdict(night)
+    return {
+        "headline": verdict.headline,
+        "line": verdict.line,
+        "rule": screens.offer_of(moment.game, verdict.rule) if verdict.rule else None,
+        "prize": verdict.prize,
+        "names": [*(each.name for each in night.characters), *night.table.shared.get(COMPANY)],
+    }
+
+
+def finish(request: messages.FinishRequest, records: Mapping[str, Record]) -> messages.Removal:
+    """Keep the evening's recap, and put its adventure away."""
+    staging = Staging(_moment(request, records))
+    told = recap.recap(staging.moment, request)
+    staging.clear()
+    staging.keep(RECAP, told)
+    done = _done(staging, "The evening finished")
+    done["told"]["headline"] = told["headline"]
+    return done
+
+
+def _open(staging: Staging, stamp: str) -> None:
+    """Play the game's rule for a new evening, if it has one and allows it now."""
+    moment = staging.moment._replace(screen=next(iter(staging.moment.play["seat"]), ""))
+    rule = evening_of(moment.game).opens
+    offer = screens.offer_of(moment.game, rule) if rule else None
+    if offer and screens.allowed(moment, [offer]):
+        command: messages.Start = {
+            "do": "start",
+            "place": "",
+            "action": offer["action"],
+            "inputs": offer["sets"],
+            "seat": moment.screen,
+        }
+        taken = turns.take(moment, command, stamp)[1]
+        staging.make(taken["changes"], taken["settles"])
 
 
 def _moment(request: messages.AtTable, records: Mapping[str, Record]) -> Moment:

@@ -519,13 +519,14 @@ class Place(TypedDict):
 
 
 class Move(TypedDict):
-    """With no plan, the adventure is put away."""
+    """With no plan, the adventure is put away. `opens`: an evening begins, after one that ended."""
 
     adventure: str
     plan: Plan | None
     scene: NotRequired[int]
     players: NotRequired[int]
     ending: NotRequired[str]
+    opens: NotRequired[bool]
 
 
 class MoveRequest(AtTable, Move):
@@ -546,6 +547,60 @@ class InScene(TypedDict):
     cast: list[CastCard]
     ends: Offer | None
     counts: bool
+
+
+class NightRequest(AtTable):
+    """`log` is the evening's, oldest first."""
+
+    log: list[Told]
+
+
+class Closing(TypedDict):
+    """As a `Verdict` in `rollers.evening`. `names` are those who may have won the prize."""
+
+    headline: str
+    line: str
+    rule: Offer | None
+    prize: str
+    names: list[str]
+
+
+class Finish(TypedDict):
+    """`story` is what was read aloud at the ending. `winners` are by the table's word."""
+
+    title: str
+    ending: str
+    story: list[str]
+    winners: list[str]
+    log: list[Told]
+
+
+class FinishRequest(AtTable, Finish):
+    id: str
+
+
+class Fate(TypedDict):
+    name: str
+    words: str
+
+
+class Highlight(TypedDict):
+    scene: int
+    words: str
+
+
+class Recap(TypedDict):
+    """An evening for the group's chat. `id` is that of the log entry that finished it."""
+
+    id: str
+    title: str
+    headline: str
+    line: str
+    ending: str
+    story: list[str]
+    fates: list[Fate]
+    highlights: list[Highlight]
+    caveat: str
 
 
 class DraftRequest(TypedDict):

@@ -6,12 +6,12 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from rollers.fields import Json, Rows
-from rollers.frame.messages import Place, Plan, SavedEntry, SavedSheet, SavedTable
+from rollers.frame.messages import Place, Plan, Recap, SavedEntry, SavedSheet, SavedTable
 from rollers.model import Game
 from rollers.saves.migrations import FIRST, VERSION, File, read_version
 from rollers.saves.owners import NOT_GAMES, owner
 from rollers.saves.shapes import Misfit, an_object, list_of, reader
-from rollers.sheets import PLACE, PLAN, TABLE, Table
+from rollers.sheets import PLACE, PLAN, RECAP, TABLE, Table
 from rollers.words import InputError, integer, listed, quoted, slug, unknown
 
 _LONGEST_ID = 80
@@ -156,18 +156,17 @@ def _sheet(game: Game, record: Record) -> Json:
 
 
 def _evening(game: Game, values: Record) -> Record:
-    """The table's place in an adventure, with the sheets that wait for their scenes."""
+    """The table's place in an adventure, with the sheets that wait for a scene, and its recap."""
+    shapes = [(PLACE, Place, "wings"), (PLAN, Plan, "members")] if PLACE in values else []
     found: Record = {}
-    for key, shape, sheets in ((PLACE, Place, "wings"), (PLAN, Plan, "members")):
+    for key, shape, sheets in (*shapes, *[(RECAP, Recap, "")] * (RECAP in values)):
         try:
-            if PLACE in values:
-                found[key] = reader(shape)(values.get(key))
-                list_of(lambda each: _sheet(game, {**each, "id": "", "game": game.id}))(
-                    found[key][sheets]
-                )
+            found[key] = reader(shape)(values.get(key))
+            for each in found[key][sheets] if sheets else ():
+                _sheet(game, {**each, "id": "", "game": game.id})
         except Misfit as misfit:
             raise misfit.under(f".values.{key}") from None
-    if found and not 1 <= found[PLACE]["scene"] <= len(found[PLAN]["scenes"]):
+    if shapes and not 1 <= found[PLACE]["scene"] <= len(found[PLAN]["scenes"]):
         raise Misfit(f".values.{PLACE}.scene", "needs to be one of the adventure's scenes.")
     return found
 

@@ -5,9 +5,18 @@ from playwright.sync_api import expect
 
 from build_tools.catalog import load_books
 from tests.browser.player import Player, settle
+from tests.browser.seat import Seat
+from tests.browser.test_access import AXE, RUN_AXE
 
 BOOKS = load_books()
 every_game = pytest.mark.parametrize("book", BOOKS, ids=[book.game.id for book in BOOKS])
+ONWARD = ".scene-foot [data-key=onward]"
+
+
+def press(page, selector):
+    settle(page)
+    page.locator(selector).first.click()
+    settle(page)
 
 
 @every_game
@@ -23,3 +32,60 @@ def test_a_starters_page_hides_its_spoilers_and_leads_to_the_scene_in_play(page,
         expect(page.locator("[data-scene='1']")).to_contain_text("Read aloud")
         settle(page)
     assert sum("begins" in entry for entry in player.log()) == 1
+
+
+@every_game
+def test_a_starter_runs_from_its_screen_to_a_recap_that_opens_the_next_evening(new_context, book):
+    page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    has_gm = any(seat.id == "gm" for seat in book.game.seats)
+    seat = Seat(page, book.game.id).take("gm" if has_gm else "player")
+    story = page.request.get(f"assets/starters/{book.game.id}.json").json()
+    if not has_gm:
+        page.locator("[data-more]").click()
+        page.get_by_role("button", name="The evening").click()
+    press(page, "[data-run-starter]")
+    if page.locator("[data-players]").count():
+        press(page, "[data-players='4']")
+    for number, scene in enumerate(story["scenes"], 1):
+        if number == 2:
+            seat.restart()
+        expect(page.locator(f"[data-scene='{number}'] h2")).to_have_text(scene["title"])
+        cast = page.locator(".cast-card .card-piece").all_inner_texts()
+        assert bool(cast) == bool(scene["cast"])
+        assert all(any(role["name"] in each for role in scene["cast"]) for each in cast)
+        press(page, ONWARD)
+        if page.locator("[data-screen=result]").count():
+            press(page, ".screen-body .choice")
+    ending = story["endings"][0]["title"]
+    press(page, ".scene-endings button")
+    if page.locator(ONWARD).inner_text() != "Finish the evening":
+        for each in (ONWARD, "[data-heard='3']", "[data-back]"):
+            press(page, each)
+    press(page, ONWARD)
+    seat.restart()
+    expect(page.locator("[data-recap]")).to_be_visible()
+    page.get_by_role("button", name="Copy the recap").click()
+    copied = page.evaluate("() => navigator.clipboard.readText()")
+    assert copied.startswith(story["title"]) and ending in copied
+    press(page, ".top [data-undo]")
+    expect(page.locator(".scene-endings [aria-pressed=true]")).to_have_text(ending)
+
+
+def test_no_player_sees_or_fetches_a_spoiler(page, server):
+    knight = Seat(page, "knight-posse").take("player", "Sir Loin").go()
+    assert not [path for path in server.requests if "evening" in path or "starters" in path]
+    knight.open("#run-starter")
+    expect(page.locator("[data-scene='1']")).to_be_visible()
+    # Another seat is on this device, so the notes wait behind a tap.
+    expect(page.locator(".scene-words > .scene-notes")).to_have_count(0)
+    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    assert page.evaluate(RUN_AXE) == []
+    page.get_by_role("button", name="Switch to Sir Loin").click()
+    expect(page.locator(".scene")).to_have_count(0)
+
+    Seat(page, "badass-city").take().open("#run-starter")
+    press(page, "[data-key=scenes]")
+    story = page.request.get("assets/starters/badass-city.json").json()
+    later = [each["title"] for each in (*story["scenes"][1:], story["ending"], *story["endings"])]
+    shown = page.locator("body").text_content()
+    assert story["scenes"][0]["title"] in shown and not [e for e in later if e in shown]

@@ -202,3 +202,26 @@ test("a name is added once, however it is typed", async () => {
   const typed = ["ADA", " gravel", "@Bo  Peep ", "bo peep", " @ "];
   assert.deepEqual(strangers(state, typed), ["Bo Peep"]);
 });
+
+test("an adventure is stored and undone like any play, and no invite gives it away", async () => {
+  const { device, player } = await host("fridays");
+  const values = { name: "The Organist" };
+  const members = [{ ...values, role: "", numbers: "", by_players: {}, kind: "badass", values }];
+  const cast = [{ ...values, count: 1, past: null, least: 0 }];
+  const plan = { title: "A Funeral", scenes: [{ cast: [] }, { cast }], members, players: [3] };
+  const move = (to) =>
+    player.send({ do: "evening", op: "evening.move", request: { adventure: "a", plan, ...to } });
+  const names = ({ sheets }) => [...sheets.values()].flatMap((each) => each.values.name ?? []);
+  await move({});
+  await player.send({ do: "start", place: "", action: "end-scene", inputs: {} });
+  const [organist] = Object.keys(player.values("table")["evening-place"].parts);
+  await player.send({ do: "sit", sheet: organist });
+  const invite = await inviteTo(player.table, PUBLIC);
+  assert.doesNotMatch(JSON.stringify(invite), /Organist|Funeral|evening/);
+  await player.table.sync();
+  const later = await device.tab().play(GAME, "fridays");
+  assert.deepEqual(names(later.table.state), ["Gravel", "The Organist"]);
+  await later.send({ do: "undo" });
+  assert.deepEqual(names(later.table.state), ["Gravel"]);
+  assert.equal(later.values("table")["evening-place"].scene, 1);
+});

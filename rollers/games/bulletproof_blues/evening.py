@@ -1,10 +1,21 @@
 """A session as an evening: its foes, and the state that it leaves the heroes in."""
 
-from rollers.evening import Evening
+from rollers.evening import Deed, Evening, Night, Retold, Verdict
 from rollers.games.bulletproof_blues import sheet
+from rollers.games.bulletproof_blues.actions.plot_points import NEW_SESSION
 from rollers.games.bulletproof_blues.screens import gm
-from rollers.pieces import Piece, Seat
+from rollers.pieces import Piece, Seat, Start
 from rollers.sheets import Sheet
+from rollers.words import counted
+
+_RENOWN = {
+    "out of the fight": 5,
+    "extreme": 4,
+    "plot point, and succeeds": 2,
+    " succeeds": 1,
+    " hits": 1,
+}
+_TO_THE_GM = ". The GM says"
 
 
 def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
@@ -15,4 +26,32 @@ def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
     return [card._replace(note=""), Piece("chip", "Takes a turn", card.tap), hit]
 
 
-EVENING = Evening(foe=_foe)
+def _verdict(night: Night) -> Verdict:
+    """The heroes play together, so nobody wins."""
+    if night.elsewhere:
+        return Verdict()
+    standing = sum(sheet.endurance_left(hero) > 0 for hero in night.characters)
+    heroes = counted(len(night.characters), "hero", "heroes")
+    return Verdict(line=f"Still standing: {standing} of {heroes}.")
+
+
+def _fate(hero: Sheet, night: Night) -> str:
+    left, whole = sheet.endurance_left(hero), hero.get(sheet.ENDURANCE)
+    if left in (0, whole):
+        return "comes through unhurt" if left else "ends the night out of the fight"
+    return f"is still standing, with {left} of {whole} Endurance"
+
+
+def _retell(deed: Deed, following: Deed) -> Retold:
+    """A plot point or the damage may follow, and then the last word on that roll counts."""
+    amended = (following.title, following.faces) == (deed.title, deed.faces)
+    return Retold(deed.worth(_RENOWN) * (not amended), deed.in_full.partition(_TO_THE_GM)[0])
+
+
+EVENING = Evening(
+    foe=_foe,
+    verdict=_verdict,
+    fate=_fate,
+    retell=_retell,
+    opens=Start(NEW_SESSION.title, NEW_SESSION.id),
+)

@@ -1,12 +1,24 @@
 """A Story as an evening: its nine scenes, its foes, and the Loot that decides it."""
 
-from rollers.evening import Clock, Evening, Party
+from rollers.evening import Clock, Deed, Evening, Night, Party, Retold, Verdict
 from rollers.games.knight_posse import data, sheet
-from rollers.games.knight_posse.actions import story
+from rollers.games.knight_posse.actions import loot, story
 from rollers.games.knight_posse.screens import plans, storyteller
-from rollers.games.knight_posse.sheet import ACT, HEALTH, PLAYERS, SCENE, VOTE_CALLED
+from rollers.games.knight_posse.sheet import (
+    ACT,
+    HEALTH,
+    LOOT,
+    PLACINGS,
+    PLAYERS,
+    SCENE,
+    SPENT,
+    VOTE_CALLED,
+)
 from rollers.pieces import Piece, Seat, Start
-from rollers.sheets import Sheet, Table
+from rollers.sheets import VOICE, Sheet, Table
+from rollers.words import counted, listed
+
+_RENOWN = {" dies": 4, "Crit!": 3, " is back with ": 4, "knocked flat": 2, " loses ": 1}
 
 
 def _scene(table: Table) -> int:
@@ -16,6 +28,8 @@ def _scene(table: Table) -> int:
 def _jump(table: Table, scene: int) -> Table:
     act, within = divmod(scene - 1, data.SCENES_IN_ACT)
     act = min(act, data.ACTS_IN_STORY - 1)
+    if scene == 1:
+        table = table.change(table.shared, {PLACINGS: (), SPENT: 0})
     return table.change(table.shared, {ACT: act + 1, SCENE: within + 1, VOTE_CALLED: act})
 
 
@@ -39,6 +53,46 @@ def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
     return [card, *map(plans.chip, (*fights, *storyteller.breath(foe, knight)))]
 
 
+def _verdict(night: Night) -> Verdict:
+    """The most Loot wins, and a tie takes a die-off (KP-15)."""
+    if night.elsewhere:
+        # A vote says who won a piece, but not who still has it.
+        won = [row[sheet.WINNER] for row in night.table.shared.get(PLACINGS)]
+        others = [
+            (key.removeprefix(VOICE), f"was voted {counted(won.count(key), 'piece')} of Loot")
+            for key in dict.fromkeys(won)
+            if key.startswith(VOICE)
+        ]
+        return Verdict(prize="the most Loot", others=others)
+    most = max(len(knight.get(LOOT)) for knight in night.characters)
+    leaders = [knight for knight in night.characters if len(knight.get(LOOT)) == most]
+    haul = f"{counted(most, 'piece')} of Loot"
+    if len(leaders) == 1:
+        return Verdict(f"{leaders[0].name} wins", f"Nobody else has {haul}.")
+    tie = f"{listed(each.name for each in leaders)} tie on {haul}"
+    rolls = (deed for deed in reversed(night.deeds) if deed.faces or "Loot" in deed.title)
+    last = next(rolls, Deed("", ""))
+    if last.title == loot.DIE_OFF.title and last.headline in [f"{e.name} wins" for e in leaders]:
+        return Verdict(last.headline, f"{tie}, so a die-off settles it.")
+    tied = tuple(each.id for each in leaders)
+    return Verdict(tie, rule=Start("Die-off for the win", loot.DIE_OFF.id, {loot.TIED: tied}))
+
+
+def _fate(knight: Sheet, night: Night) -> str:
+    haul = f"{len(knight.get(LOOT)) or 'no'} Loot"
+    if not knight.get(HEALTH):
+        return f"is a ghost, with {haul}"
+    goes = "rides" if knight.get(HEALTH) >= data.KNIGHT_HEALTH else "limps"
+    goes = "is a Zombie, and shambles" if knight.get(sheet.ZOMBIE) else goes
+    return f"{goes} home with {knight.get(HEALTH)} Health and {haul}"
+
+
+def _retell(deed: Deed, following: Deed) -> Retold:
+    overturned = "Bullshit" in following.title and "stands" not in following.headline
+    stands = not (overturned and " on a deed" not in following.title)
+    return Retold(deed.worth(_RENOWN) * stands, deed.in_full)
+
+
 EVENING = Evening(
     Clock(_scene, _ends, _jump),
     Party(
@@ -47,4 +101,8 @@ EVENING = Evening(
     ),
     _foe,
     newest_leads=True,
+    verdict=_verdict,
+    fate=_fate,
+    retell=_retell,
+    opens=Start(story.NEW_STORY.title, story.NEW_STORY.id),
 )

@@ -8,6 +8,8 @@ import { ROOT } from "../ui/site.js";
 /** @import {State} from "../state/types.js" */
 
 export const STARTER = "starter";
+export const UNSTORED =
+  "This adventure is not stored on this device. Open it once with a connection.";
 
 /**
  * @param {Table} table

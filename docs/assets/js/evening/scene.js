@@ -102,6 +102,6 @@ export function drawEndings(endings, chosen, privacy, choose) {
  * @param {string} title
  * @param {...HTMLElement} parts
  */
-function fold(title, ...parts) {
+export function fold(title, ...parts) {
   return el("details", { class: "scene-fold" }, el("summary", {}, title), ...parts);
 }

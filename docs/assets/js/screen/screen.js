@@ -2,7 +2,7 @@
 
 import { tableOf } from "../saves/this-phone.js";
 import { openSheet } from "../sheets/card.js";
-import { PLACE, SHARED } from "../state/records.js";
+import { PLACE, RECAP, SHARED } from "../state/records.js";
 import { take } from "../turn/choices.js";
 import { hasSecrets, isHidden, watchHide } from "../turn/secrets.js";
 import { askApart, Sender, usesRealDice } from "../turn/sender.js";
@@ -325,8 +325,9 @@ class PlayScreen {
     if (root.toggleAttribute("data-board", this.#hasBoard)) this.board.draw(seat, asked);
     const sight = { seat, kinds, aside, result, steps, asked, hidden, refusal, coached };
     const rule = this.stage.draw(sight);
+    const shared = table.state.sheets.get(SHARED)?.values ?? {};
     if (this.#evening) this.#evening.draw(sight);
-    else if (!coach && (seat === SHARED || table.state.sheets.get(SHARED)?.values[PLACE]))
+    else if (!coach && (seat === SHARED || shared[PLACE] || shared[RECAP]))
       void this.#openEvening();
     if (rule in this.actions) showRuleBeside(one(root, "aside"), table.game, this.actions[rule]);
     coach?.follow(!this.sender.busy && !element.hasAttribute("data-updating"));

@@ -4,7 +4,7 @@ import { against, inverse } from "./batches.js";
 import { brought, lastRedoable, lastUndoable, newEntry, subjectOf } from "./log.js";
 import { isBlank, isolated, PLACE, SHARED } from "./records.js";
 
-/** @import {Change, Choices, Choose, Fault, HeldDie, Move, NewSheet, Offer, OpenRoll, Shown, Start, Told, TrayRequest} from "../messages.js" */
+/** @import {Change, Choices, Choose, Fault, Finish, HeldDie, Move, NewSheet, Offer, OpenRoll, Shown, Start, Told, TrayRequest} from "../messages.js" */
 /** @import {Stamp} from "./log.js" */
 /** @import {Ask, Batch, Entry, State, Values} from "./types.js" */
 
@@ -27,7 +27,7 @@ import { isBlank, isolated, PLACE, SHARED } from "./records.js";
  *   | {do: "align", values: Values}
  *   | {do: "redo"}
  *   | {do: "undo", only?: string}} Plain
- * @typedef {Start | Choose | {do: "remove", sheet: string} | {do: "evening", move: Move} | ({do: "throw"} & TrayRequest)} Ruled
+ * @typedef {Start | Choose | {do: "remove", sheet: string} | {do: "evening", op: "evening.move" | "evening.finish", request: Move | Finish} | ({do: "throw"} & TrayRequest)} Ruled
  * @typedef {Plain | Ruled} Command
  * @typedef {{batch?: Batch, choices?: Choices, error?: Fault}} Made
  */
@@ -60,7 +60,7 @@ export async function ruled(state, stamp, command, ask, sheets) {
   if (command.do === "remove" || command.do === "evening") {
     const moves = command.do === "evening";
     const done = await (moves
-      ? ask("evening.move", { ...at, ...command.move }, sheets)
+      ? ask(command.op, { ...at, ...command.request }, sheets)
       : ask("play.remove", { ...at, sheet: command.sheet }, sheets));
     if (done.error) return done;
     const batch = { changes: against(state, done.changes), settles: done.settles };

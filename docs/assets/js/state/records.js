@@ -12,8 +12,8 @@ export const FIRST = "first";
 /** Pins and the dice tray each have one table, under an id that no game has. */
 export const [PINS, TRAY] = ["site", "dice"];
 
-/** The key, on the table's own sheet, of its place in an adventure. */
-export const PLACE = "evening-place";
+/** The keys, on the table's own sheet, of its place in an adventure and of its last recap. */
+export const [PLACE, RECAP] = ["evening-place", "evening-recap"];
 
 const STAMP_DIGITS = 9;
 

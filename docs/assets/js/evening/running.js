@@ -1,0 +1,177 @@
+/** The scene in play: its words, its cast as they are now, and the way on from it. */
+
+import { fill } from "../screen/layout.js";
+import { atTable } from "../state/commands.js";
+import { el } from "../ui/dom.js";
+import { sceneAt, UNSTORED } from "./adventure.js";
+import { drawCast, drawParty } from "./cast.js";
+import { drawContents, drawProgress } from "./contents.js";
+import { drawRecap, recapOf } from "./recap.js";
+import { drawBlocks, drawEndings, drawNotes, drawTitle, fold } from "./scene.js";
+
+/** @import {Adventure, InScene, Move, Piece, Place} from "../messages.js" */
+/** @import {Sight} from "../screen/stage.js" */
+/** @import {Host, Source} from "./evening.js" */
+
+const part = (/** @type {string} */ name) => el("div", { class: `scene-${name}` });
+
+export class Running {
+  /** @type {InScene | null} */
+  #live = null;
+  /** @type {unknown[]} The table and the screen for which Python was last asked about the cast. */
+  #asked = [];
+  /** @type {Promise<unknown>} */
+  #settled = Promise.resolve();
+  #scene = 0;
+  #top = part("top");
+  #party = part("party");
+  #words = part("words");
+  #cast = part("cast");
+  #endings = part("endings");
+  #notes = part("general");
+  element = part("parts");
+
+  /**
+   * @param {Host} host
+   * @param {boolean} hasGm
+   * @param {{move: (move: Partial<Move>) => unknown, read: (reading: boolean) => void}} hands
+   */
+  constructor(host, hasGm, hands) {
+    this.host = host;
+    this.table = host.sender.table;
+    this.hasGm = hasGm;
+    this.hands = hands;
+  }
+
+  get label() {
+    return this.#live?.ends?.label ?? "End the scene";
+  }
+
+  /** Whether the game's own rules need the party's size. */
+  get counts() {
+    return Boolean(this.#live?.counts);
+  }
+
+  /** It goes by the game's rule as it stands once Python has caught up. */
+  async end() {
+    const scene = this.#scene;
+    await this.host.view.settled;
+    await this.#settled;
+    const ends = this.#live?.ends;
+    if (scene !== this.#scene) return;
+    if (ends) this.host.start(ends);
+    else this.hands.move({ scene: scene + 1 });
+  }
+
+  /**
+   * @param {Source} source
+   * @param {Place | undefined} place
+   * @param {Sight} sight
+   * @param {boolean} wide
+   */
+  draw({ id, adventure }, place, { seat, hidden, result }, wide) {
+    const [{ element, hands }, { view }] = [this, this.host];
+    const parts = [this.#top, this.#party, this.#words, this.#cast, this.#endings, this.#notes];
+    const has = !place ? "" : adventure ? "scene" : adventure === null ? "nothing" : "";
+    fill(element, has, () => (has === "scene" ? parts : has ? [el("p", {}, UNSTORED)] : []));
+    const ended = !place || !adventure || place.scene > adventure.scenes.length;
+    if (ended) delete element.dataset.scene;
+    else element.dataset.scene = String(place.scene);
+    if (!place || !adventure) return;
+    this.#scene = place.scene;
+    this.#askAboutCast();
+    const { open } = this.table.state.head;
+    const news = open?.id === place.entered && !result ? open : null;
+    const meters = wide ? [] : (view.screen?.meters ?? []).filter(({ secret }) => !secret);
+    const [at, first] = [[id, place.scene], place.scene === 1];
+    fill(this.#top, [at, news?.id, meters], () => [
+      drawProgress(adventure, place.scene),
+      ...drawTitle(adventure, place.scene, meters, news),
+    ]);
+    const asks = !place.players && !ended && this.#needsParty(adventure);
+    fill(this.#party, [id, asks], () => (asks ? [this.#drawParty(adventure, 0)] : []));
+    const privacy = { gm: this.hasGm, company: view.seats > 1, hidden };
+    const recap = first ? recapOf(this.table.state) : undefined;
+    fill(this.#words, [at, privacy, recap?.id], () => [
+      ...(recap ? [fold("Last time", el("div", { class: "recap" }, ...drawRecap(recap)))] : []),
+      ...(first ? drawNotes(adventure, privacy, "Before you start") : []),
+      ...drawBlocks(sceneAt(adventure, place.scene).blocks, privacy),
+    ]);
+    fill(this.#notes, [id, first, privacy], () =>
+      first ? [] : drawNotes(adventure, privacy, "Notes for every scene"),
+    );
+    // Until Python has answered, the last scene's cast is not this one's.
+    const cast = (this.#live?.cast ?? []).filter(({ sheet }) => sheet in place.parts);
+    fill(this.#cast, [id, cast, seat, hidden], () =>
+      drawCast(cast, adventure.members, { seat, hidden, ...this.#castHands() }),
+    );
+    const choose = (/** @type {string} */ ending) => hands.move({ ending });
+    fill(this.#endings, [id, ended, place.ending, privacy], () =>
+      ended ? drawEndings(adventure.endings, place.ending, privacy, choose) : [],
+    );
+    void this.host.mountParts(element);
+  }
+
+  /**
+   * Every scene to jump to, and the party's size to correct.
+   * @param {Adventure} adventure
+   * @param {Place} place
+   */
+  list(adventure, place) {
+    const { read, move } = this.hands;
+    const jump = (/** @type {number} */ scene) =>
+      scene === place.scene ? read(true) : move({ scene });
+    const corrects = place.players > 0 && this.#needsParty(adventure);
+    return [
+      ...drawContents(adventure, place.scene, !this.hasGm, jump),
+      ...(corrects ? [this.#drawParty(adventure, place.players)] : []),
+    ];
+  }
+
+  #castHands() {
+    const { host, hands } = this;
+    const sit = (/** @type {string} */ sheet) => {
+      hands.read(false);
+      host.sit(sheet);
+    };
+    const tap = (/** @type {Piece} */ piece) => {
+      if (piece.tap.select) hands.read(false);
+      host.tap(piece);
+    };
+    return { tap, sit: this.hasGm ? undefined : sit };
+  }
+
+  /**
+   * @param {Adventure} adventure
+   * @param {number} now
+   */
+  #drawParty({ players }, now) {
+    return drawParty(players, now, (count) => this.hands.move({ players: count }));
+  }
+
+  /** @param {Adventure} adventure */
+  #needsParty({ scenes, ending, members }) {
+    const roles = [...scenes, ending].flatMap(({ cast }) => cast);
+    return (
+      this.counts ||
+      roles.some(({ past, least }) => past !== null || least) ||
+      members.some((member) => Object.keys(member.by_players).length)
+    );
+  }
+
+  /** A foe's rolls go by what is selected on the screen. */
+  #askAboutCast() {
+    const [{ view, redraw }, { table }] = [this.host, this];
+    const asking = [table.state, JSON.stringify(view.selected)];
+    if (asking.every((each, at) => each === this.#asked[at])) return;
+    this.#asked = asking;
+    this.element.dataset.updating = "";
+    const request = { ...atTable(table.state), selected: view.selected };
+    this.#settled = table.phone.ask("evening.scene", request, table.text).then((answer) => {
+      if (asking !== this.#asked) return this.#settled;
+      this.#live = answer.error ? null : answer;
+      delete this.element.dataset.updating;
+      return redraw();
+    });
+  }
+}
