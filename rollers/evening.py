@@ -43,7 +43,8 @@ class Deed(NamedTuple):
 
     def worth(self, renown: Mapping[str, int]) -> int:
         """The sum for each of these phrases that its headline holds."""
-        return sum(points for phrase, points in renown.items() if phrase in self.headline)
+        words = f" {self.headline}".lower()
+        return sum(points for phrase, points in renown.items() if phrase.lower() in words)
 
 
 class Retold(NamedTuple):

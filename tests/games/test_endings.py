@@ -133,7 +133,7 @@ def test_heroes_win_nothing_and_their_ending_is_the_news():
         "ends the night out of the fight",
     ]
     [(_, words)] = highlights(recap)
-    assert "extreme success" in words and "The GM" not in words
+    assert "extreme success" in words.lower() and "The GM" not in words
 
 
 def test_a_conflict_is_counted_once_and_an_extra_has_no_fate():
