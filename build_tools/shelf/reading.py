@@ -32,7 +32,16 @@ _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 _PRIVATE = {"publish": _NO, "published": _NO, "dg-publish": _NO, "draft": _YES, "private": _YES}
 _NO_TITLE = re.compile(r"home(page)?|index|readme|welcome|intro(duction)?|(table of )?contents")
 _OURS_ALONE = re.compile(r"<!-- not in projects -->(.*?)<!-- end -->", re.DOTALL)
-_FOR_PLAYERS = ("index", "playing", "evening", "rolling", "sheets", "finding", "offline", "notation")
+_FOR_PLAYERS = (
+    "index",
+    "playing",
+    "evening",
+    "rolling",
+    "sheets",
+    "finding",
+    "offline",
+    "notation",
+)
 _EVERY_SITE = ("tools/*.md", "credits.md", *(f"manual/{name}.md" for name in _FOR_PLAYERS))
 _HOME = """# {name} {{#home}}
 

@@ -13,6 +13,11 @@ every_game = pytest.mark.parametrize("book", BOOKS, ids=[book.game.id for book i
 ONWARD = ".scene-foot [data-key=onward]"
 
 
+def barriers(page):
+    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    return page.evaluate(RUN_AXE)
+
+
 def press(page, selector):
     settle(page)
     page.locator(selector).first.click()
@@ -49,6 +54,7 @@ def test_a_starter_runs_from_its_screen_to_a_recap_that_opens_the_next_evening(n
     for number, scene in enumerate(story["scenes"], 1):
         if number == 2:
             seat.restart()
+            assert not (has_gm and barriers(page))
         expect(page.locator(f"[data-scene='{number}'] h2")).to_have_text(scene["title"])
         cast = page.locator(".cast-card .card-piece").all_inner_texts()
         assert bool(cast) == bool(scene["cast"])
@@ -64,6 +70,7 @@ def test_a_starter_runs_from_its_screen_to_a_recap_that_opens_the_next_evening(n
     press(page, ONWARD)
     seat.restart()
     expect(page.locator("[data-recap]")).to_be_visible()
+    assert not barriers(page)
     page.get_by_role("button", name="Copy the recap").click()
     copied = page.evaluate("() => navigator.clipboard.readText()")
     assert copied.startswith(story["title"]) and ending in copied
@@ -78,8 +85,6 @@ def test_no_player_sees_or_fetches_a_spoiler(page, server):
     expect(page.locator("[data-scene='1']")).to_be_visible()
     # Another seat is on this device, so the notes wait behind a tap.
     expect(page.locator(".scene-words > .scene-notes")).to_have_count(0)
-    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    assert page.evaluate(RUN_AXE) == []
     page.get_by_role("button", name="Switch to Sir Loin").click()
     expect(page.locator(".scene")).to_have_count(0)
 
