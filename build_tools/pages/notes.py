@@ -30,7 +30,10 @@ def add_notes(body: Element, book: Book) -> None:
 def _add_within(parent: Element, book: Book, letters: Iterator[str]) -> None:
     known = {ruling.id: ruling for ruling in book.game.rulings}
     standing = _mark_for_standing_notes(parent)
+    in_section: dict[str, str] = {}
     for at, block in enumerate(parent):
+        if block.tag in HEADINGS:
+            in_section.clear()
         if SPOILERS in classes(block):
             _add_within(block, book, letters)
             continue
@@ -41,7 +44,12 @@ def _add_within(parent: Element, book: Book, letters: Iterator[str]) -> None:
             if name not in notes:
                 stands = name in standing.get(block, ())
                 [notes[name]] = tree_from(rulings.note(book, known[name], stands=stands))
-                notes[name].set("data-note", next(letters))
+                if name in in_section and not stands:
+                    # The margin has this note already, so only a tap shows it again.
+                    notes[name].set("data-again", "")
+                else:
+                    in_section[name] = next(letters)
+                notes[name].set("data-note", in_section[name])
                 for part in notes[name].iterfind(f".//*[@{LINE}]"):
                     part.set(LINE, str(line_of(mark)))
             _sign(mark, notes[name].attrib["data-note"])

@@ -64,7 +64,7 @@ def _parts(book: Book, ruling: Ruling) -> list[str]:
 
 
 def _authors(ruling: Ruling) -> list[str]:
-    return [f"*The author's part:* {ruling.authors}"] * bool(ruling.authors)
+    return [f"*The author's part:* {ruling.authors}\n{{: .authors }}"] * bool(ruling.authors)
 
 
 def _switch(book: Book, ruling: Ruling) -> list[str]:

@@ -108,6 +108,9 @@ def test_the_dialogs_and_the_contents_pass_axe(new_context):
         expect(page.locator(shown)).to_be_visible()
         assert axe_faults(page) == []
         page.keyboard.press("Escape")
+    page.locator("[data-open-pins]").click()
+    expect(page.locator(".pins")).to_be_visible()
+    assert axe_faults(page) == []
 
 
 @pytest.mark.parametrize("game", game_ids())

@@ -146,7 +146,7 @@ def notes(html):
 
 
 def test_ruled_words_get_a_letter_after_their_stop_and_one_note_after_their_block(render):
-    html = render("{{D-1: So}}. And {{D-1: so}}.\n\n- {{D-1: Again}}")
+    html = render("{{D-1: So}}. And {{D-1: so}}.\n\n## Next {#next}\n\n- {{D-1: Anew}}")
     assert notes(html) == [("a", "a"), ("a", "a"), ("div", "a"), ("a", "b"), ("div", "b")]
     assert '<div class="noted"><p><span class="our-words">So</span>.<a ' in html
     assert html.count('data-reading="demo/D-1"') == 2
@@ -167,6 +167,11 @@ def test_a_ruling_on_its_own_line_marks_the_end_of_the_block_before_it(block, en
     assert notes(html) == [("a", "a"), ("div", "a")]
     assert f'our ruling D-1"></a></{end}>' in html
     assert re.search(r"data-stands.*Our ruling:.*This\.", html, re.DOTALL)
+
+
+def test_a_ruling_keeps_its_letter_through_a_section_and_fills_the_margin_once(render):
+    html = render("{{D-1: So}}.\n\n{{D-1: Again}}.")
+    assert ({letter for _, letter in notes(html)}, html.count("data-again")) == ({"a"}, 1)
 
 
 def test_a_ruling_under_a_heading_stands_with_no_letter(render):

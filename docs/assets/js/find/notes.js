@@ -1,4 +1,4 @@
-/** Where a ruling's note is out of sight, its mark opens it in place and does not leave the page. */
+/** A ruling's mark opens its whole note in place. Without scripts, it leads to the Rulings page. */
 
 import { all, around } from "../ui/dom.js";
 
@@ -13,14 +13,11 @@ function toggleNote(event) {
   if (!mark || !block || event.metaKey || event.ctrlKey) return;
   const lettered = `[data-note="${mark.dataset.note}"]`;
   const [note] = all(block, `.ruling${lettered}`);
-  const opening = !note.offsetParent;
-  if (!opening && !("open" in note.dataset)) return;
+  const opening = !("open" in note.dataset);
   event.preventDefault();
-  note.toggleAttribute("data-open", opening);
   for (const each of all(block, `a${lettered}`)) each.ariaExpanded = String(opening);
   // The foot of a long list may be a screen away.
-  const item = mark.closest("li, dd");
-  if (opening && item) item.append(note);
-  else if (!opening) block.append(note);
+  if (!note.offsetParent) mark.closest("li, dd")?.append(note);
+  note.toggleAttribute("data-open", opening);
   if (opening) note.scrollIntoView({ block: "nearest" });
 }
