@@ -18,7 +18,7 @@ from build_tools.folders import files_in
 from build_tools.hooks import STYLES, run_mkdocs
 from build_tools.pages.collection import Pages
 from build_tools.pages.frame import Frame
-from build_tools.pages.site_pages import stylesheet
+from build_tools.pages.site_pages import joined_styles, stylesheet
 from build_tools.project import BUNDLED, CONTENT, RECEIPT, Project
 from build_tools.publishing import itch
 from build_tools.publishing.trial import try_rules
@@ -118,6 +118,7 @@ def _files_of_every_site(pages: Pages) -> dict[str, bytes]:
         STYLES: stylesheet(_OURS / "assets/css", books, project.colours),
         "assets/evening.css": (_OURS / "assets/css/later/evening.css").read_text(encoding="utf-8"),
         **{f"assets/starters/{game}.json": text for game, text in pages.adventures.items()},
+        "assets/paper.css": joined_styles(_OURS / "assets/css/paper"),
         NOTICES: notices(fonts),
         "assets/search.json": pages.search_index(),
         WORKER: (_OURS / WORKER).read_text(encoding="utf-8"),

@@ -1,9 +1,9 @@
 """What a game tells the site builder. Phones never download it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from rollers.fields import Pick, Values
+from rollers.fields import Field, Pick, Values
 from rollers.model import Grid
 
 GO, DONE = "(go)", "Done"
@@ -204,6 +204,33 @@ class Starter(NamedTuple):
     players: Sequence[int] = range(2, 6)
 
 
+class Box(NamedTuple):
+    """How a field is drawn on a printed sheet.
+
+    hint: in place of the field's own.
+    room: a number's marks to cross off, or a list's lines to write on.
+    mark: the name of a Material icon, such as "heart-outline". By default, a square.
+    facts: for a `Pick`, further columns of plain text, with a row for each option.
+    left_out: it means nothing without a phone.
+    """
+
+    hint: str | None = None
+    room: int = 0
+    mark: str = ""
+    facts: Grid | None = None
+    left_out: bool = False
+
+
+class Paper(NamedTuple):
+    """What a printed sheet has besides its fields.
+
+    reminders: the rules at the foot of a player's sheet, listed as a cheat sheet's are.
+    """
+
+    boxes: Mapping[Field[Any], Box] = {}
+    reminders: Sequence[str] = ()
+
+
 class Reference(NamedTuple):
     """A game's pages and the facts that they draw on.
 
@@ -229,3 +256,4 @@ class Reference(NamedTuple):
     practice: Practice | None = None
     starter: Starter | None = None
     figures: Mapping[str, Callable[[], Scale | Flow]] = {}
+    paper: Paper = Paper()

@@ -14,6 +14,8 @@ from build_tools.toolchain.packages import PINS, node_program, package_folder
 _BUNDLER = "esbuild-wasm"
 _LIBRARIES = {"minisearch": "dist/es/index.js", "uqr": "dist/index.mjs"}
 _ENTRIES = ("main.js", "python/worker.js", "evening/evening.js")
+# Few readers print, so these are fetched only when they are wanted.
+_APART = ("paper/booklet.js", "paper/filled.js")
 _OPTIONS = (
     "--bundle",
     "--format=esm",
@@ -28,6 +30,7 @@ def scripts(folder: Path) -> dict[str, str]:
     """The text of each shipped script, by its path in `folder`."""
     files = {f"vendor/{name}.js": package_folder(name) / file for name, file in _LIBRARIES.items()}
     whole = {name: file.read_text(encoding="utf-8") for name, file in files.items()}
+    whole |= {each: joined(folder, each) for each in _APART}
     return whole | {Path(each).name: joined(folder, each) for each in _ENTRIES}
 
 
@@ -35,7 +38,7 @@ def joined(folder: Path, module: str) -> str:
     """A module with all that it imports. What it imports with `import()` still runs only then."""
     files = sorted(folder.rglob("*.js"))
     sources = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
-    name = f"scripts/{fingerprint(sources, module, _OPTIONS, PINS[_BUNDLER])}.js"
+    name = f"scripts/{fingerprint(sources, module, _OPTIONS, _APART, PINS[_BUNDLER])}.js"
     return cached(name, lambda path: _join(folder, module, path)).read_text(encoding="utf-8")
 
 
@@ -43,6 +46,7 @@ def _join(folder: Path, module: str, script: Path) -> None:
     bundler = package_folder(_BUNDLER).resolve() / "bin/esbuild"
     # Node would spend longer on optimising the bundler than this short job takes.
     command = [node_program("node"), "--liftoff-only", str(bundler), module, *_OPTIONS]
+    command += [f"--external:./{each}" for each in _APART if each != module]
     done = subprocess.run(command, cwd=folder, capture_output=True)
     if done.returncode:
         raise BuildError(f"The scripts in {folder} have a fault:\n{done.stderr.decode()}")

@@ -29,6 +29,7 @@ from build_tools.pages.starter import scenes_file
 from build_tools.pages.terms import Terms
 from build_tools.pages.tonight import STARTER, has_spoilers
 from build_tools.pages.uses import Mentions, Use
+from build_tools.paper.pages import Printed
 from build_tools.project import SETTINGS
 from build_tools.report import Report, counted
 from build_tools.rolling.finding import Rolls
@@ -52,6 +53,7 @@ class Pages:
         self.books = {book.game.id: book for book in books}
         self.terms = {game: Terms(book) for game, book in self.books.items()}
         self.attachments = Attachments(shelf)
+        self.printed: dict[str, Printed] = {}
         self.all = [*shelf.site]
         for page in shelf.site:
             expand(page, None, books, report)
@@ -70,6 +72,8 @@ class Pages:
             if (starter := book.reference.starter)
             and (written := self.by_source.get(book.source(STARTER)))
         }
+        for printed in self.printed.values():
+            printed.draw()
         if self.project.book:
             self._open_at_the_front_page()
         for game, each in rolls.items():
@@ -99,14 +103,20 @@ class Pages:
         has_tables = rolls and any(not table.stats for table in rolls.tables.values())
         if has_tables and RANDOM_TABLES not in book.reference.pages:
             texts[RANDOM_TABLES] = "# Random tables"
-        for name, text in texts.items():
+        printed = Printed(book, front, self.report, whole_site=bool(self.project.book))
+        self.printed[book.game.id] = printed
+        for name, text in (texts | printed.texts).items():
             file, _, line = book.where(source := book.source(name)).rpartition(":")
             page = Page(self.project.top + source, tree_from(text), source=source, made=True)
             page.game, page.blame = book.game.id, (file, int(line))
             give_title(page, name)
             if rolls and name == RANDOM_TABLES:
                 list_tables(page.body, book, rolls.tables, written)
-            front.adopt(page)
+            if name in printed.texts:
+                # It is no chapter of the book, and has a part of the menu to itself.
+                printed.pages.append(page)
+            else:
+                front.adopt(page)
             made.append(page)
         self._prepare(book, made)
         return written + made

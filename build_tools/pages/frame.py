@@ -80,7 +80,8 @@ class Frame:
         tabs = {play: "play", table: "table"} if book.has_table else {}
         rolling = (front, play, practice, self.sheets[book.game.id]) if book.has_table else ()
         has_screen = book.has_table and page.body.find(".//*[@data-play]") is not None
-        reading = not has_screen and page.source not in tabs
+        for_paper = page in self.pages.printed[book.game.id].pages
+        reading = not (has_screen or for_paper) and page.source not in tabs
         is_chapter = reading and page.source != front and not page.made
         return {
             "book": book,
@@ -93,6 +94,7 @@ class Frame:
             "read_before": self.before.get(page),
             "tab": tabs.get(page.source, "rules"),
             "for_rolling": page.source in rolling,
+            "for_paper": for_paper,
             "practising": page.source == practice,
             "has_screen": has_screen,
             "emblem": emblem(book) if page.source == front else "",
@@ -105,6 +107,11 @@ class Frame:
             shown[heading] = menu.entries(pages, above, page or self.pages.by_source["index.md"])
         if book and not self.project.book:
             shown["Start"][0] = shown["Start"][0]._replace(title="The game in brief")
+        if printed := [each for game in games for each in self.pages.printed[game].pages]:
+            shown["On paper"] = [
+                menu.Entry(each.title, each.address, each is page, of_the_book=False)
+                for each in printed
+            ]
         for folder, heading in _SECTIONS.items():
             if page and page.source.startswith(folder):
                 shown = {heading: menu.entries(self.sections[folder], page, page)} | shown

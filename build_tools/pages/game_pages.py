@@ -13,6 +13,7 @@ from rollers.reference import Term
 from rollers.words import slug
 
 A_TO_Z = "a-z"
+PRINT = '<div class="tool"><button type="button" data-print>Print</button></div>'
 Uses = Mapping[str, Sequence[Use]]
 
 
@@ -72,14 +73,16 @@ def _entry(book: Book, term: Term, uses: Sequence[Use]) -> str:
 
 
 def _cheat_sheet(book: Book) -> str:
+    entries = excerpts(book, book.reference.cheat_sheet, "cheat-sheet")
+    return "\n\n".join(["# Cheat sheet", PRINT, entries])
+
+
+def excerpts(book: Book, lines: Sequence[str], box: str) -> str:
+    """Headings, terms, tables and texts, in a box of this class."""
     terms = {term.id: term for term in book.reference.terms}
-    parts = [
-        "# Cheat sheet",
-        '<div class="tool"><button type="button" data-print>Print</button></div>',
-        '<div class="cheat-sheet" markdown="1">',
-    ]
+    parts = [f'<div class="{box}" markdown="1">']
     headings = []
-    for line in book.reference.cheat_sheet:
+    for line in lines:
         kind, _, rest = line.partition(" ")
         if kind == "#":
             headings.append(f"## {rest} {{#part-{slug(rest)}}}")

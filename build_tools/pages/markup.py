@@ -6,7 +6,7 @@ from html import escape
 
 from rollers.frame.controls import Node
 
-_VOID = {"input"}
+_VOID = {"hr", "input"}
 
 
 def html(node: Node | str) -> str:

@@ -37,9 +37,12 @@ def part(name: str, books: Sequence[Book]) -> str:
 
 def stylesheet(folder: Path, books: Sequence[Book], colours: Colours) -> str:
     """Every stylesheet in `folder`, the site's colours and each game's face, as one download."""
+    return "\n".join([site_styles(colours), joined_styles(folder), face_styles(books)])
+
+
+def joined_styles(folder: Path) -> str:
     files = sorted(folder.glob("*.css"), key=lambda file: (file.stem == "print", file.name))
-    written = (file.read_text(encoding="utf-8") for file in files)
-    return "\n".join([site_styles(colours), *written, face_styles(books)])
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
 def _cards(books: Sequence[Book]) -> str:

@@ -8,6 +8,12 @@ PAGES = {
         "The rules in short, ready to print.",
         "quick reference, reference card, crib sheet, handout, print",
     ),
+    "blank-sheet": (
+        "Blank sheet",
+        "A sheet to print, and to fill in by pencil.",
+        "character sheet, paper sheet, printable sheet",
+    ),
+    "booklet": ("Booklet", "The whole rules, ready to print.", "pdf, rulebook, print the rules"),
     "rulings": (
         "Our rulings",
         "Each question that the text leaves open, with our answer.",

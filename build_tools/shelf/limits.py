@@ -9,3 +9,6 @@ PAGE_BYTES = 5 * MEGABYTE
 TEXT_BYTES = 50 * MEGABYTE
 FILE_BYTES = 100 * MEGABYTE
 PIXELS = 100_000_000
+
+# Past this, the build goes on, and makes no booklet.
+BOOKLET_CHARACTERS = 400_000

@@ -39,6 +39,7 @@ _FOR_PLAYERS = (
     "rolling",
     "sheets",
     "finding",
+    "paper",
     "offline",
     "notation",
 )

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.leaves import faults_of_booklet
 from tests.browser.pinning import pin
 from tests.browser.player import settle
 from tests.browser.server import SiteServer
@@ -36,6 +37,17 @@ hp: 3
 
 [^a]: A note.
 """
+# Each of these is too long or too wide for a printed page.
+LONG = "\n\n".join(
+    [
+        "# Long",
+        "| Item | Price |\n|---|---|\n" + "".join(f"| Lamp {n} | {n} |\n" for n in range(150)),
+        "".join(f"1. Step {n}\n" for n in range(1, 200)),
+        "Moths gather at dusk. " * 700,
+        "```\n" + "wick and wax\n" * 200 + "```",
+        "\n".join("|" + f" {cell} |" * 20 for cell in ("Candlestick", "---", "Tallowmaker")),
+    ]
+)
 BOOK = {
     "README.md": "# سوق العث\n\nيبيع التجار ما تجلبه العثة. [القواعد](القواعد.md#رمي-النرد).",
     "القواعد.md": "# القواعد\n\n"
@@ -43,6 +55,7 @@ BOOK = {
     + "## رمي النرد\n\nارم 2d6 في المساومة.",
     "ru.md": "# Рынок\n\n## Лампы\n\nКупец торгует свечами.",
     "habits.md": HABITS,
+    "long.md": LONG,
     "map.png": picture(2000, 1000),
     "bell.mp3": "0123456789",
 }
@@ -121,6 +134,16 @@ def test_every_habit_is_accessible_and_fits_a_phone(new_context, scheme):
     assert (page.evaluate(RUN_AXE), page.evaluate(OVERFLOW)) == ([], 0)
     expect(page).to_have_title(re.compile("^Habits"))
     expect(page.locator("#too-old")).to_be_hidden()
+
+
+def test_a_booklet_cuts_what_no_page_would_hold_and_loses_none_of_it(page):
+    page.goto("1/moths/booklet/index.html")
+    assert faults_of_booklet(page) == []
+    assert page.locator("[data-tall]").count() == 0
+    tables = page.locator("table", has_text="Lamp")
+    expect(tables.nth(1).locator("thead")).to_have_text("Item Price")
+    steps = page.locator("ol", has_text="Step").nth(1)
+    expect(steps.locator("li").first).to_have_text(f"Step {steps.get_attribute('start')}")
 
 
 def test_an_old_browser_is_told_so(page):

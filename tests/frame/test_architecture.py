@@ -154,7 +154,7 @@ SCRIPTS = ROOT / "docs/assets/js"
 SCRIPT_LAYERS = [
     "state vendor",
     "ui",
-    "python",
+    "python paper",
     "saves",
     "turn",
     "forms",

@@ -25,6 +25,7 @@ const PARTS = {
   "[data-table-tools]": () => import("./find/grids.js"),
   "[data-play]": () => import("./screen/screen.js"),
   "[data-my-screen]": () => import("./find/my-screen.js"),
+  "[data-booklet]": () => import("./paper/booklet.js"),
   "[data-lab]": () => import("./lab/lab.js"),
   "span[data-dice]": async () => ({ mount: makeDiceButton }),
   "[data-settings]": async () => shell,

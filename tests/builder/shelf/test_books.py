@@ -157,7 +157,8 @@ def test_a_link_to_a_file_is_not_taken_for_a_page_of_that_name_elsewhere(read):
 )
 def test_search_leaves_out_a_list_of_contents_and_no_other(read, listed, searched):
     book = read({"index.md": f"{listed}\n\n## Wicks"})
-    assert [hit.get("body") for hit in book.hits()] == [searched, None]
+    hits = (hit for hit in book.hits() if hit["title"] != "Booklet")
+    assert [hit.get("body") for hit in hits] == [searched, None]
 
 
 def test_hundreds_of_slips_are_grouped():
@@ -291,7 +292,7 @@ def test_every_phone_stores_only_so_much(read, monkeypatch):
 
 def test_a_long_menu_shows_the_pages_nearby_and_leads_to_the_rest(read):
     book = read({f"Beasts/Moth {number}.md": "" for number in range(1, 101)} | {"Rules/Oil.md": ""})
-    [[_, beasts, rules]] = book.facts("Moth 50")["menu"].values()
+    _, beasts, rules = book.facts("Moth 50")["menu"]["Contents"]
     *near, rest = beasts.below
     assert [each.title for each in near] == [f"Moth {number}" for number in range(40, 61)]
     assert rest.address == "moth-market/beasts/#all-pages" and rules.closed and not rules.below

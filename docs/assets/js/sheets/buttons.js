@@ -1,6 +1,10 @@
 /** What can be done with a whole sheet. */
 
-import { all, announce, button, el } from "../ui/dom.js";
+import { readingsOf } from "../state/commands.js";
+import { announce, button, el } from "../ui/dom.js";
+import { fetchPlace } from "../ui/navigation.js";
+import { printAlone } from "../ui/printing.js";
+import { pageAddress } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
 
 /** @import {Sheet} from "../state/types.js" */
@@ -26,7 +30,7 @@ export function sheetButtons(card, copy, remove) {
     button("Copy", () => current().map(copy)),
     share,
     file,
-    button("Print", () => printAlone(card.element)),
+    button("Print", () => printSheets([card], card.element)),
     button("Delete", async () => {
       if (await remove()) announce(`${card.name} deleted. Undo brings it back.`);
     }),
@@ -35,16 +39,13 @@ export function sheetButtons(card, copy, remove) {
   return buttons;
 }
 
-/** @param {HTMLElement} card */
-function printAlone(card) {
-  unmarkPrinted();
-  card.dataset.printedAlone = "";
-  // A phone lays out the paper after print() has returned, so the mark stays until the next touch.
-  for (const name of ["pointerdown", "keydown"])
-    addEventListener(name, unmarkPrinted, { once: true });
-  print();
-}
-
-export function unmarkPrinted() {
-  for (const card of all(document, "[data-printed-alone]")) delete card.dataset.printedAlone;
+/**
+ * @param {Card[]} cards
+ * @param {HTMLElement} holder It prints as it stands if the blank sheet cannot be had.
+ */
+export async function printSheets(cards, holder) {
+  const { game, state } = cards[0].table;
+  const blank = await fetchPlace(pageAddress(`${game}/blank-sheet/`));
+  const paper = blank && (await import("../paper/filled.js"));
+  printAlone((paper && (await paper.addPrintout(cards, blank, readingsOf(state)))) ?? holder);
 }

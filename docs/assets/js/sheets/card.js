@@ -112,6 +112,7 @@ export class Card {
   constructor(template, table, id) {
     this.table = table;
     this.id = id;
+    this.kind = template.dataset.card;
     this.element = one(document.importNode(template.content, true), ".card");
     this.element.dataset.sheet = id;
     this.fields = fieldsOf(this.element);

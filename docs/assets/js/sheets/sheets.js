@@ -10,7 +10,7 @@ import { all, button, el, one } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { pageAddress } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
-import { sheetButtons, unmarkPrinted } from "./buttons.js";
+import { printSheets, sheetButtons } from "./buttons.js";
 import { Card, drawNotes } from "./card.js";
 import { drawParty } from "./party.js";
 
@@ -86,11 +86,9 @@ class Sheets {
     element.dataset.live = "yes";
   }
 
-  /** While any sheet is open, the others stay off the paper. */
   #printAll() {
     for (const whole of all(this.list, "details")) whole.removeAttribute("open");
-    unmarkPrinted();
-    print();
+    if (this.#cards.size) void printSheets([...this.#cards.values()], this.list);
   }
 
   /** The result of a counter stands on its own card. */

@@ -2,12 +2,15 @@
 
 import { all, around, one } from "../ui/dom.js";
 import { recall, remember } from "../ui/preferences.js";
+import { printAlone } from "../ui/printing.js";
 import { currentGame, ROOT } from "../ui/site.js";
 import { showCurrentPage, startMenu } from "./menu.js";
 import { startWakeLock } from "./wake-lock.js";
 
 export function startShell() {
-  document.addEventListener("click", (event) => around(event, "[data-print]") && print());
+  document.addEventListener("click", (event) => {
+    if (around(event, "[data-print]")) printAlone(around(event, ".pinned > section"));
+  });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", tintBrowser);
   addEventListener("beforeprint", unfold);
   startMenu();
@@ -51,7 +54,7 @@ function pointShortcuts() {
 function unfold() {
   // Beside a sheet that is open, the closed ones are not printed.
   const unwanted = "[data-cards]:has(details[open]) *";
-  const folded = all(document, `:is(.card details, .spoilers):not([open], ${unwanted})`);
+  const folded = all(document, `.card details:not([open], ${unwanted})`);
   for (const each of folded) each.toggleAttribute("open", true);
   addEventListener("afterprint", () => folded.forEach((each) => each.removeAttribute("open")), {
     once: true,

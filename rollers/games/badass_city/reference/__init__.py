@@ -2,6 +2,7 @@
 
 from rollers.games.badass_city import data
 from rollers.games.badass_city.reference import figures, moves, starter, tables
+from rollers.games.badass_city.reference.paper import PAPER
 from rollers.games.badass_city.reference.practice import PRACTICE
 from rollers.games.badass_city.reference.terms import TERMS
 from rollers.reference import About, Emblem, Face, Reference, Typeface
@@ -50,6 +51,7 @@ REFERENCE = Reference(
     ],
     start=["characters", "city"],
     look_up=["which-move", "phones"],
+    paper=PAPER,
     practice=PRACTICE,
     figures={"precedence": figures.precedence},
     starter=starter.STARTER,

@@ -1,6 +1,7 @@
 """What the site builder needs to know about BASTARD!."""
 
 from rollers.games.bastard.reference import starter, tables
+from rollers.games.bastard.reference.paper import PAPER
 from rollers.games.bastard.reference.practice import PRACTICE
 from rollers.games.bastard.reference.terms import CHARACTERS, RULES
 from rollers.games.bastard.reference.terms.world import MISSING, SETTING
@@ -84,6 +85,7 @@ REFERENCE = Reference(
         "Callings once, and lists none. It has no sample characters or monsters, so those on "
         "this site are ours. A foe's sheet is only a note of how the DM means to roll."
     ),
+    paper=PAPER,
     practice=PRACTICE,
     starter=starter.STARTER,
 )

@@ -1,6 +1,7 @@
 """What the site builder needs to know about Bulletproof Blues."""
 
 from rollers.games.bulletproof_blues.reference import figures, starter, tables
+from rollers.games.bulletproof_blues.reference.paper import PAPER
 from rollers.games.bulletproof_blues.reference.practice import PRACTICE
 from rollers.games.bulletproof_blues.reference.terms import TERMS
 from rollers.reference import About, Emblem, Face, Reference, Typeface
@@ -106,6 +107,7 @@ REFERENCE = Reference(
         "and the only enhancement is Explosive Damage. Its benchmark table heads the column for "
         "range and radius “Affects”."
     ),
+    paper=PAPER,
     practice=PRACTICE,
     figures={"lifting": figures.lifting},
     starter=starter.STARTER,

@@ -1,6 +1,7 @@
 """The game's pages, for the site builder."""
 
 from rollers.games.freebooters.reference import figures
+from rollers.games.freebooters.reference.paper import PAPER
 from rollers.games.freebooters.reference.practice import PRACTICE
 from rollers.games.freebooters.reference.starter import STARTER
 from rollers.games.freebooters.reference.tables import TABLES
@@ -38,6 +39,7 @@ REFERENCE = Reference(
     ),
     pages=("index", "starter", "forms", "conflict", "example", "phones", "play", "odds", "design"),
     look_up=("odds", "design"),
+    paper=PAPER,
     practice=PRACTICE,
     figures={"momentum": figures.momentum},
     starter=STARTER,

@@ -1,6 +1,7 @@
 """What the site builder needs to know about Badass Knight Posse."""
 
 from rollers.games.knight_posse.reference import figures, starter, tables
+from rollers.games.knight_posse.reference.paper import PAPER
 from rollers.games.knight_posse.reference.practice import PRACTICE
 from rollers.games.knight_posse.reference.terms import TERMS
 from rollers.reference import About, Emblem, Face, Reference, Typeface
@@ -75,6 +76,7 @@ REFERENCE = Reference(
         "them in neutral words: the Nerd penalty applies to flirting, and the Pimp bonus to "
         "winning anybody's heart."
     ),
+    paper=PAPER,
     practice=PRACTICE,
     figures={"story": figures.story},
     starter=starter.STARTER,
