@@ -16,6 +16,7 @@ from build_tools.shelf.page import Page
 from rollers.prose.marking import BOX
 
 _SPOILER = re.compile(r"\b(spoilers?|secrets?|[GD]M)\b", re.IGNORECASE)
+_SIZED_BY_THE_SCREEN = re.compile(r"\d[dls]?v(h|w|min|max)\b", re.IGNORECASE)
 _LETTERS_IN_A_COLUMN = 60
 _MOST_NARROW_COLUMNS = 6
 _ON_SCREEN_ALONE = ("loading", "data-column", "data-row", "data-part")
@@ -51,6 +52,8 @@ def chapter_of(page: Page, language: str) -> Chapter | None:
             _unfold(part)
         for name in _ON_SCREEN_ALONE:
             part.attrib.pop(name, None)
+        if _SIZED_BY_THE_SCREEN.search(part.get("style", "")):
+            del part.attrib["style"]
     if (title := body.find("h1")) is None:
         body.insert(0, title := element("h1", page.title))
     title.attrib = {"id": title.get("id", "top")}

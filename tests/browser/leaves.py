@@ -1,8 +1,10 @@
 """What can be wrong with a booklet's leaves on paper."""
 
+from tests.browser.player import settle
+
 _FAULTS = """async () => {
     const all = (root, selector) => [...root.querySelectorAll(selector)];
-    const faults = [];
+    const faults = document.querySelector(".leaf") ? [] : ["it has no leaves"];
     dispatchEvent(new Event("beforeprint"));
     all(document, ".leaf").forEach((leaf, at) => {
         const fault = (what) => faults.push(`page ${at + 1}: ${what}`);
@@ -44,7 +46,7 @@ _FAULTS = """async () => {
 
 
 def faults_of_booklet(page):
-    page.locator(".leaf").first.wait_for()
+    settle(page)
     page.set_viewport_size({"width": 710, "height": 970})
     page.emulate_media(media="print")
     return page.evaluate(_FAULTS)

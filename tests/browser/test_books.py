@@ -43,6 +43,7 @@ LONG = "\n\n".join(
         "# Long",
         "| Item | Price |\n|---|---|\n" + "".join(f"| Lamp {n} | {n} |\n" for n in range(150)),
         "".join(f"1. Step {n}\n" for n in range(1, 200)),
+        '<div style="height: 90vh">A tall box</div>',
         "Moths gather at dusk. " * 700,
         "```\n" + "wick and wax\n" * 200 + "```",
         "\n".join("|" + f" {cell} |" * 20 for cell in ("Candlestick", "---", "Tallowmaker")),

@@ -4,6 +4,7 @@
  */
 
 import { all, el, one } from "../ui/dom.js";
+import { pace } from "../ui/pace.js";
 import { cut, endsInLead } from "./cuts.js";
 import { Leaf } from "./leaf.js";
 import { whenStyled } from "./styled.js";
@@ -19,16 +20,26 @@ export async function mount(booklet) {
   const styles = one(document, "#page link", HTMLLinkElement);
   await Promise.allSettled([whenStyled(styles), ...pictures]);
   if (!booklet.isConnected) return;
+  // A long book takes seconds, so it gives way between leaves. A printer cannot wait.
+  const work = layOut(booklet);
+  const finish = () => Array.from(work);
+  addEventListener("beforeprint", finish, true);
+  while (booklet.isConnected && !work.next().done) await pace();
+  removeEventListener("beforeprint", finish, true);
+}
+
+/** @param {HTMLElement} booklet */
+function* layOut(booklet) {
   const notes = new Map(all(booklet, ".endnotes p").map((note) => [note.dataset.ruling, note]));
   booklet.querySelector(".endnotes")?.remove();
-  for (const link of all(booklet, ".see, .leaders a"))
-    link.append(
-      el("span", { class: "page-number" }, link.closest(".leaders") ? UNKNOWN : cite(UNKNOWN)),
-    );
+  for (const link of all(booklet, ".see, .leaders a")) link.append(pageNumber(link, UNKNOWN));
   const blocks = [...booklet.children];
   booklet.replaceChildren();
   booklet.dataset.leaves = "";
-  fillLeaves(blocks, () => new Leaf(booklet, notes));
+  while (blocks.length) {
+    fillLeaf(new Leaf(booklet, notes), blocks);
+    yield;
+  }
   numberLinks(booklet);
   renameLinks("href", "data-href");
   // A narrow screen shows the leaves smaller, and not laid out anew.
@@ -54,30 +65,25 @@ function renameLinks(from, to) {
   }
 }
 
-/** @param {string} page */
-const cite = (page) => ` (p.\u00a0${page})`;
-
 /**
- * @param {Element[]} blocks
- * @param {() => Leaf} newLeaf
+ * @param {Leaf} leaf
+ * @param {Element[]} blocks It takes as many as it can from the front.
  */
-function fillLeaves(blocks, newLeaf) {
-  let leaf = newLeaf();
-  for (let block; (block = blocks.shift());) {
+function fillLeaf(leaf, blocks) {
+  const fits = () => leaf.fits();
+  for (let block; (block = blocks.shift()); ) {
+    const first = !leaf.hasText;
     const cramped = block.matches("h2") && leaf.room() < ROOM_FOR_A_CHAPTER;
     const onCover = block.matches("[data-first]") && leaf.text.querySelector(".cover");
-    if (leaf.hasText && (cramped || onCover)) leaf = newLeaf();
-    const first = !leaf.hasText;
     leaf.text.append(block);
-    if (leaf.fits()) continue;
-    const fits = () => leaf.fits();
+    if (fits() && (first || !(cramped || onCover))) continue;
     const rest = cut(block, fits, "between parts") ?? (first ? cut(block, fits, "anywhere") : null);
     if (rest) blocks.unshift(rest);
     else if (first) leaf.grow();
     else blocks.unshift(...takeBack(block));
-    leaf.setNotes();
-    if (blocks.length) leaf = newLeaf();
+    break;
   }
+  leaf.setNotes();
 }
 
 /**
@@ -106,6 +112,15 @@ function numberLinks(booklet) {
   for (const link of all(booklet, "a:has(> .page-number)")) {
     const target = document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
     const page = target?.closest(".leaf")?.getAttribute("data-page") ?? "";
-    one(link, ".page-number").textContent = link.closest(".leaders") ? page : cite(page);
+    one(link, ".page-number").replaceWith(pageNumber(link, page));
   }
+}
+
+/**
+ * @param {Element} link
+ * @param {string} page
+ */
+function pageNumber(link, page) {
+  const words = link.closest(".leaders") ? page : ` (p.\u00a0${page})`;
+  return el("span", { class: "page-number" }, words);
 }
