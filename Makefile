@@ -16,7 +16,7 @@ lint: .venv/.checks node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy template/games/storm_watch
+	$(BIN)/mypy template/python/games/storm_watch
 	npx eslint .
 	npx prettier --check --log-level warn '**/*.{js,mjs,css}'
 	$(BIN)/python -m build_tools.toolchain.typings > docs/assets/js/messages.d.ts

@@ -84,7 +84,9 @@ def _read(project: Project, report: Report) -> Pages:
     rolls = make_playable(shelf, report) if project.folder else {}
     books = load_books(shelf.fronts if project.folder else None)
     if project.folder:
-        try_rules(books)
+        # A game with no Python of its own plays by ours, which has its tests.
+        own = project.root / "games"
+        try_rules([each for each in books if (own / each.game.id.replace("-", "_")).is_dir()])
     return Pages(shelf, books, report, rolls)
 
 

@@ -18,7 +18,7 @@ PAGES_ALONE = {
 
 
 def new(folder):
-    new_project(folder)
+    new_project(folder, python=True)
     return folder
 
 

@@ -92,7 +92,9 @@ def _build(parser: ArgumentParser) -> None:
 def _new(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="a new folder, named for the game")
     meaning = "a manuscript to make the pages from: .docx, .txt or .md"
-    parser.add_argument("--from", dest="manuscript", type=Path, metavar="FILE", help=meaning)
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--from", dest="manuscript", type=Path, metavar="FILE", help=meaning)
+    either.add_argument("--python", action="store_true", help="a game whose rules are in Python")
 
 
 def _workflow(parser: ArgumentParser) -> None:
@@ -131,7 +133,7 @@ _VERBS = {
     ),
     "new": _Verb(
         "start a project for a game of your own",
-        "DIR [--from FILE]",
+        "DIR [--from FILE | --python]",
         _new,
         ["lantern-run", "lantern-run --from rules.docx"],
     ),

@@ -48,7 +48,7 @@ def _table(options: Namespace) -> str:
 def _new(options: Namespace) -> str:
     from build_tools.publishing.new import new_project
 
-    return new_project(options.folder, options.manuscript)
+    return new_project(options.folder, options.manuscript, python=options.python)
 
 
 def _workflow(options: Namespace) -> str:

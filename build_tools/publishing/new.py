@@ -15,14 +15,16 @@ from rollers.words import InputError, slug
 
 TEMPLATE = CONTENT / "template"
 _OWN_TITLE = "Storm Watch"
+_KINDS = ("pages", "python")
 _WITH_NO_CODE = (".gitignore", "icon.svg", SETTINGS)
 
 
-def new_project(folder: Path, manuscript: Path | None = None) -> str:
-    """Returns what to do next."""
+def new_project(folder: Path, manuscript: Path | None = None, *, python: bool = False) -> str:
+    """Returns what to do next. python: its rules are in Python, and not in its pages alone."""
     _refuse_files(folder)
     title, game = _names(folder.resolve().name)
-    files, then = _template(title, game), ""
+    # A manuscript has no use for the settings that declare the template's sheet.
+    files, then = _template(title, game, "python" if python or manuscript else "pages"), ""
     if manuscript:
         from build_tools.publishing.manuscript import read_manuscript
 
@@ -43,7 +45,7 @@ def new_project(folder: Path, manuscript: Path | None = None) -> str:
     return f"Wrote {title} in {folder}. To play it:\n\n  cd {path}\n  tableside serve{then}"
 
 
-def _template(title: str, game: str) -> dict[str, bytes]:
+def _template(title: str, game: str, kind: str) -> dict[str, bytes]:
     names = {
         _OWN_TITLE: title,
         slug(_OWN_TITLE): game,
@@ -53,11 +55,15 @@ def _template(title: str, game: str) -> dict[str, bytes]:
     def renamed(text: str) -> str:
         return re.sub("|".join(names), lambda found: names[found[0]], text)
 
-    return {
-        renamed(file.relative_to(TEMPLATE).as_posix()): renamed(file.read_text("utf-8")).encode()
-        for file in TEMPLATE.rglob("*")
-        if file.is_file() and "__pycache__" not in file.parts
-    }
+    texts: dict[str, str] = {}
+    for folder in (TEMPLATE / kind, TEMPLATE):
+        for file in (each for each in folder.rglob("*") if each.is_file()):
+            path = file.relative_to(folder)
+            if "__pycache__" not in path.parts and path.parts[0] not in _KINDS:
+                # Both kinds of README end in the same words.
+                before = texts.get(name := path.as_posix(), "")
+                texts[name] = before + "\n" * bool(before) + file.read_text("utf-8")
+    return {renamed(name): renamed(text).encode() for name, text in texts.items()}
 
 
 def _refuse_files(folder: Path) -> None:

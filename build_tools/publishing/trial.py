@@ -1,7 +1,7 @@
 """Plays an author's rules before they are shipped, so that the author meets a fault first.
 
-It tries each input alone at its limits, each choice of a script, and a seeded evening. It cannot
-try every combination.
+It tries each input alone at its limits, each choice of a script, the practice and a seeded
+evening. It cannot try every combination.
 """
 
 import random
@@ -19,6 +19,7 @@ from build_tools.catalog import Book
 from build_tools.errors import BuildError, blaming, last_in_a_game
 from build_tools.publishing.answering import play_on
 from build_tools.publishing.declared import check_result, check_screen, checking_changes
+from build_tools.publishing.practice import play_practice
 from build_tools.runtime import rehearsal
 from rollers import bridge, engine
 from rollers.chances import EndlessOdds, TooManyFaces, weigh
@@ -55,6 +56,8 @@ def try_rules(books: Sequence[Book]) -> None:
                 _watch(partial(_weigh, book.game, action, inputs), place, context)
         for seat in book.game.seats:
             _watch(partial(_sit, book.game, seat), book.where(seat.id, "seatkind"))
+        if practice := book.reference.practice:
+            _watch(partial(play_practice, book.game, practice), book.where(practice.title, "practice"))
         place, requests = book.where(book.game.id, "game"), rehearsal.game(book.game.id)
         _watch(partial(_make_up, book.game), place)
         # Writing each request plays the evening on, so that runs the rules too.

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rollers import bridge
+from rollers.book.tables import Cell, RandomTable, Row
 from rollers.dice import Dice
 from rollers.fields import Json, Values, Who
 from rollers.frame import screens, turns
@@ -74,6 +75,7 @@ def game(name: str) -> Iterator[Question]:
 
 
 def tools() -> Iterator[Question]:
+    yield from _book()
     for expression in (*_DICE, *_TEXTS, *(f"d6 # {text}" for text in _TEXTS)):
         yield from [_plain("tray.roll", expression=expression, typed="")] * 3
         yield _plain("lab.compare", questions=[{"dice": expression}, {"dice": "3d6"}], quick=True)
@@ -241,6 +243,22 @@ def _making(table: _Table) -> Iterator[Question]:
         put = {line.id: line.options[-1].id if line.options else text for line in maker.lines}
         yield table.ask("making.character", values=values, put=put, roll=[])
         yield from (table.ask("making.idea", idea=idea.id) for idea in makers.ideas)
+
+
+def _book() -> Iterator[Question]:
+    """A random table of two columns whose rows roll more, and a move."""
+    inner = RandomTable("inner", "", "d66", [Row("11+", [(11, None)], [[{"dice": "2d4"}]])])
+    for text in _TEXTS:
+        cells: list[Cell] = [[text], [{"table": inner.id}, text]]
+        rows = [Row("6–", [(None, 6)], cells), Row("7+", [(7, None)], cells)]
+        table = RandomTable("outer", text, "d100", rows, columns=[text, ""])
+        move = table._replace(formula="2d6 + {0}", stats=[_TEXTS[1]], move=True)
+        for each, stats, typed in (
+            *((table, {}, faces) for faces in ("", text)),
+            *((move, stats, "") for stats in ({}, {_TEXTS[1]: text}, {_TEXTS[1]: "+1"})),
+            (table._replace(apart=True), {}, ""),
+        ):
+            yield _plain("book.roll", tables=[each, inner], game="", seat=[], stats=stats, typed=typed)
 
 
 def _plain(op: str, **request: Json) -> Question:

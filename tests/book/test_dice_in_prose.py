@@ -91,11 +91,7 @@ def test_emphasis_survives_a_sum_that_crosses_it():
     )
 
 
-PIECES = [
-    *["2d6", "d8", "4dF", "3", "10", "+", "-", "x", "×", "/", "(", ")", ",", ".", "!", "**", "*", "`", "Nerve", "roll", "your", "the", "{", "}", "kh1", "–", ":"],
-    " ",
-    " ",
-]
+PIECES = ["2d6", "d8", "4dF", "10", "**", "Nerve", "roll", "your", "kh1", *"3+-–x×/(),.!*`{}:  "]
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)

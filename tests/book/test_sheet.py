@@ -134,7 +134,7 @@ def test_the_screen_rolls_a_move_with_the_sheets_stat_and_keeps_its_tracks(tmp_p
     assert phone.tap("Beg", [3, 3], luck=1).headline == "7: they give."
     phone.menu("Candles", "Down by more", amount=9)
     assert phone.piece("Candles")["pips"] == [0, 6]
-    assert [each["label"] for each in phone.piece("Candles")["tap"]["menu"]][0] == "Up 1"
+    assert phone.piece("Candles")["tap"]["menu"][0]["label"] == "Up 1"
     phone.menu("Candles", "Up to full")
     assert phone.piece("Candles")["pips"] == [6, 6]
 

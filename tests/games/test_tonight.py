@@ -12,7 +12,9 @@ from rollers.fields import read_values
 from rollers.frame.drafts import makers_of, with_a_free_name
 from rollers.frame.screens import seats_of
 from rollers.making import Idea, Maker
-from rollers.reference import DONE, GO
+from rollers.reference import DONE, GO, Lesson
+from rollers.words import InputError
+from build_tools.publishing.practice import play_practice
 from rollers.saves import read_save
 from rollers.sheets import NAME, Sheet
 from tests.command import tableside
@@ -149,6 +151,18 @@ def test_the_practice_plays_and_shows_a_success_a_failure_and_a_choice(book):
     assert {"good", "bad"} <= tones
     assert {each.tap for each in practice.lessons} - {GO, DONE}
     assert len(practice.lessons) <= 10 and len(practice.ending) <= 130
+
+
+@every_game
+def test_the_build_plays_a_practice_and_names_a_lesson_that_fails(book):
+    practice = book.reference.practice
+    play_practice(book.game, practice)
+    for wrong, problem in [
+        (Lesson("", "Fly"), "lesson 2 of the practice: there is no “Fly” to tap"),
+        (Lesson("", faces=[99] * 30), "lesson 2 of the practice: "),
+    ]:
+        with pytest.raises(InputError, match=problem):
+            play_practice(book.game, practice._replace(lessons=[practice.lessons[0], wrong]))
 
 
 @every_game

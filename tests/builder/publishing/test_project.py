@@ -5,7 +5,10 @@ import importlib
 import json
 import re
 import shutil
+import re
 import sys
+from build_tools.project import CODE
+from tests.builder.books import write
 import tomllib
 
 import pytest
@@ -51,11 +54,30 @@ def answer(project, line):
 )
 def test_a_new_project_is_named_after_its_folder_and_passes_its_test(folder, title, game, tmp_path):
     project = tmp_path / folder
-    assert tableside("new", str(project)).status == 0
+    assert tableside("new", str(project), "--python").status == 0
     assert read_project(project).name == title
     assert (project / "docs" / game / "index.md").is_file()
     tested = run("discover", "tests", cwd=project, command=(sys.executable, "-m", "unittest"))
     assert tested.returncode == 0 and "Ran 4 tests" in tested.stderr, tested.stderr
+
+
+def test_a_new_project_has_no_code_and_the_manual_adds_a_rule_to_it(tmp_path):
+    project = tmp_path / "storm-watch"
+    assert tableside("new", str(project)).status == 0 and not [*project.rglob("*.py")]
+    assert "## Try it" in (readme := (project / "README.md").read_text()) and "## Publish it" in readme
+
+    def rolled(*arguments):
+        done = run("roll", "storm-watch", *arguments, cwd=project)
+        return done.stdout + done.stderr
+
+    assert "9: The job is done." in rolled("mend-it", "knack=1", "--dice", "4,4")
+    manual = (CODE / "docs/manual/what-rolls.md").read_text(encoding="utf-8")
+    [(name, code)] = re.findall(r"^`(\S+)`:\n\n```python\n(.*?)^```", manual, re.MULTILINE | re.DOTALL)
+    write(project, {name: code})
+    assert "there is a wet goat in the pantry" in rolled("watch", "--dice", "6,5,5,3")
+    assert "Pockets: An oilskin" in run("character", "storm-watch", cwd=project).stdout
+    program = "import rollers; rollers.use_project('.'); print(rollers.action_odds('storm-watch', 'watch'))"
+    assert "'job': Fraction(1, 1)" in run("-c", program, cwd=project, command=[sys.executable]).stdout
 
 
 @pytest.mark.parametrize("folder", [".", "notes.txt"])
