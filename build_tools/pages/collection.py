@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
+from urllib.parse import urljoin
 
 from build_tools.assets.attachments import Attachments
 from build_tools.catalog import Book
@@ -209,6 +210,8 @@ class Pages:
     def _open_at_the_front_page(self) -> None:
         [front], home = self.shelf.fronts.values(), self.by_source["index.md"]
         home.body, home.game, home.language = deepcopy(front.body), front.game, front.language
+        for seat in home.body.iterfind(".//a[@data-seat]"):
+            seat.set("href", urljoin(f"/{front.address}", seat.attrib["href"]))
 
 
 def _heads(pages: Sequence[Page]) -> Iterator[Page]:

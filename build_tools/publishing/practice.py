@@ -68,7 +68,9 @@ class _Player:
         if self.result_in_view:
             taps |= {each["label"]: {"offer": each} for each in legal["offers"]}
             for step in legal["owed"]:
-                taps |= {each["label"]: {"offer": each, "step": step["id"]} for each in step["offers"]}
+                taps |= {
+                    each["label"]: {"offer": each, "step": step["id"]} for each in step["offers"]
+                }
         return taps | {GO: {"start": screen["go"], "blocked": screen["blocked"]}}
 
     def _send(self, tap: Json, lesson: Lesson, stamp: str) -> None:
@@ -85,7 +87,9 @@ class _Player:
             if change["key"] is None:
                 self.records[change["sheet"]] = change["after"]
                 continue
-            values = self.records.setdefault(change["sheet"], {"kind": TABLE, "values": {}})["values"]
+            values = self.records.setdefault(change["sheet"], {"kind": TABLE, "values": {}})[
+                "values"
+            ]
             values.pop(change["key"], None)
             values |= {change["key"]: change["after"]} if "after" in change else {}
         owed = [step for step in self.play["owed"] if step["id"] not in turn["settles"]]

@@ -57,7 +57,9 @@ def try_rules(books: Sequence[Book]) -> None:
         for seat in book.game.seats:
             _watch(partial(_sit, book.game, seat), book.where(seat.id, "seatkind"))
         if practice := book.reference.practice:
-            _watch(partial(play_practice, book.game, practice), book.where(practice.title, "practice"))
+            _watch(
+                partial(play_practice, book.game, practice), book.where(practice.title, "practice")
+            )
         place, requests = book.where(book.game.id, "game"), rehearsal.game(book.game.id)
         _watch(partial(_make_up, book.game), place)
         # Writing each request plays the evening on, so that runs the rules too.

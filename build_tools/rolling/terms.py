@@ -108,7 +108,7 @@ class _Use:
         small, large = (sum(self.within[each] for each in some) for some in (lower, others))
         rare = sum(self.sections[each] for each in lower) <= max(2, self.count // _RARE)
         phrase = " " in name
-        kept = [*lower] if (phrase and plainly) or ((phrase or plainly) and rare) else []
+        kept = [*lower] if (phrase and plainly) or (rare and (phrase or name.islower())) else []
         kept += others if kept or large > small or (not small and (plainly or not lower)) else []
         return [each for each in kept if self.within[each] or self.opening[each]]
 

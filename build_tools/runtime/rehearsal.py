@@ -258,7 +258,9 @@ def _book() -> Iterator[Question]:
             *((move, stats, "") for stats in ({}, {_TEXTS[1]: text}, {_TEXTS[1]: "+1"})),
             (table._replace(apart=True), {}, ""),
         ):
-            yield _plain("book.roll", tables=[each, inner], game="", seat=[], stats=stats, typed=typed)
+            yield _plain(
+                "book.roll", tables=[each, inner], game="", seat=[], stats=stats, typed=typed
+            )
 
 
 def _plain(op: str, **request: Json) -> Question:

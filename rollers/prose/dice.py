@@ -9,7 +9,7 @@ from rollers.notation.parse import parse
 from rollers.words import NUMBER_WORDS, InputError
 
 _GAP = "[ \u00a0\u2009\u202f]"
-_DIE = r"\d{0,4}[dD](?:\d{1,5}|%|F)|\d{1,2}[WwTкК](?:100|20|12|10|8|6|4)"
+_DIE = r"\d{0,4}[dD](?:\d{1,5}|%|F)|(?:\d{0,2}[WwкК]|\d{1,2}T)(?:100|20|12|10|8|6|4)"
 _UNIT = r"(?i:hp|gp|sp|cp|ft)\b"
 # An exclamation mark that ends a sentence explodes no dice.
 _RULES = rf"(?:(?!{_UNIT}|s\b)[a-wyzA-WYZ]+\d*|[<>]=?\d+|!(?!!? *(?:$|\n|[A-Z\"”])))*"
@@ -67,10 +67,10 @@ def dice_in(text: str, habits: Habits, *, label: bool = False) -> Iterator[Writt
         else:
             total = _Sum(text, habits, die.start())
         at, before = max(total.end, die.end()), text[max(0, total.start - _LOOK_BACK) : total.start]
-        bare = text[total.start] in "dD" and total.start == die.start()
+        bare = text[total.start].isalpha() and die[0][-1] != "+" and total.start == die.start()
         if not total.clear or _GOES_ON.search(before) or (bare and _COUNTED.search(before)):
             continue
-        lone_capital = bare and die[0][0] == "D" and total.end == die.end()
+        lone_capital = bare and die[0][0] != "d" and total.end == die.end()
         if lone_capital and not (label or _TO_ROLL.search(before)):
             continue
         if is_one_roll(total.formula.format(*"1" * len(total.stats))):

@@ -33,7 +33,8 @@ def read_grid(table: Element, above: Above, refer: Refer) -> list[Reading]:
     grid = [line for line in lines if any(map(said, line))]
     if not grid or any(len(line) != len(grid[0]) for line in grid) or len(grid[0]) < 2:
         return []
-    misfit = None
+    filled = [at for at in range(len(grid[0])) if any(said(line[at]) for line in grid)]
+    grid, misfit = [[line[at] for at in filled] for line in grid], None
     for turned in (grid, list(zip(*grid, strict=True))):
         try:
             if readings := _Upright(turned, above, refer).read():

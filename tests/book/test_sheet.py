@@ -100,9 +100,18 @@ def test_one_tap_fills_every_box_from_the_book(tmp_path):
     values = makers_of(game).character.make(dice := Dice(faces, real=True))
     dice.finish()
     assert written(game, values) == {
-        "name": "Spy A", "trade": "Spy", "nerve": -1, "guile": 2, "age": 17,
-        "candles": 4, "candles-at-most": 6, "health": 5, "health-at-most": 5,
-        "why": "Why, Spy? Money", "face": "red hair, and 3 scars", "notes": "",
+        "name": "Spy A",
+        "trade": "Spy",
+        "nerve": -1,
+        "guile": 2,
+        "age": 17,
+        "candles": 4,
+        "candles-at-most": 6,
+        "health": 5,
+        "health-at-most": 5,
+        "why": "Why, Spy? Money",
+        "face": "red hair, and 3 scars",
+        "notes": "",
         "gear": [{"item": "12 coins"}, {"item": "A Spy knife (d6)"}, {"item": "A lamp"}],
     }
 
@@ -161,7 +170,7 @@ def test_a_move_on_its_page_takes_the_seated_sheets_stat_or_asks(tmp_path):
 
 def test_the_site_gets_a_seat_and_a_screen_and_keeps_a_chapter_called_play(tmp_path):
     book = Read(tmp_path / "moths", PAGES | {"tableside.toml": SETTINGS})
-    assert 'data-seat="player"' in book.html("moths/index.md")
+    assert 'href="moths/play/#seat-player" data-seat="player"' in book.html("index.md")
     assert "data-screen" in book.html("moths/play.md")
     assert "Take turns." in book.html("moths/play-chapter.md") and book.slips == []
 

@@ -65,6 +65,7 @@ def rolled(markdown, *faces, dice="", **options):
         (grid("d3 | Name | | ", "1 | Ada | 2 | Bo", "3 | Cy | | "), [2], "Bo"),
         (grid("d4 | 1 | 2-3 | 4", "Mood | Sour | Wary | Calm"), [3], "Wary"),
         ("Roll 2d6:\n\n" + grid(" | ", "2-6 | 7-12", "Sour | Calm"), [3, 4], "Calm"),
+        (grid(" | W4 | Wetter", " | 1-3 | Nebel", " | 4 | Hagel"), [4], "Hagel"),
         (grid("Sky | d4", "Fog | 1-3", "Hail | 4"), [4], "Hail"),
         (grid("d4 | Who | Many", "1-2 | Rats | 3", "3-4 | Cats | 4"), [3], "Who: Cats · Many: 4"),
         (
@@ -164,6 +165,14 @@ def test_a_move_adds_its_stat(markdown):
     assert said == ["Yes.", "Maybe.", "Maybe.", "No."]
     [move] = found(markdown, "2d6")[0].values()
     assert (move.move, move.stats, move.chances([1])) == (True, ("Nerve",), [10, 16, 10])
+
+
+@pytest.mark.parametrize(
+    ("top", "best"), [("", "You win."), ("✴On a 10+, cheer. ", "You win. cheer.")]
+)
+def test_what_a_hit_gives_is_in_each_result_but_a_miss(top, best):
+    move = f"Roll 2d6 + Nerve. On a hit, You win. {top}✴ On a 7-9, pay. On a miss, run."
+    assert [rolled(move, 3, 3, stats=[n]) for n in (4, 1, 0)] == [best, "You win. pay.", "run."]
 
 
 def test_a_result_that_a_move_leaves_unsaid_is_not_made_up():

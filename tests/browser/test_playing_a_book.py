@@ -13,8 +13,9 @@ from tests.builder.checkout import append
 from tests.projects import built
 
 MARKUP = "<img src=x onerror=alert(1)>"
-LONG = "\n## Flotsam\n\nRoll for each column.\n\n| d20 | Thing | State |\n|---|---|---|\n" + "".join(
-    f"| {at} | Crate {at} | \\{MARKUP} {at} |\n" for at in range(1, 21)
+LONG = (
+    "\n## Flotsam\n\nRoll for each column.\n\n| d20 | Thing | State |\n|---|---|---|\n"
+    + "".join(f"| {at} | Crate {at} | \\{MARKUP} {at} |\n" for at in range(1, 21))
 )
 
 
@@ -59,7 +60,9 @@ def test_tables_moves_and_a_sheet_play_offline(storing_page, server):
     flotsam.locator("[data-first]").click()
     with_real_dice(flotsam, "3, 19")
     expect(flotsam.locator(".rolls-text")).to_have_text(f"Thing: Crate 3 · State: {MARKUP} 19")
-    expect(flotsam.locator("[data-lit]:visible")).to_have_text(["3", "Crate 3", "19", f"{MARKUP} 19"])
+    expect(flotsam.locator("[data-lit]:visible")).to_have_text(
+        ["3", "Crate 3", "19", f"{MARKUP} 19"]
+    )
     page.evaluate(AXE.read_text(encoding="utf-8"))
     assert page.evaluate(RUN_AXE) == [] and not page.evaluate(OVERFLOW)
     pin(page, "[data-move]")
@@ -78,8 +81,8 @@ def test_tables_moves_and_a_sheet_play_offline(storing_page, server):
     page.goto(f"{server.url}storm-watch/random-tables/")
     page.get_by_role("button", name="Roll d4: Visitors").click()
     expect(page.locator("dialog output[data-outcome]")).to_contain_text("25% (1 in 4)")
+    expect(page.locator("html")).not_to_have_attribute("data-interpreter", "whole")
     settle(page)
     page.goto(f"{server.url}storm-watch/table/")
     expect(page.locator("[data-log]")).to_contain_text(f"State: {MARKUP} 19")
     expect(page.locator("[data-log]")).to_contain_text("Visitors: a")
-    expect(page.locator("html")).to_have_attribute("data-interpreter", "lean")

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from build_tools.catalog import load_books
+from build_tools.publishing.practice import play_practice
 from rollers import bridge, engine
 from rollers.dice import Dice
 from rollers.fields import read_values
@@ -13,10 +14,9 @@ from rollers.frame.drafts import makers_of, with_a_free_name
 from rollers.frame.screens import seats_of
 from rollers.making import Idea, Maker
 from rollers.reference import DONE, GO, Lesson
-from rollers.words import InputError
-from build_tools.publishing.practice import play_practice
 from rollers.saves import read_save
 from rollers.sheets import NAME, Sheet
+from rollers.words import InputError
 from tests.command import tableside
 from tests.seats import Phone
 

@@ -5,10 +5,7 @@ import importlib
 import json
 import re
 import shutil
-import re
 import sys
-from build_tools.project import CODE
-from tests.builder.books import write
 import tomllib
 
 import pytest
@@ -20,6 +17,7 @@ from build_tools.runtime.bundle import FOLDER
 from build_tools.runtime.bytecode import unzipped
 from build_tools.runtime.node import ask_runtime
 from rollers.games import find_game, game_ids
+from tests.builder.books import write
 from tests.builder.checkout import contents, run
 from tests.command import tableside
 from tests.play import start_request
@@ -64,7 +62,9 @@ def test_a_new_project_is_named_after_its_folder_and_passes_its_test(folder, tit
 def test_a_new_project_has_no_code_and_the_manual_adds_a_rule_to_it(tmp_path):
     project = tmp_path / "storm-watch"
     assert tableside("new", str(project)).status == 0 and not [*project.rglob("*.py")]
-    assert "## Try it" in (readme := (project / "README.md").read_text()) and "## Publish it" in readme
+    assert (
+        "## Try it" in (readme := (project / "README.md").read_text()) and "## Publish it" in readme
+    )
 
     def rolled(*arguments):
         done = run("roll", "storm-watch", *arguments, cwd=project)
@@ -72,12 +72,16 @@ def test_a_new_project_has_no_code_and_the_manual_adds_a_rule_to_it(tmp_path):
 
     assert "9: The job is done." in rolled("mend-it", "knack=1", "--dice", "4,4")
     manual = (CODE / "docs/manual/what-rolls.md").read_text(encoding="utf-8")
-    [(name, code)] = re.findall(r"^`(\S+)`:\n\n```python\n(.*?)^```", manual, re.MULTILINE | re.DOTALL)
+    [(name, code)] = re.findall(
+        r"^`(\S+)`:\n\n```python\n(.*?)^```", manual, re.MULTILINE | re.DOTALL
+    )
     write(project, {name: code})
     assert "there is a wet goat in the pantry" in rolled("watch", "--dice", "6,5,5,3")
     assert "Pockets: An oilskin" in run("character", "storm-watch", cwd=project).stdout
-    program = "import rollers; rollers.use_project('.'); print(rollers.action_odds('storm-watch', 'watch'))"
-    assert "'job': Fraction(1, 1)" in run("-c", program, cwd=project, command=[sys.executable]).stdout
+    program = "from rollers import *; use_project('.'); print(action_odds('storm-watch', 'watch'))"
+    assert (
+        "'job': Fraction(1, 1)" in run("-c", program, cwd=project, command=[sys.executable]).stdout
+    )
 
 
 @pytest.mark.parametrize("folder", [".", "notes.txt"])

@@ -75,9 +75,7 @@ class Roller {
     output.replaceChildren(...parts.flatMap((part) => part || []));
     if (box && !output.isConnected) {
       for (const other of all(box, ".rolls-result")) other.remove();
-      (box.querySelector(":scope > p") ?? one(box, ".rolls-bar")).after(
-        output,
-      );
+      (box.querySelector(":scope > p") ?? one(box, ".rolls-bar")).after(output);
     } else if (!output.isConnected) {
       const again = button("Roll again", () => this.start(), { class: "primary" });
       const dialog = showDialog(opener.ariaLabel ?? opener.textContent, output, again);
@@ -186,8 +184,10 @@ function light(box, first, { rows, chances }) {
   const lit = rows.flatMap((row, column) =>
     holders(row).filter(({ dataset: { part } }) => rows.length < 2 || !part || +part === column),
   );
-  for (const each of lit) each.dataset.lit = "";
-  lit[0]?.closest("tr")?.removeAttribute("hidden");
+  for (const each of lit) {
+    each.dataset.lit = "";
+    each.closest("tr")?.removeAttribute("hidden");
+  }
   // Only the table's own box moves, so the button stays under the thumb.
   const scroller = lit[0]?.closest(".scroll");
   if (!scroller) return;
