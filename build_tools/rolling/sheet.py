@@ -148,7 +148,7 @@ def _button(written: str, rolls: Rolls) -> RandomTable:
     name = written.strip().removeprefix("[[").removesuffix("]]").strip()
     dice = next(dice_in(name, rolls.habits, label=True), None)
     if dice and dice.end == len(name):
-        title = name.replace(":", "") if dice.start else f"Roll {name}"
+        title = name if dice.start else f"Roll {name}"
         return RandomTable(slug(title), title, dice.formula, stats=dice.stats)
     return rolls.tables.find(name)
 

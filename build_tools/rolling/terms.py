@@ -95,7 +95,7 @@ class _Use:
                 continue
             line = flat(block)
             for each in pattern.finditer(line):
-                opens = line[: each.start()].rstrip()[-1:] in '.!?:“"\n'
+                opens = line[max(0, each.start() - 3) : each.start()].rstrip()[-1:] in '.!?:“"\n'
                 (self.opening if opens else self.within)[each[0]] += 1
                 self.sections[each[0]] += each[0] not in here
                 here.add(each[0])

@@ -15,6 +15,7 @@ from rollers.sheets import NAME, Sheet, SheetKind
 from rollers.words import number, signed, slug, unknown
 
 _MOST_METERS = 4
+_PIPS_ACROSS = 20
 _MOST_CHIPS = 8
 _MOST_NEXT = 4
 
@@ -63,7 +64,9 @@ class Book:
         me = seat.sheet
         first, *others = starts = [self._start(action, me) for action in rolls]
         chips = [self._chip(*pair, me) for pair in zip(rolls[1:], others, strict=True)]
-        meters = [_meter(track, me) for track in self._tracks]
+        longest = max((me.get(track.most) for track in self._tracks), default=0)
+        roomy = longest * min(len(self._tracks), _MOST_METERS) <= _PIPS_ACROSS
+        meters = [_meter(track, me, pips=roomy) for track in self._tracks]
         stats = self._stats(me)
         rows = [
             Row(meters[_MOST_METERS:], columns=_MOST_METERS),
@@ -106,7 +109,7 @@ class Book:
         return cards
 
 
-def _meter(track: Track, me: Sheet) -> Piece:
+def _meter(track: Track, me: Sheet, *, pips: bool) -> Piece:
     def change(label: str, way: str, amount: int, *asks: Field[Any]) -> Start:
         sets: dict[Field[Any], Any] = {WHO: me.id, WHICH: track.now.name, WAY: way, AMOUNT: amount}
         return Start(label, actions.CHANGE_A_TRACK, sets, asks)
@@ -118,4 +121,5 @@ def _meter(track: Track, me: Sheet) -> Piece:
     starts += [change("Up by more", "up", 2, AMOUNT), change("Up to full", "up", most)] * (
         most - now > 1
     )
-    return Piece("meter", track.now.label, Menu(me.id, starts), pips=(now, most))
+    meter = Piece("meter", track.now.label, Menu(me.id, starts))
+    return meter._replace(pips=(now, most)) if pips else meter._replace(value=f"{now} of {most}")

@@ -107,8 +107,8 @@ def is_one_roll(notation: str) -> bool:
 class _Sum:
     """What can be read from `start`. It is not `clear` if it goes on in words that cannot be."""
 
-    def __init__(self, text: str, habits: Habits, start: int) -> None:
-        self.text, self.habits = text, habits
+    def __init__(self, text: str, habits: Habits, start: int, depth: int = 0) -> None:
+        self.text, self.habits, self.depth = text, habits, depth
         self.start = self.end = start
         self.formula, self.clear = "", True
         self.stats: list[str] = []
@@ -168,12 +168,9 @@ class _Sum:
 
     def _bracket(self, at: int) -> bool:
         """Only one that groups a sum within a larger one. Any other is the sentence's own."""
-        if (
-            self.text.startswith("((", at)
-            or self.text.count("(", at, at + _LOOK_BACK) > _MOST_BRACKETS
-        ):
+        if self.depth == _MOST_BRACKETS:
             return False
-        inner = _Sum(self.text, self.habits, at + 1)
+        inner = _Sum(self.text, self.habits, at + 1, self.depth + 1)
         closed = inner.clear and self.text.startswith(")", inner.end)
         sign = _SIGN.match(self.text, inner.end + 1)
         if not (

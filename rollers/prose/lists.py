@@ -14,7 +14,7 @@ from rollers.prose.naming import Above, check_unchanged, named_above, named_in_a
 from rollers.prose.readings import Reading, Refer, cell_of, table_of
 
 _HIT = "hit"
-_BANDS = rf"(?:{BAND})(?:(?:/|, ?| or )(?:{BAND}))*"
+_BANDS = rf"(?:{BAND})(?:(?:/|, ?| or )(?:{BAND})){{0,20}}"
 _ON_A = r"(?:on|with|if you (?:roll|get)) (?:an? )?(?:(?:roll|total|result) of )?"
 _OPENS_AN_ITEM = re.compile(
     rf"(?:{_ON_A})?(?P<band>{_BANDS}|{MISS})(?:\s*[:,.)=→…]\s*|\s+[-–—]\s+|—|\s+)", re.IGNORECASE

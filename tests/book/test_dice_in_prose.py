@@ -80,6 +80,10 @@ def test_a_part_of_a_sum_is_never_offered(sentence):
     assert tappable(sentence) == []
 
 
+def test_brackets_without_end_are_no_dice():
+    assert tappable("Roll d6" + " + (Strength modifier" * 2000) == []
+
+
 def test_roll_plus_a_stat_needs_its_dice_named():
     assert tappable("Then roll+Guile.", Habits()) == []
 
