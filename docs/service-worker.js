@@ -18,9 +18,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = new URL(".", location.href);
 // All the Pages sites of one account share an origin, and so its caches.
 const CACHE = `tableside:${ROOT.pathname}`;
+// Earlier builds kept a copy of Python's memory here, of several megabytes.
 const PYTHONS_MEMORY = `tableside-memory:${ROOT.pathname}`;
 // Only a trap in the lean interpreter needs it, so everything else goes first.
-const LAST = "assets/python/pyodide.asm.wasm";
+const LAST = "assets/python/whole.wasm";
 const FILES = new Map(Object.entries({ ...BUILD.files, ...BUILD.extras }));
 // The larger copy of a picture, which opens at a tap.
 const WHOLE = /\.whole(?=\.webp$)/;
@@ -49,11 +50,7 @@ async function download(path) {
   // A fresh response, because one that followed a redirect may not answer a navigation.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
   const copy = new Response(await response.arrayBuffer(), { headers });
-  await (await caches.open(CACHE)).put(keyOf(path), copy).catch(async (error) => {
-    // The page will ask again, and the site is worth more than a quick start.
-    await caches.delete(PYTHONS_MEMORY);
-    throw error;
-  });
+  await (await caches.open(CACHE)).put(keyOf(path), copy);
 }
 
 /** Store every file that is missing, or fail. */
@@ -70,6 +67,7 @@ async function fill() {
 }
 
 async function dropOtherBuilds() {
+  await caches.delete(PYTHONS_MEMORY);
   // A newer build may be filling the same cache.
   if (worker.registration.installing || worker.registration.waiting) return;
   const cache = await caches.open(CACHE);
@@ -167,7 +165,8 @@ async function report({ data, ports }) {
 
 worker.addEventListener("install", (event) => {
   if (BUILD.live) worker.skipWaiting();
-  event.waitUntil(fill());
+  // The copy goes at once too, since it may be what leaves no room for this build.
+  event.waitUntil(caches.delete(PYTHONS_MEMORY).then(fill));
 });
 
 worker.addEventListener("activate", (event) => {

@@ -3,12 +3,12 @@
 import os
 import shutil
 import tempfile
+import zipfile
 from functools import cache
 from pathlib import Path
 
 from build_tools.assets.offline import list_files_for_worker
 from build_tools.runtime.bundle import FOLDER
-from build_tools.runtime.bytecode import zipped
 from build_tools.runtime.parts import plan_parts
 from build_tools.site import build_site
 from build_tools.toolchain.packages import package_folder
@@ -44,7 +44,9 @@ def stock_site() -> Path:
     for name in STOCK_FILES:
         shutil.copy(package_folder("pyodide") / name, site / FOLDER)
     modules = (module for part in plan_parts().parts.values() for module in part.values())
-    (site / FOLDER / "rollers.zip").write_bytes(zipped(dict(modules)))
+    with zipfile.ZipFile(site / FOLDER / "rollers.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, source in modules:
+            archive.writestr(path, source)
     shutil.copy(Path(__file__).with_name("stock-worker.js"), site / "assets/js/worker.js")
     list_files_for_worker(site, BUILT_FOR)
     return site

@@ -31,7 +31,7 @@ def _all(font_files: Iterable[str]) -> Iterator[tuple[str, str]]:
         f"Pyodide {version}",
         "Under the Mozilla Public License 2.0, below. Its source is at\n"
         f"https://github.com/pyodide/pyodide/tree/{version}\n\n"
-        "lean.wasm is pyodide.asm.wasm without the code and data that this site does not use.",
+        "lean.wasm and whole.wasm are pyodide.asm.wasm without what this site does not use.",
     )
     yield (
         "CPython",

@@ -1,19 +1,30 @@
-"""Adds Python to a built site: Pyodide, a trimmed standard library, and the rollers in parts."""
+"""Adds Python to a built site: two interpreters, and the rollers in parts with what they import."""
 
 import base64
 import hashlib
 import json
 import shutil
+import zipfile
+import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from build_tools.errors import BuildError
 from build_tools.project import BUNDLED, Project
-from build_tools.runtime.bytecode import Files, compile_parts, unzipped, zipped
+from build_tools.runtime.bytecode import compile_parts
 from build_tools.runtime.erasing import STAND_IN
-from build_tools.runtime.lean import lean_interpreter
-from build_tools.runtime.node import INTERPRETER, JOBS, LEAN, WHOLE, import_everything, run_job
-from build_tools.runtime.parts import CORE, MAKERS, SAVES, module_at, plan_parts
+from build_tools.runtime.lean import lean_interpreter, whole_interpreter
+from build_tools.runtime.node import (
+    GLUE,
+    JOBS,
+    LEAN,
+    WHOLE,
+    driver_sources,
+    import_everything,
+    run_job,
+)
+from build_tools.runtime.packing import Files, packed
+from build_tools.runtime.parts import CORE, MAKERS, module_at, plan_parts
 from build_tools.toolchain.cache import cached, fingerprint
 from build_tools.toolchain.packages import PINS, package_folder
 
@@ -21,73 +32,103 @@ FOLDER = "assets/python"
 # For an author's games: what their imports may import in turn. It is fetched only if they do.
 SPARE = "spare"
 OUR_LIBRARY = [Path(__file__).with_name(f"{name}.py") for name in ("runtime_loader", STAND_IN)]
-# What the library imports only on use, where no trace sees it: for the encodings that a saved
-# file may have, and for `typing`.
-LATE_IMPORTS_FOR_SAVES = {
-    f"encodings.utf_{each}" for each in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+# What the library imports only on use, where no trace sees it. By part, then by module.
+LATE_IMPORTS_OF_PARTS = {
+    "saves": {
+        f"encodings.utf_{each}"
+        for each in ("8_sig", "16", "16_be", "16_le", "32", "32_be", "32_le")
+    }
 }
-LATE_IMPORTS_OF_TYPING = {"annotationlib"}
+LATE_IMPORTS_OF_MODULES = {"typing": {"annotationlib"}}
+# Every module is frozen, so Python need not start the half of importlib that reads files.
+_NO_FILES = b"\ndef _install_external_importers(): pass\n"
 
 
 def add_runtime(site_dir: Path, project: Project = BUNDLED) -> None:
     folder = site_dir / FOLDER
     for name in ("games", MAKERS):
         (folder / name).mkdir(parents=True, exist_ok=True)
-    for name in (WHOLE, "pyodide.asm.mjs"):
-        shutil.copyfile(package_folder("pyodide") / name, folder / name)
+    whole = whole_interpreter()
+    shutil.copyfile(whole, folder / WHOLE)
+    shutil.copyfile(package_folder("pyodide") / GLUE, folder / GLUE)
     hashes = {}
     for name, files in _parts(project).items():
-        archive = zipped(files)
-        (folder / f"{name}.zip").write_bytes(archive)
-        hashes[name] = f"sha256-{base64.b64encode(hashlib.sha256(archive).digest()).decode()}"
-    build = fingerprint(hashes, PINS["pyodide"], INTERPRETER.read_bytes())
+        (folder / f"{name}.bin").write_bytes(part := packed(files))
+        hashes[name] = f"sha256-{base64.b64encode(hashlib.sha256(part).digest()).decode()}"
+    build = fingerprint(hashes, whole.name, driver_sources())
     cached(f"checked/{build}", lambda receipt: _check(folder, receipt))
-    lean = shutil.copyfile(lean_interpreter(folder, hashes), folder / LEAN)
-    contents = {
-        "build": fingerprint(build, lean.read_bytes()),
-        "bytes": {name: (folder / name).stat().st_size for name in (LEAN, WHOLE)},
-        "parts": hashes,
-    }
+    shutil.copyfile(lean_interpreter(folder, hashes), folder / LEAN)
+    binaries = {name: (folder / name).read_bytes() for name in (LEAN, WHOLE)}
+    sums = {name: {"size": len(e), "adler32": zlib.adler32(e)} for name, e in binaries.items()}
+    contents = {"interpreters": sums, "parts": hashes}
     (folder / "contents.json").write_text(json.dumps(contents, sort_keys=True))
 
 
 def _parts(project: Project) -> dict[str, Files]:
     plan = plan_parts()
-    sources = {part: dict(modules.values()) for part, modules in plan.parts.items()}
-    library = _library(plan.outside, plan.by_games)
-    for_saves = _library(plan.outside_for_saves | LATE_IMPORTS_FOR_SAVES, {})
-    sources[SAVES] |= {path: source for path, source in for_saves.items() if path not in library}
+    imports = {p: each | LATE_IMPORTS_OF_PARTS.get(p, set()) for p, each in plan.outside.items()}
     if project.folder and plan.by_games:
-        spare = _library({*_job("imports_on_use", plan.by_games).split()}, {})
-        sources[SPARE] = {
-            path: spare[path] for path in sorted(spare.keys() - {*library, *for_saves})
-        }
-    ours = {file.name: file.read_bytes() for file in OUR_LIBRARY}
-    parts = compile_parts({**sources, "library": library | ours})
-    homes = [f"{module_at(path)} {part}\n" for part, files in sources.items() for path in files]
+        imports[SPARE] = {*_job("imports_on_use", [plan.by_games]).split()}
+    library = _library(imports, plan.by_games)
+    library[CORE] |= {file.name: file.read_bytes() for file in OUR_LIBRARY}
+    rollers = {part: dict(modules.values()) for part, modules in plan.parts.items()}
+    # The library is compiled apart, since it seldom changes.
+    groups = {(part, 0): files for part, files in rollers.items()}
+    groups |= {(part, 1): files for part, files in library.items() if files}
+    parts: dict[str, Files] = {}
+    for (part, _), files in compile_parts(groups).items():
+        parts.setdefault(part, {}).update(files)
+    homes = [
+        f"{module_at(path.removesuffix('c'))} {part}\n"
+        for part, files in parts.items()
+        for path in sorted(files)
+        if part != CORE
+    ]
     parts[CORE]["homes.txt"] = "".join(homes).encode()
     return parts
 
 
-def _library(imports: set[str], places: Mapping[str, str]) -> Files:
-    """The sources of these modules and of all that they import, out of Pyodide's own library.
+def _library(imports: Mapping[str, set[str]], places: Mapping[str, str]) -> dict[str, Files]:
+    """Out of Pyodide's own library, the sources that each part needs and no earlier part has.
 
-    places: the file and line to blame for each, if that library lacks it.
+    places: the file and line to blame for each import, if that library lacks it.
     """
-    paths, lacking = map(str.split, _job("trace_imports", imports).split("|"))
-    for name in lacking:
-        raise BuildError(
-            f"{places.get(name, 'rollers')}: the browser's Python has no “{name}”. "
-            "A rule may import rollers, its own modules, and most of the standard library."
+    modules, late = {}, {}
+    for part, trace in zip(
+        imports, _job("trace_imports", imports.values()).split("\n"), strict=True
+    ):
+        modules[part], lacking = map(str.split, trace.split("|"))
+        for name in lacking:
+            raise BuildError(
+                f"{places.get(name, 'rollers')}: the browser's Python has no “{name}”. "
+                "A rule may import rollers, its own modules, and most of the standard library."
+            )
+        late[part] = imports[part].union(
+            *(LATE_IMPORTS_OF_MODULES.get(e, ()) for e in modules[part])
         )
-    stock = unzipped(package_folder("pyodide") / "python_stdlib.zip")
-    if "typing.py" in paths and not imports >= LATE_IMPORTS_OF_TYPING:
-        return _library(imports | LATE_IMPORTS_OF_TYPING, places)
-    return {path: stock[path] for path in paths}
+    if late != imports:
+        return _library(late, places)
+    with zipfile.ZipFile(package_folder("pyodide") / "python_stdlib.zip") as stock:
+        return {part: dict(_source(stock, name) for name in modules[part]) for part in modules}
 
 
-def _job(job: str, modules: Iterable[str]) -> str:
-    names = " ".join(sorted(name for name in modules if name.partition(".")[0] != STAND_IN))
+def _source(stock: zipfile.ZipFile, name: str) -> tuple[str, bytes]:
+    """The path under which a module is shipped, and its text."""
+    if name.startswith(("_frozen_importlib", "importlib._bootstrap")):
+        half = "_external" * name.endswith("_external")
+        source = stock.read(f"importlib/_bootstrap{half}.py")
+        return f"_frozen_importlib{half}.py", source if half else source + _NO_FILES
+    stem = name.replace(".", "/")
+    path = f"{stem}.py" if f"{stem}.py" in stock.NameToInfo else f"{stem}/__init__.py"
+    return path, stock.read(path)
+
+
+def _job(job: str, groups: Iterable[Iterable[str]]) -> str:
+    """The job is given a line of names for each group of modules."""
+    names = "\n".join(
+        " ".join(sorted(name for name in group if name.partition(".")[0] != STAND_IN))
+        for group in groups
+    )
     return cached(
         f"traces/{fingerprint(PINS['pyodide'], JOBS.read_bytes(), job, names)}.txt",
         lambda path: path.write_text(run_job(job, [names])[0]),

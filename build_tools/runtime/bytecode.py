@@ -2,7 +2,6 @@
 
 import ast
 import base64
-import io
 import os
 import subprocess
 import sys
@@ -11,55 +10,44 @@ import zipfile
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TypeVar
 
 from build_tools.errors import BuildError
 from build_tools.runtime.erasing import erased
 from build_tools.runtime.node import JOBS, run_job
+from build_tools.runtime.packing import Files, packed, unpacked
 from build_tools.toolchain.cache import cache_root, fingerprint, store
 from build_tools.toolchain.packages import PINS
 
-Files = dict[str, bytes]  # Contents by path.
+Name = TypeVar("Name")
 
 ERASER = Path(__file__).with_name("erasing.py")
 PYODIDE_PYTHON = (3, 14)
-# What follows a .pyc's magic number: the flags for "hash-based, never checked", and no hash.
-UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+_PYC_HEADER = 16
 
 
 def host_can_compile() -> bool:
     return sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build") is not None
 
 
-def compile_parts(parts: Mapping[str, Files]) -> dict[str, Files]:
-    """Each part's .py files as .pyc files. Only parts not seen before are compiled.
+def compile_parts(parts: Mapping[Name, Files]) -> dict[Name, Files]:
+    """Each part's .py files as .pyc files, without a header or the columns of their source.
 
-    Every part gets a fresh Python, since what one has compiled before can alter its bytes.
+    Only parts not seen before are compiled. Each gets a fresh Python, since what one has compiled
+    before can alter its bytes.
     """
     on_host = host_can_compile()
-    compiler = [sys.version if on_host else PINS["pyodide"], JOBS.read_bytes(), ERASER.read_bytes()]
-    entries = {name: f"bytecode/{fingerprint(compiler, parts[name])}.zip" for name in parts}
+    method = [file.read_bytes() for file in (JOBS, ERASER, Path(__file__))]
+    compiler = [sys.version if on_host else PINS["pyodide"], method]
+    entries = {name: f"bytecode/{fingerprint(compiler, parts[name])}.bin" for name in parts}
     new = [name for name in parts if not (cache_root() / entries[name]).exists()]
     if new:
         compile_all = _compile_on_host if on_host else _compile_in_pyodide
         for name, files in zip(
             new, compile_all([_erased(parts[name]) for name in new]), strict=True
         ):
-            store(entries[name], zipped({path: _unchecked(pyc) for path, pyc in files.items()}))
-    return {name: unzipped(cache_root() / entries[name]) for name in parts}
-
-
-def zipped(files: Files) -> bytes:
-    """A zip whose bytes depend on nothing but its files."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path in sorted(files):
-            archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED, 9)
-    return buffer.getvalue()
-
-
-def unzipped(path: Path) -> Files:
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+            store(entries[name], packed(files))
+    return {name: unpacked((cache_root() / entries[name]).read_bytes()) for name in parts}
 
 
 def _erased(part: Files) -> Files:
@@ -69,10 +57,6 @@ def _erased(part: Files) -> Files:
         else source
         for path, source in part.items()
     }
-
-
-def _unchecked(pyc: bytes) -> bytes:
-    return pyc[:4] + UNCHECKED + pyc[16:]
 
 
 def _compile_in_pyodide(parts: list[Files]) -> list[Files]:
@@ -91,14 +75,16 @@ def _compile_on_host(parts: list[Files]) -> list[Files]:
 
 
 def _py_compile(sources: Files) -> Files:
-    # No SOURCE_DATE_EPOCH is needed: `compile_parts` rewrites every header and date.
-    settings = {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
+    settings = {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
     with tempfile.TemporaryDirectory() as scratch:
         archive = Path(scratch) / "part.zip"
-        archive.write_bytes(zipped(sources))
+        with zipfile.ZipFile(archive, "w") as files:
+            for path in sorted(sources):
+                files.writestr(path, sources[path])
         # The `pyodide` command, run by this Python whether or not its scripts are on PATH.
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", str(archive)]
         done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
         if done.returncode:
             raise BuildError(f"pyodide py-compile failed: {done.stderr.strip().splitlines()[-1]}")
-        return unzipped(archive)
+        with zipfile.ZipFile(archive) as files:
+            return {path: files.read(path)[_PYC_HEADER:] for path in files.namelist()}

@@ -1,4 +1,4 @@
-// Runs the build's jobs inside Pyodide. Reads {pyodide, interpreter, job, ...} on standard input,
+// Runs the build's jobs inside Pyodide. Reads {pyodide, scripts, job, ...} on standard input,
 // and prints the job's result as JSON.
 
 import { readFileSync } from "node:fs";
@@ -7,17 +7,17 @@ import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
 const order = JSON.parse(await text(process.stdin));
-const { default: createModule } = await import(
-  pathToFileURL(join(order.pyodide, "pyodide.asm.mjs")).href
-);
-// Imported as text, since an installed copy has no package.json to say that it is a module.
-const { call, startPython, startRollers } = await import(
-  `data:text/javascript;base64,${readFileSync(order.interpreter, "base64")}`
+// Imported as text, since an installed copy has no package.json to say that they are modules.
+const [{ Interpreter, unpack }, { leanHost }, { wholeHost }] = await Promise.all(
+  order.scripts.map((/** @type {string} */ path) => {
+    const source = `${readFileSync(path)}//# sourceURL=${pathToFileURL(path)}`;
+    return import(`data:text/javascript,${encodeURIComponent(source)}`);
+  }),
 );
 const { WebAssembly } = /** @type {any} */ (globalThis);
-const wasm = await WebAssembly.compile(
-  readFileSync(order.wasm ?? join(order.pyodide, "pyodide.asm.wasm")),
-);
+const compile = (/** @type {string} */ path) => WebAssembly.compile(readFileSync(path));
+const glue = async () =>
+  (await import(pathToFileURL(join(order.pyodide, "pyodide.asm.mjs")).href)).default;
 
 let seed = 0;
 if (order.seeded) {
@@ -26,69 +26,92 @@ if (order.seeded) {
   Date.now = () => Date.UTC(2030, 0);
 }
 
-/** @type {[string, {value: number}][]} Each function's place, and whether it has run. */
-const flags = [];
-if (order.mark) {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (/** @type {unknown[]} */ ...given) => {
-    /** @type {Record<string, any>} */
-    const exports = {};
-    for (const [name, each] of Object.entries((await instantiate(...given)).exports))
-      if (name.startsWith(order.mark)) flags.push([name.slice(order.mark.length), each]);
-      else exports[name] = each;
-    return { exports };
-  };
-}
-
 /** Call a function of runtime_jobs.py once per argument, each time in a fresh stock Python. */
 async function callEach() {
+  const host = wholeHost(await glue(), compile(order.stock), {
+    "/lib/python314.zip": readFileSync(join(order.pyodide, "python_stdlib.zip")),
+    "/lib/python3.14/runtime_jobs.py": readFileSync(order.jobs),
+  });
   const results = [];
   for (const argument of order.arguments) {
-    const library = readFileSync(join(order.pyodide, "python_stdlib.zip"));
-    const module = await startPython(createModule, wasm, library);
-    module.FS.writeFile("/lib/python3.14/runtime_jobs.py", readFileSync(order.jobs));
-    results.push(call(module, "runtime_jobs", order.name, argument) ?? process.exit(1));
+    const python = await new Interpreter().link(host, ["PYTHONNODEBUGRANGES=1"]);
+    python.initialise();
+    results.push(python.call("runtime_jobs", order.name, argument) ?? process.exit(1));
   }
   return results;
 }
 
-/** Start a built runtime as the worker does. Answer its questions, or import all of it. */
-async function useRuntime() {
-  const part = async (/** @type {string} */ name) =>
-    readFileSync(join(order.folder, `${name}.zip`));
-  const start = (/** @type {unknown} */ memory = undefined) =>
-    startRollers(createModule, wasm, part("library"), part("core"), memory);
-  for (const [name, code] of Object.entries(order.exercises ?? {})) {
-    const module = await startPython(createModule, wasm, part("library"));
-    module.FS.writeFile(`/lib/python3.14/${name}.pyc`, Buffer.from(code, "hex"));
-    if (call(module, name, "exercise") === null) process.exit(1);
-  }
-  let python = await start();
-  // A recording must cover a resumed start too.
-  if (order.mark) python = await start(python.copyMemory());
-  const answers = [];
-  for (const [at, texts] of (order.questions ?? [[]]).entries()) {
-    seed = Math.imul(at + 1, 2654435761);
+const part = (/** @type {string} */ name) =>
+  unpack(readFileSync(join(order.folder, `${name}.bin`)));
+/** Start a built runtime as the worker does. */
+const start = async (/** @type {unknown} */ host) =>
+  (await new Interpreter().link(host)).startRollers(await part("core"));
+const startWhole = async () => start(wholeHost(await glue(), compile(order.whole)));
+
+/**
+ * @param {any} python
+ * @param {number} at Which question.
+ * @returns {Promise<string>} Nothing for a trap.
+ */
+async function ask(python, at) {
+  seed = Math.imul(at + 1, 2654435761);
+  try {
     if (order.mark && at % 100 === 0) await python.run("collect_often", [], part);
-    try {
-      const answer = await python.run(
-        order.questions ? "answer" : "import_everything",
-        texts,
-        part,
-      );
-      answers.push(answer ?? process.exit(1));
-    } catch (error) {
-      if (order.mark || !order.wasm) throw error;
-      console.error(error);
-      answers.push("");
-      python = await start();
-    }
+    return (await python.run("answer", order.questions[at], part)) ?? process.exit(1);
+  } catch (error) {
+    if (!order.lean || !(error instanceof WebAssembly.RuntimeError)) throw error;
+    console.error(error);
+    return "";
   }
-  if (!order.mark) return answers;
-  await python.run("collect_often", [], part);
+}
+
+/** @param {() => Promise<any>} restart */
+async function askAll(restart) {
+  const answers = [];
+  let python = await restart();
+  for (const at of order.questions.keys()) {
+    answers.push(await ask(python, at));
+    if (!answers[at]) python = await restart();
+  }
+  if (order.mark) await python.run("collect_often", [], part);
+  return answers;
+}
+
+/** The place of each function that a marked interpreter runs, on the lean one's host. */
+async function record() {
+  /** @type {[string, {value: number}][]} Each function's place, and whether it has run. */
+  const flags = [];
+  const { instantiate } = WebAssembly;
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  // It still imports the addresses of WebGL's functions.
+  const addresses = { "GOT.func": new Proxy({}, { get: () => nowhere }) };
+  WebAssembly.instantiate = async (/** @type {unknown} */ code, /** @type {object} */ imports) => {
+    const instance = await instantiate(code, { ...addresses, ...imports });
+    for (const [name, each] of Object.entries(instance.exports))
+      if (name.startsWith(order.mark)) flags.push([name.slice(order.mark.length), each]);
+    return instance;
+  };
+  const host = leanHost(compile(order.lean));
+  for (const [name, code] of Object.entries(order.exercises)) {
+    const python = await start(host);
+    python.add(new Map([[`${name}.pyc`, Buffer.from(code, "hex")]]));
+    python.call(name, "exercise");
+  }
+  const answers = await askAll(() => start(host));
+  // What trapped may be a fault in a rule, which only the whole interpreter can tell.
+  let whole;
+  for (const at of answers.keys()) if (!answers[at]) await ask((whole ??= await startWhole()), at);
   return flags.filter(([, { value }]) => value).map(([place]) => place);
 }
 
-const result = await (order.folder ? useRuntime() : callEach());
+async function work() {
+  if (!order.folder) return callEach();
+  if (order.mark) return record();
+  if (!order.questions)
+    return [(await (await startWhole()).run("import_everything", [], part)) ?? process.exit(1)];
+  const lean = order.lean && leanHost(compile(order.lean));
+  return askAll(lean ? () => start(lean) : startWhole);
+}
+
 // Pyodide keeps a timer running, so Node would never end by itself.
-process.stdout.write(JSON.stringify(result), () => process.exit());
+process.stdout.write(JSON.stringify(await work()), () => process.exit());

@@ -13,14 +13,13 @@ from build_tools.runtime.erasing import erased
 
 CORE = "core"
 TOOLS = "tools"
-SAVES = "saves"
 MAKERS = "makers"
-EVENING = "evening"
 GAMES = rollers.games.__name__
 FIRST_ROLL = "rollers.bridge.play"
 A_NEW_CHARACTER = "rollers.bridge.making"
-READING_A_SAVE = "rollers.bridge.saves"
-AN_ADVENTURE = "rollers.bridge.evening"
+# A line here adds a part: a bridge module, each game's module of the part's name if it has one, and
+# whatever those import that no earlier part has.
+APART = {"evening": "rollers.bridge.evening", "saves": "rollers.bridge.saves"}
 
 
 class Module(NamedTuple):
@@ -30,38 +29,37 @@ class Module(NamedTuple):
 
 class Plan(NamedTuple):
     parts: dict[str, dict[str, Module]]
-    outside: set[str]  # Imports that the standard library must supply.
-    outside_for_saves: set[str]  # Further ones, which only the saves make.
+    outside: dict[str, set[str]]  # By part, the imports that the standard library must supply.
     by_games: dict[str, str]  # Those that a game makes, each with its file and line.
 
 
 def plan_parts() -> Plan:
     """Core is what any roll imports. Each game is a part, and its makers are another.
 
-    What only the saves import is a part too, as is what only an evening does. The tools are all
-    the rest.
+    Those in `APART` are parts too, and the tools are all the rest.
     """
     files = _module_files()
     games = {rollers.games.package_of(game): game for game in rollers.games.game_ids()}
     bridge = [name for name in files if name.startswith("rollers.bridge")]
     makers = files.keys() & {f"{package}.{MAKERS}" for package in games}
     core = _reach([FIRST_ROLL, A_NEW_CHARACTER, *games], files, late=False)
-    playing = _reach({*bridge, *games, *makers} - {READING_A_SAVE, AN_ADVENTURE}, files, late=True)
-    evenings = files.keys() & {f"{package}.{EVENING}" for package in games}
-    evening = _reach([AN_ADVENTURE, *evenings], files, late=True) - playing
-    playing |= evening
-    saves = _reach([READING_A_SAVE], files, late=True) - playing
-    plan = Plan({}, _outside(playing), _outside(saves), {})
-    for name in sorted((playing | saves) & files.keys()):
+    playing = _reach({*bridge, *games, *makers} - {*APART.values()}, files, late=True)
+    reached = {CORE: core, TOOLS: playing}
+    for part, root in APART.items():
+        own = files.keys() & {f"{package}.{part}" for package in games}
+        reached[part] = _reach([root, *own], files, late=True)
+    # A name belongs to the first part that reaches it.
+    homes = {name: part for part in reversed(reached) for name in reached[part]}
+    plan = Plan({}, {part: _outside(names) for part, names in reached.items()}, {})
+    for name in sorted(homes.keys() & files.keys()):
         game = games.get(".".join(name.split(".")[:3]))
-        shared = CORE if name in core else SAVES if name in saves else TOOLS
         folder = MAKERS if name.split(".")[3:4] == [MAKERS] else "games"
-        part = EVENING if name in evening else f"{folder}/{game}" if game else shared
+        part = f"{folder}/{game}" if game and homes[name] not in APART else homes[name]
         ending = "/__init__.py" if files[name].stem == "__init__" else ".py"
         module = Module(name.replace(".", "/") + ending, files[name].read_bytes())
         plan.parts.setdefault(part, {})[name] = module
         for imported, line in _imports(name, files, late=True) if game else ():
-            if imported in plan.outside:
+            if _outside({imported}):
                 plan.by_games.setdefault(imported, f"{files[name]}:{line}")
     return plan
 

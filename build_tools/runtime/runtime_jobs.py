@@ -3,7 +3,6 @@
 import binascii
 import marshal
 import sys
-from _frozen_importlib_external import MAGIC_NUMBER  # type: ignore[attr-defined, unused-ignore]
 from zipimport import zipimporter
 
 
@@ -13,17 +12,29 @@ def compile_sources(lines: str) -> str:
     for line in lines.splitlines():
         path, _, source = line.rpartition(" ")
         code = compile(binascii.a2b_base64(source), path, "exec", dont_inherit=True, optimize=2)
-        compiled.append(binascii.b2a_base64(MAGIC_NUMBER + bytes(12) + marshal.dumps(code)))
+        compiled.append(binascii.b2a_base64(marshal.dumps(code)))
     return b"".join(compiled).decode()
 
 
-def trace_imports(names: str) -> str:
-    """The library's files that importing these loads, then a bar and the names that it lacks."""
-    lacking = [name for name in names.split() if not _can_import(name)]
-    specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
-    origins = {spec.origin for spec in specs if spec and spec.origin and ".zip/" in spec.origin}
-    files = sorted(origin.partition(".zip/")[2] for origin in origins)
-    return f"{' '.join(files)}|{' '.join(lacking)}"
+def trace_imports(lines: str) -> str:
+    """For each line of names: the library's modules that importing them adds, then a bar and the
+    names that it lacks.
+    """
+    # Stock Pyodide starts with these, to import from files. Ours does not.
+    del sys.modules["zipimport"], sys.modules["_frozen_importlib_external"]
+    seen: set[str] = set()
+    traces = []
+    for line in lines.split("\n"):
+        lacking = [name for name in line.split() if not _can_import(name)]
+        specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
+        new = {spec.name for spec in specs if spec and _is_in_the_library(spec.origin)} - seen
+        seen |= new
+        traces.append(f"{' '.join(sorted(new))}|{' '.join(lacking)}")
+    return "\n".join(traces)
+
+
+def _is_in_the_library(origin: str | None) -> bool:
+    return origin == "frozen" or ".zip/" in (origin or "")
 
 
 def imports_on_use(names: str) -> str:

@@ -1,14 +1,14 @@
-"""Runs inside Pyodide: imports the rollers from their parts, and asks for a part that is missing.
+"""Runs inside Pyodide: passes each request to the rollers, and asks for a part that is missing.
 
 A request changes nothing, so one that stops for a missing part is simply made again.
 """
 
 import gc
-import os
+import posix
 import sys
-from zipimport import zipimporter
+import time
 
-# Module name to part name, for all that is not in the library. The build writes it into the core.
+# Module name to part name, for all that is not in the core.
 _homes: dict[str, str] = {}
 
 
@@ -16,39 +16,41 @@ class _MissingPart(BaseException):
     """Not an Exception, so that no handler in the rollers can swallow it."""
 
 
-class _Finder:
-    def find_spec(self, name: str, path: object, target: object = None) -> "ModuleSpec | None":
-        if name not in _homes:
-            return None
-        archive = f"/parts/{_homes[name]}.zip"
-        if not os.path.exists(archive):
+class _LastFinder:
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name in _homes:
             raise _MissingPart(_homes[name])
-        spec = zipimporter("/".join([archive, *name.split(".")[:-1]])).find_spec(name)
-        if spec and spec.submodule_search_locations:
-            spec.submodule_search_locations = [_folder(name)]
-        return spec
 
 
-def start() -> str:
-    index = zipimporter("/parts/core.zip").get_data("homes.txt").decode()
-    for line in index.splitlines():
+class _Trap:
+    def __getattr__(self, name: str) -> None:
+        posix.abort()
+
+
+def start(homes: str) -> str:
+    """homes: a line for each module, with its name and its part's."""
+    for line in homes.splitlines():
         name, part = line.split()
         _homes[name] = part
-    resume()
-    sys.meta_path.insert(0, _Finder())
+    sys.meta_path.append(_LastFinder())
     # Imports make many objects and little garbage, so the usual pace of collection only slows them.
     gc.set_threshold(100_000)
-    # The saves bring `traceback`, which takes Pyodide's console for a colour terminal.
-    os.environ["PYTHON_COLORS"] = "0"
+    if sys.stdout is None:
+        _disown_excuses()
+    from rollers import games
+
+    parts = (part.partition("/") for part in {*_homes.values()})
+    games.SHIPPED[:] = sorted(game for folder, _, game in parts if folder == "games")
     __import__("rollers.bridge.play")
     return ""
 
 
-def resume() -> str:
-    """What a copy of memory lacks: the folders by which the rollers list the games."""
-    for part in {"games", *_homes.values()}:
-        os.makedirs(_folder(f"rollers.{part}"), exist_ok=True)
-    return ""
+def _disown_excuses() -> None:
+    """The lean host told Python that it has no streams and no time zone. Any use must trap."""
+    for stream in ("stdin", "stdout", "stderr"):
+        setattr(sys, stream, _Trap())
+    for name in ("altzone", "daylight", "timezone", "tzname"):
+        delattr(time, name)
 
 
 def answer(request_json: str, sheets_text: str) -> str:
@@ -76,12 +78,3 @@ def collect_often() -> str:
     gc.collect()
     gc.set_threshold(100)
     return ""
-
-
-def _folder(package: str) -> str:
-    return "/" + package.replace(".", "/")
-
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from importlib.machinery import ModuleSpec

@@ -1,158 +1,223 @@
-"""Two plain edits of a WebAssembly binary: marking which functions run, and cutting the rest.
-
-Neither moves a function, so calls and tables stay as they are.
+"""Three edits of a WebAssembly binary: marking which functions run, cutting the rest, and giving it
+another memory to start with.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+import copy
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
+
+from build_tools.runtime.instructions import (
+    CALL,
+    END,
+    GLOBAL_GET,
+    GLOBAL_SET,
+    I32_CONST,
+    UNREACHABLE,
+    Reader,
+    UnknownLayout,
+    address_in,
+    after_locals,
+    instructions,
+    listed,
+    number,
+    operand,
+    sized,
+    trapping_at,
+)
 
 RAN = "ran:"
 """A marked binary exports a global by this name and a function's place, set once that has run."""
 
 _HEADER = 8
-_IMPORTS, _GLOBALS, _EXPORTS, _CODE, _DATA = 2, 6, 7, 10, 11
+_CUSTOM, _IMPORTS, _TYPES_OF, _GLOBALS, _EXPORTS, _TABLE, _CODE, _DATA = 0, 2, 3, 6, 7, 9, 10, 11
+_DATA_COUNT = 12
 _FUNCTION, _GLOBAL = 0, 3
-_TRAP = b"\x00\x00\x0b"  # No locals, unreachable, end.
+_TRAP = b"\x00" + UNREACHABLE + END  # With no locals.
 _FLAG = b"\x7f\x01\x41\x00\x0b"  # A mutable i32 that starts at 0.
 _SET_FLAG = b"\x41\x01\x24"  # i32.const 1, global.set
+_AT = bytes([0, I32_CONST])  # How a segment starts that is copied to a constant place.
+_FILLED = re.compile(rb"[^\0]++(?:\0{1,200}+[^\0]++)*+")
 
 
-class Export(NamedTuple):
-    name: bytes
+class _Export(NamedTuple):
+    name: str
     kind: int
     target: int
+
+    def written(self) -> bytes:
+        return sized(self.name.encode()) + bytes([self.kind]) + number(self.target)
 
 
 class Binary:
     """A function's place counts from the first that the binary defines, leaving out its imports."""
 
     def __init__(self, data: bytes) -> None:
-        reader = _Reader(data, _HEADER)
-        self._header, self._sections = data[:_HEADER], []
+        reader = Reader(data, _HEADER)
+        self._header, self._sections = data[:_HEADER], {}
         while reader.at < len(data):
-            self._sections.append((reader.byte(), reader.sized()))
+            kind = reader.byte()
+            self._sections[kind] = reader.sized()
         self.bodies = [each.sized() for each in self._items(_CODE)]
-        self._exports = [Export(e.sized(), e.byte(), e.number()) for e in self._items(_EXPORTS)]
-        self._imported = [*map(_import_kind, self._items(_IMPORTS))]
-        self._first = self._imported.count(_FUNCTION)
+        self._exports = {
+            (name := each.sized().decode()): _Export(name, each.byte(), each.number())
+            for each in self._items(_EXPORTS)
+        }
+        self._imports: dict[int, list[bytes]] = {_FUNCTION: [], _GLOBAL: []}
+        for kind, written in map(_import, self._items(_IMPORTS)):
+            self._imports[kind].append(written)
+        self._first, self._first_global = (len(self._imports[k]) for k in (_FUNCTION, _GLOBAL))
+        self._globals = dict(enumerate(map(_global, self._items(_GLOBALS)), self._first_global))
 
-    def place_of(self, name: str) -> int:
-        """The place of an exported function."""
-        [found] = (each for each in self._exports if each.name == name.encode())
-        return found.target - self._first
+    def __bytes__(self) -> bytes:
+        return self._header + b"".join(bytes([k]) + sized(v) for k, v in self._sections.items())
 
-    def marked(self) -> bytes:
-        old = _Reader(dict(self._sections)[_GLOBALS])
-        count, places = old.number(), range(len(self.bodies))
-        flags = [self._imported.count(_GLOBAL) + count + place for place in places]
-        exports = (Export(f"{RAN}{place}".encode(), _GLOBAL, flags[place]) for place in places)
+    def functions(self) -> dict[str, int]:
+        """The place of each exported function."""
+        exports = self._exports.values()
+        return {e.name: e.target - self._first for e in exports if e.kind == _FUNCTION}
+
+    def address_of(self, name: str) -> int:
+        """Where an exported variable is in memory."""
+        return operand(self._globals[self._exports[name].target][2:])
+
+    @cached_property
+    def slots(self) -> list[int]:
+        """The function in each slot of the table, from slot 1. A C function's address is its slot."""
+        reader = Reader(self._sections[_TABLE])
+        reader.expect(b"\x01" + _AT + b"\x01" + END, "table")
+        return [each.number() for each in reader.each()]
+
+    def memory(self) -> bytes:
+        """What memory holds at the start, up to its last byte of data."""
+        memory = bytearray()
+        for segment in self._items(_DATA):
+            segment.expect(_AT, "data")
+            start = segment.number()
+            segment.expect(END, "data")
+            memory += bytes(start - len(memory)) + segment.sized()
+        return bytes(memory)
+
+    def addresses(self, places: Iterable[int] | None = None) -> set[int]:
+        """Every constant that these functions, or all of them, could use as an address."""
+        bodies = self.bodies if places is None else [self.bodies[each] for each in places]
+        code = {each for body in bodies for each in instructions(body)}
+        read = (operand(each) for each in code if each[0] == GLOBAL_GET)
+        code |= {self._globals[each][2:-1] for each in read if each in self._globals}
+        return {address for address in map(address_in, code) if address is not None}
+
+    def with_memory(self, memory: bytes) -> "Binary":
+        segments = [
+            _AT + number(found.start(), signed=True) + END + sized(found[0])
+            for found in _FILLED.finditer(memory)
+        ]
+        return self._with({_DATA: listed(segments), _DATA_COUNT: number(len(segments))})
+
+    def marked(self, cut: Collection[int]) -> "Binary":
+        """Each function sets a flag when it runs, except those in `cut`, which trap."""
+        flags = [self._first_global + len(self._globals) + at for at in range(len(self.bodies))]
+        exports = (_Export(f"{RAN}{place}", _GLOBAL, flag) for place, flag in enumerate(flags))
+        bodies = [
+            _TRAP if place in cut else _flagged(body, flags[place])
+            for place, body in enumerate(self.bodies)
+        ]
         return self._with(
             {
-                _GLOBALS: _number(count + len(flags)) + old.rest() + _FLAG * len(flags),
-                _EXPORTS: _list([*map(_export, (*self._exports, *exports))]),
-                _CODE: _list([*map(_sized, map(_flagged, self.bodies, flags))]),
+                _GLOBALS: listed([*self._globals.values(), *[_FLAG] * len(flags)]),
+                _EXPORTS: listed([each.written() for each in (*self._exports.values(), *exports)]),
+                _CODE: listed([*map(sized, bodies)]),
             }
         )
 
-    def cut(self, kept: Collection[int], blank: Sequence[range]) -> bytes:
-        """Every other function traps and is not exported. Memory starts as zeros in `blank`."""
-        bodies = (body if place in kept else _TRAP for place, body in enumerate(self.bodies))
-        exports = (
-            each
-            for each in self._exports
-            if each.kind != _FUNCTION
-            or each.target < self._first
-            or each.target - self._first in kept
-        )
+    def cut(self, kept: Collection[int], exported: Iterable[str]) -> "Binary":
+        """Only these functions and exports remain. A call of any other function traps.
+
+        The table's slots stay where they are, so every address of a function in memory holds.
+        """
+        first, places = self._first, range(len(self.bodies))
+        doomed = {_naming(CALL, first + place) for place in places if place not in kept}
+        doomed |= {_naming(GLOBAL_GET, each) for each in range(self._first_global)}
+        code = {
+            first + at: trapping_at(instructions(self.bodies[at]), doomed) for at in sorted(kept)
+        }
+        uses = Counter(each for body in code.values() for each in body)
+        exports = [self._exports[name] for name in exported]
+
+        def used(opcode: int, index: int) -> int:
+            return uses[_naming(opcode, index)]
+
+        in_table = {*self.slots}
+        imports = [each for each in range(first) if used(CALL, each) or each in in_table]
+        trap = first + min(set(places) - set(kept))
+        functions = {old: new for new, old in enumerate([*imports, trap, *code])}
+        wanted = {each.target for each in exports if each.kind == _GLOBAL}
+        read = [
+            e for e in self._globals if used(GLOBAL_GET, e) or used(GLOBAL_SET, e) or e in wanted
+        ]
+        numbers = {_FUNCTION: functions, _GLOBAL: {old: new for new, old in enumerate(read)}}
+        renamed = {
+            _naming(opcode, old): _naming(opcode, new)
+            for opcode, kind in ((CALL, _FUNCTION), (GLOBAL_GET, _GLOBAL), (GLOBAL_SET, _GLOBAL))
+            for old, new in numbers[kind].items()
+        }
+
+        def body(index: int) -> bytes:
+            old = self.bodies[index - first]
+            return old[: after_locals(old)] + b"".join(map(renamed.get, code[index], code[index]))
+
+        def renumbered(export: _Export) -> bytes:
+            new = numbers[export.kind][export.target] if export.kind in numbers else export.target
+            return export._replace(target=new).written()
+
+        types = [number(each.number()) for each in self._items(_TYPES_OF)]
+        slots = [number(functions.get(each, functions[trap])) for each in self.slots]
         return self._with(
             {
-                _EXPORTS: _list([*map(_export, exports)]),
-                _CODE: _list([*map(_sized, bodies)]),
-                _DATA: _list([_blanked(each, blank) for each in self._items(_DATA)]),
+                _CUSTOM: None,  # It tells Emscripten how to link extensions.
+                _IMPORTS: listed([self._imports[_FUNCTION][each] for each in imports]),
+                _TYPES_OF: listed([types[each - first] for each in (trap, *code)]),
+                _GLOBALS: listed([self._globals[each] for each in read]),
+                _EXPORTS: listed([*map(renumbered, exports)]),
+                _TABLE: b"\x01" + _AT + b"\x01" + END + listed(slots),
+                _CODE: listed([*map(sized, (_TRAP, *map(body, code)))]),
             }
         )
 
-    def _items(self, section: int) -> Iterator["_Reader"]:
-        reader = _Reader(dict(self._sections)[section])
-        return (reader for _ in range(reader.number()))
+    def _items(self, section: int) -> Iterator[Reader]:
+        return Reader(self._sections[section]).each()
 
-    def _with(self, new: dict[int, bytes]) -> bytes:
-        sections = (bytes([kind]) + _sized(new.get(kind, old)) for kind, old in self._sections)
-        return self._header + b"".join(sections)
-
-
-class _Reader:
-    def __init__(self, data: bytes, at: int = 0) -> None:
-        self.data, self.at = data, at
-
-    def byte(self) -> int:
-        self.at += 1
-        return self.data[self.at - 1]
-
-    def number(self) -> int:
-        value = shift = 0
-        while (part := self.byte()) & 0x80:
-            value, shift = value | (part & 0x7F) << shift, shift + 7
-        return value | part << shift
-
-    def sized(self) -> bytes:
-        size = self.number()
-        self.at += size
-        return self.data[self.at - size : self.at]
-
-    def rest(self) -> bytes:
-        return self.data[self.at :]
-
-    def expect(self, wanted: bytes) -> None:
-        if bytes(self.byte() for _ in wanted) != wanted:
-            raise ValueError("This WebAssembly is laid out in a way that the cut does not know.")
+    def _with(self, new: Mapping[int, bytes | None]) -> "Binary":
+        edited = copy.copy(self)
+        sections = ((kind, new.get(kind, old)) for kind, old in self._sections.items())
+        edited._sections = {kind: each for kind, each in sections if each is not None}
+        return Binary(bytes(edited))
 
 
-def _import_kind(reader: _Reader) -> int:
+def _import(reader: Reader) -> tuple[int, bytes]:
+    start = reader.at
     reader.sized(), reader.sized()
     kind = reader.byte()
     if kind not in (_FUNCTION, _GLOBAL):
-        raise ValueError("This WebAssembly imports something that the cut does not know.")
+        raise UnknownLayout("it has a new kind of import")
     reader.number()
     reader.at += kind == _GLOBAL
-    return kind
+    return kind, reader.data[start : reader.at]
+
+
+def _global(reader: Reader) -> bytes:
+    """Its type, whether it can change, and the one instruction that gives its first value."""
+    start = reader.at
+    reader.byte(), reader.byte(), reader.byte(), reader.number()
+    reader.expect(END, "global")
+    return reader.data[start : reader.at]
+
+
+def _naming(opcode: int, index: int) -> bytes:
+    return bytes([opcode]) + number(index)
 
 
 def _flagged(body: bytes, flag: int) -> bytes:
-    reader = _Reader(body)
-    for _ in range(reader.number()):  # Its locals: so many, of a type.
-        reader.number(), reader.byte()
-    return body[: reader.at] + _SET_FLAG + _number(flag) + reader.rest()
-
-
-def _blanked(segment: _Reader, blank: Sequence[range]) -> bytes:
-    segment.expect(b"\x00\x41")  # It is copied to a constant address.
-    start = segment.number()
-    segment.expect(b"\x0b")
-    data = segment.sized()
-    for each in blank:
-        if start in each:
-            start, data = each.stop, data[each.stop - start :]
-        elif start + len(data) - 1 in each:
-            data = data[: each.start - start]
-    return b"\x00\x41" + _number(start, signed=True) + b"\x0b" + _sized(data)
-
-
-def _export(export: Export) -> bytes:
-    return _sized(export.name) + bytes([export.kind]) + _number(export.target)
-
-
-def _number(value: int, *, signed: bool = False) -> bytes:
-    parts = []
-    while value >= (0x40 if signed else 0x80):
-        parts.append(value & 0x7F | 0x80)
-        value >>= 7
-    return bytes([*parts, value])
-
-
-def _sized(data: bytes) -> bytes:
-    return _number(len(data)) + data
-
-
-def _list(items: Sequence[bytes]) -> bytes:
-    return _number(len(items)) + b"".join(items)
+    at = after_locals(body)
+    return body[:at] + _SET_FLAG + number(flag) + body[at:]

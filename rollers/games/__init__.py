@@ -6,9 +6,14 @@ import sys
 from rollers.model import Game
 from rollers.words import slug, unknown
 
+SHIPPED: list[str] = []
+"""The games of a built site, whose Python has no folders to look in."""
+
 
 def game_ids() -> list[str]:
     """Every game's id, without importing any of them."""
+    if SHIPPED:
+        return [*SHIPPED]
     folders = {
         entry.name
         for path in __path__

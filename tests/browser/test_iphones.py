@@ -1,15 +1,14 @@
 """What an iPhone does differently, imitated in Chromium. None of it has been seen on a device."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import iphone
 from tests.browser.player import Player, settle
 from tests.browser.saved import confirm_import, downloaded, open_saves, stored
-from tests.browser.test_lean import expect_start, wait_for_copy
+from tests.browser.test_lean import expect_start
 from tests.browser.test_table_page import name_box, tap
+from tests.browser.trapping import GAME
 
 COUNT_SLOW_CALLS = """{
     globalThis.slowCalls = 0;
@@ -27,43 +26,18 @@ UNDER_THE_NOTCH = """([parts, notch]) => [...document.querySelectorAll(parts)].f
 }).map(each => each.outerHTML.slice(0, 80))"""
 
 
-def watch_worker(server, site, first=""):
-    script = (first + COUNT_SLOW_CALLS).encode() + (site / "assets/js/worker.js").read_bytes()
+def test_both_interpreters_call_c_through_javascript(page, server, trapping_site):
+    """Pyodide's quicker way crashes iOS, and an iPad cannot be told from a Mac."""
+    server.swap(trapping_site)
+    script = COUNT_SLOW_CALLS.encode() + (trapping_site / "assets/js/worker.js").read_bytes()
     server.replace("assets/js/worker.js", script, "text/javascript")
-
-
-def rolls_through_javascript(page, start):
-    player = Player(page, "bulletproof-blues").go()
-    expect_start(page, start)
-    before = page.workers[-1].evaluate("slowCalls")
-    assert player.roller("task").roll("3 4").faces == [3, 4]
-    return page.workers[-1].evaluate("slowCalls") > before
-
-
-@pytest.mark.parametrize("agent", iphone.AGENTS)
-def test_webkit_calls_through_javascript_on_a_first_and_a_resumed_start(
-    new_context, server, site, agent
-):
-    watch_worker(server, site)
-    page = new_context(user_agent=iphone.AGENTS[agent]).new_page()
-    assert rolls_through_javascript(page, "lean")
-    wait_for_copy(page)
-    page.reload()
-    assert rolls_through_javascript(page, "resumed")
-
-
-def test_chromium_keeps_the_quick_calls_and_its_copy_does_not_hand_them_to_webkit(
-    page, server, site
-):
-    watch_worker(server, site)
-    assert not rolls_through_javascript(page, "lean")
-    wait_for_copy(page)
-    page.reload()
-    assert not rolls_through_javascript(page, "resumed")
-    agent = json.dumps({"value": iphone.AGENTS["iPhone"]})
-    watch_worker(server, site, f"Object.defineProperty(navigator, 'userAgent', {agent});")
-    page.reload()
-    assert rolls_through_javascript(page, "resumed")
+    task = Player(page, GAME).go("tasks").roller("task")
+    for interpreter in ("lean", "whole"):
+        expect_start(page, interpreter)
+        before = page.workers[-1].evaluate("slowCalls")
+        assert task.roll("3 4").faces == [3, 4]
+        assert page.workers[-1].evaluate("slowCalls") > before
+        task.roll("")
 
 
 @pytest.fixture

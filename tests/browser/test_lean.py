@@ -1,7 +1,4 @@
-"""The lean interpreter's trap, and the copy of memory from which a later visit resumes."""
-
-import json
-import re
+"""The lean interpreter's trap, and what happens when the whole one cannot be had."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,29 +8,11 @@ from build_tools.runtime.node import WHOLE
 from tests.browser.player import Player
 from tests.browser.storing import store_site, wait_for_offline_state
 from tests.browser.test_tray import roll
-from tests.browser.trapping import GAME
-
-COPY = "new URL('../../python-memory', document.querySelector('script[type=module]').src)"
-KEPT = f"async () => Boolean(await caches.match({COPY}))"
-REWRITE = f"""async (damage) => {{
-    const name = (await caches.keys()).find(each => each.includes("memory"));
-    const [cache, old] = [await caches.open(name), await caches.match({COPY})];
-    const [bytes, headers] = [new Uint8Array(await old.arrayBuffer()), new Headers(old.headers)];
-    if (damage === "a flipped bit") bytes[bytes.length >> 1] ^= 1;
-    const about = headers.get("X-About");
-    if (damage === "a moved run") headers.set("X-About", about.replace("[0,", "[4,"));
-    const body = damage === "cut short" ? bytes.subarray(0, 1e6) : bytes;
-    await cache.put({COPY}, new Response(body, damage === "no headers" ? {{}} : {{ headers }}));
-}}"""
+from tests.browser.trapping import GAME, HEAR_DICE, faces_of
 
 
 def expect_start(page, how):
     expect(page.locator("html")).to_have_attribute("data-interpreter", how)
-
-
-def wait_for_copy(page):
-    page.evaluate(f"void setInterval(async () => window.kept = await ({KEPT})(), 100)")
-    page.wait_for_function("() => window.kept")
 
 
 def throw(page, dice):
@@ -53,14 +32,11 @@ def test_a_trap_gets_one_right_answer_from_the_same_dice_and_one_log_entry(
         store_site(page, server)
         server.stop()
     player = Player(page, GAME).go("tasks")
-    expect_start(page, re.compile("lean|resumed"))
-    page.evaluate(
-        "() => { window.drawn = []; window.dice = new BroadcastChannel('dice');"
-        " dice.onmessage = ({ data }) => drawn.push(data); }"
-    )
+    expect_start(page, "lean")
+    page.evaluate(HEAR_DICE)
     task = player.roller("task").roll()
     expect_start(page, "whole")
-    assert task.faces == [face for byte in page.evaluate("drawn") if (face := byte % 8 + 1) <= 6]
+    assert task.faces == faces_of(page.evaluate("drawn"))
     assert len(task.faces) == 2
     assert len(player.log()) == 1
 
@@ -76,59 +52,20 @@ def test_the_whole_interpreter_is_stored_last_and_the_site_is_not_ready_without_
     assert Player(storing_page, GAME).roller("task").roll().outcome
 
 
-def test_twenty_restores_give_different_dice(page):
-    page.goto(f"{GAME}/")
-    throws = {tuple(throw(page, "20d20"))}
-    wait_for_copy(page)
-    for _ in range(20):
-        page.reload()
-        expect_start(page, "resumed")
+def test_every_start_gives_different_dice(page):
+    throws = set()
+    for _ in range(3):
+        page.goto(f"{GAME}/")
         throws.add(tuple(throw(page, "20d20")))
-    assert len(throws) == 21 and {*map(len, throws)} == {20}
+    assert len(throws) == 3 and {*map(len, throws)} == {20}
 
 
-def test_a_damaged_copy_or_one_from_another_build_leads_to_a_normal_start(page, server, site):
-    def restart(how):
-        page.reload()
-        expect_start(page, how)
-        assert Player(page, GAME).roller("task").roll("3 4").faces == [3, 4]
-
-    page.goto(f"{GAME}/")
-    for damage in ("a flipped bit", "a moved run", "cut short", "no headers", "another build"):
-        wait_for_copy(page)
-        restart("resumed")
-        page.wait_for_timeout(2000)  # Any newer copy has been kept by now.
-        if damage == "another build":
-            contents = json.loads((site / FOLDER / "contents.json").read_text()) | {"build": "next"}
-            server.replace("*contents.json", json.dumps(contents).encode(), "application/json")
-        else:
-            page.evaluate(REWRITE, damage)
-        restart("lean")
-        page.wait_for_timeout(2000)
-
-
-def test_a_full_disk_drops_the_copy_before_it_drops_a_save(page):
-    player = Player(page, GAME).go("tasks")
-    player.roller("task").roll()
-    wait_for_copy(page)
-    page.wait_for_timeout(2000)
-    page.evaluate(
-        f"""() => {{
-            const put = IDBObjectStore.prototype.put;
-            IDBObjectStore.prototype.put = function (...given) {{
-                if (!window.kept) return put.apply(this, given);
-                throw new DOMException("Full.", "QuotaExceededError");
-            }};
-            const remove = Cache.prototype.delete;
-            Cache.prototype.delete = async function (key) {{
-                const had = await remove.call(this, key);
-                window.kept = await ({KEPT})();
-                return had;
-            }};
-        }}"""
+def test_the_copy_of_memory_that_an_earlier_build_kept_is_cleared(storing_page, server):
+    theirs, anothers = f"tableside-memory:{server.base}", "tableside-memory:/another/"
+    storing_page.goto("assets/licences.txt")
+    storing_page.evaluate(
+        "names => Promise.all(names.map(n => caches.open(n)))", [theirs, anothers]
     )
-    player.roller("task").roll()
-    assert not page.evaluate(KEPT)
-    assert page.locator("[data-notice]", has_text="Not saved").count() == 0
-    player.reload()
-    assert len(player.log()) == 2
+    store_site(storing_page, server)
+    kept = storing_page.evaluate("caches.keys()")
+    assert anothers in kept and theirs not in kept

@@ -52,4 +52,4 @@ def test_a_keeper_takes_a_seat_rolls_reloads_and_rolls_offline(storing_page, ser
     assert keeper.restart().meters["Warmth"] == "2 of 3"
     server.stop()
     assert keeper.restart().go(6, 6, 2).outcome == "done"
-    assert page.locator("html").get_attribute("data-interpreter") in ("lean", "resumed")
+    assert page.locator("html").get_attribute("data-interpreter") == "lean"

@@ -32,7 +32,7 @@ def expect_one_roll(page):
 
 
 def parts_fetched(server):
-    return {name.removeprefix("assets/python/") for name in server.requests if ".zip" in name}
+    return {name.removeprefix("assets/python/") for name in server.requests if ".bin" in name}
 
 
 def follow(page, path):
@@ -46,14 +46,14 @@ def test_python_starts_once_over_five_pages_and_fetches_only_games_in_use(page, 
     page.on("worker", lambda worker: workers.append(worker))
     page.goto("")
     expect_python(page, "ready")
-    assert parts_fetched(server) == {"library.zip", "core.zip"}
+    assert parts_fetched(server) == {"core.bin"}
     for game in (GAME, OTHER_GAME):
         follow(page, f"{game}/")
         assert Roller(page.locator("[data-roller]").first).roll().outcome
         follow(page, "credits/")
     assert len(workers) == server.requests.count(WASM) == 1
-    games = {f"games/{GAME}.zip", f"games/{OTHER_GAME}.zip"}
-    assert parts_fetched(server) == {"library.zip", "core.zip", *games}
+    games = {f"games/{GAME}.bin", f"games/{OTHER_GAME}.bin"}
+    assert parts_fetched(server) == {"core.bin", *games}
 
 
 def test_a_first_visit_to_a_rules_page_mounts_it_before_python_is_started(page):
@@ -91,10 +91,11 @@ def test_taps_before_python_is_ready_show_progress_and_get_one_answer(page, serv
     ("fault", "path", "cause"),
     [
         ("corrupt", WASM, "damaged"),
+        ("drop", "*/contents.json", "could not be downloaded"),
         ("cut", WASM, "could not be downloaded"),
         ("drop", WASM, "could not be downloaded"),
-        ("corrupt", "*/library.zip", "could not be downloaded"),
-        ("drop", f"*/{GAME}.zip", "could not be downloaded"),
+        ("corrupt", "*/core.bin", "could not be downloaded"),
+        ("drop", f"*/{GAME}.bin", "could not be downloaded"),
         ("drop", "assets/js/worker.js", "could not be downloaded"),
     ],
 )

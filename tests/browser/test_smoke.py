@@ -2,14 +2,25 @@
 
 import pytest
 
+from build_tools.runtime.bundle import FOLDER
+from build_tools.runtime.node import GLUE, LEAN, WHOLE
 from tests.browser.engines import PlaywrightTab, firefox_tab, webkit_tab
-from tests.browser.test_lean import KEPT
-from tests.browser.trapping import GAME
+from tests.browser.trapping import GAME, HEAR_DICE, faces_of
 
 pytestmark = pytest.mark.engines
 
 ROLLED = "[data-roller] output[data-outcome]"
 NAME = ".card:not([data-sheet=table]) [data-field=name] input"
+NOTICE = "[data-notice=python]"
+SPOIL_STORED = """async (name, how) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const key = (await cache.keys()).find(each => each.url.includes(name));
+    const old = await cache.match(key);
+    const bytes = new Uint8Array(await old.arrayBuffer());
+    bytes[bytes.length - 1] ^= 1;
+    await (how === "lose" ? cache.delete(key) : cache.put(key, new Response(bytes, old)));
+    window.spoilt = true;
+}"""
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -63,19 +74,81 @@ def test_a_first_visit_rolls_another_game_offline_without_a_reload(tab, server):
     roll(tab)
 
 
-def test_a_return_visit_resumes_and_a_trap_is_answered_by_the_whole_interpreter(
-    tab, server, trapping_site
+def roll_into_the_trap(tab, server):
+    tab.open(f"{server.url}{GAME}/tasks/")
+    tab.wait_for("html[data-interpreter=lean]")
+    tab.evaluate(f"void ({HEAR_DICE})()")
+    tab.click("[data-roller] button[type=submit]")
+
+
+def expect_the_dice_that_were_drawn(tab):
+    tab.wait_for("html[data-interpreter=whole]")
+    tab.wait_for(f"{ROLLED} .die")
+    faces = tab.evaluate(f"[...document.querySelectorAll('{ROLLED} .die')].map(e => +e.innerText)")
+    assert len(faces) == 2 and faces == faces_of(tab.evaluate("window.drawn"))
+
+
+def expect_notice(tab, words):
+    tab.wait_until(f"document.querySelector('{NOTICE}')?.innerText.includes({words!r})")
+
+
+def one_bit_wrong(file):
+    """In its data, so that it still compiles."""
+    content = bytearray(file.read_bytes())
+    content[content.rindex(b"C.UTF-8")] ^= 1
+    return bytes(content)
+
+
+@pytest.mark.parametrize("network", ["online", "offline"])
+def test_a_trap_is_answered_by_the_whole_interpreter_from_the_same_dice(
+    tab, server, trapping_site, network
 ):
     server.swap(trapping_site)
-    tab.open(f"{server.url}bastard/")
-    roll(tab)
-    tab.evaluate(f"void setInterval(async () => window.kept = await ({KEPT})(), 100)")
-    tab.wait_until("window.kept === true")
+    if network == "offline":
+        tab.open(server.url)
+        tab.wait_for("html[data-offline=ready]")
+        server.stop()
+    roll_into_the_trap(tab, server)
+    expect_the_dice_that_were_drawn(tab)
+
+
+def test_each_missing_or_damaged_file_is_named_and_a_retry_rolls(tab, server, trapping_site):
+    def spoil(name, fault):
+        server.heal()
+        server.drop("service-worker.js")  # Or it would store the sound files, and answer with them.
+        fault(f"{FOLDER}/{name}")
+
+    def flip(path):
+        server.replace(path, one_bit_wrong(trapping_site / path), "application/wasm")
+
+    server.swap(trapping_site)
+    for name, fault, words in (
+        (LEAN, flip, "damaged"),
+        (LEAN, server.drop, "could not be downloaded"),
+        ("core.bin", server.corrupt, "could not be downloaded"),
+        (f"games/{GAME}.bin", server.drop, "could not be downloaded"),
+        (WHOLE, flip, "damaged"),
+        (WHOLE, server.drop, "could not be downloaded"),
+        (GLUE, server.drop, "could not be downloaded"),
+    ):
+        spoil(name, fault)
+        tab.open(f"{server.url}{GAME}/tasks/")
+        tab.click("[data-roller] button[type=submit]")
+        expect_notice(tab, words)
+        assert not tab.evaluate(f"document.querySelector({ROLLED!r}) !== null")
+    server.heal()
+    tab.click(f"{NOTICE} button")
+    tab.wait_for(f"{ROLLED} .die")
+
+
+def test_offline_a_stored_file_that_is_lost_or_damaged_is_named(tab, server, trapping_site):
+    server.swap(trapping_site)
+    tab.open(server.url)
     tab.wait_for("html[data-offline=ready]")
     server.stop()
-    tab.open(f"{server.url}knight-posse/")
-    roll(tab)
-    tab.wait_for("html[data-interpreter=resumed]")
-    tab.open(f"{server.url}{GAME}/")
-    roll(tab)
-    tab.wait_for("html[data-interpreter=whole]")
+    for name, how, words in ((WHOLE, "lose", "could not be downloaded"), (LEAN, "flip", "damaged")):
+        tab.evaluate(f"void ({SPOIL_STORED})({name!r}, {how!r})")
+        tab.wait_until("window.spoilt === true")
+        tab.open(f"{server.url}{GAME}/tasks/")
+        tab.click("[data-roller] button[type=submit]")
+        expect_notice(tab, words)

@@ -95,7 +95,7 @@ def test_makers_are_fetched_only_when_a_seat_is_taken(page, server):
     assert fetched and not [path for path in fetched if "makers" in path]
     Seat(page, "bastard").take()
     assert [path.rpartition("python/")[2] for path in fetched if "makers" in path] == [
-        "makers/bastard.zip"
+        "makers/bastard.bin"
     ]
 
 

@@ -7,9 +7,9 @@ from build_tools.assets.offline import list_files_for_worker
 from build_tools.assets.policy import digest
 from build_tools.project import CODE
 from build_tools.runtime.bundle import FOLDER
-from build_tools.runtime.bytecode import compile_parts, unzipped, zipped
 from rollers.games import package_of
 from tests.browser.server import BUILT_FOR
+from tests.builder.runtime.shipped import put_in
 
 GAME = "bulletproof-blues"
 TRAP_AFTER_THE_DICE = b"""
@@ -26,14 +26,23 @@ COUNT_DICE = b"""{
     crypto.getRandomValues = bytes => bytes.length > 1 ? draw(bytes)
         : (new BroadcastChannel("dice").postMessage(draw(bytes)[0]), bytes);
 }"""
+HEAR_DICE = """() => {
+    window.drawn = [];
+    window.dice = new BroadcastChannel("dice");
+    dice.onmessage = ({ data }) => drawn.push(data);
+}"""
+
+
+def faces_of(drawn):
+    """The six-sided dice that these bytes give."""
+    return [face for byte in drawn if (face := byte % 8 + 1) <= 6]
 
 
 def with_a_trap(site, copy):
     shutil.copytree(site, copy)
     path = f"{package_of(GAME).replace('.', '/')}/__init__.py"
-    changed = compile_parts({GAME: {path: (CODE / path).read_bytes() + TRAP_AFTER_THE_DICE}})[GAME]
-    part, listing = copy / FOLDER / f"games/{GAME}.zip", copy / FOLDER / "contents.json"
-    part.write_bytes(zipped(unzipped(part) | changed))
+    part, listing = copy / FOLDER / f"games/{GAME}.bin", copy / FOLDER / "contents.json"
+    put_in(part, {path: (CODE / path).read_bytes() + TRAP_AFTER_THE_DICE})
     contents = json.loads(listing.read_text())
     contents["parts"][f"games/{GAME}"] = digest(part.read_bytes())
     listing.write_text(json.dumps(contents))

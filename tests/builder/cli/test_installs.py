@@ -48,7 +48,7 @@ def test_an_install_rolls_builds_and_serves(python, source, request, tmp_path, m
     tableside("build --out site")
     built = tmp_path / "site"
     assert 'data-roller="bulletproof-blues/' in (built / "bulletproof-blues/index.html").read_text()
-    [interpreter] = built.rglob("pyodide*.wasm")
+    [interpreter] = built.rglob("whole.wasm")
 
     with serving(tmp_path, command) as url:
         assert b"data-roller" in get(f"{url}bulletproof-blues/")

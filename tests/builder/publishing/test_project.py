@@ -14,11 +14,11 @@ from build_tools.pages.signatures import public_names, signatures
 from build_tools.project import CODE
 from build_tools.publishing.settings import read_project
 from build_tools.runtime.bundle import FOLDER
-from build_tools.runtime.bytecode import unzipped
 from build_tools.runtime.node import ask_runtime
 from rollers.games import find_game, game_ids
 from tests.builder.books import write
 from tests.builder.checkout import contents, run
+from tests.builder.runtime.shipped import files_of
 from tests.command import tableside
 from tests.play import start_request
 from tests.projects import built, edit, new, with_all_that_the_manual_adds
@@ -147,8 +147,8 @@ def test_the_site_is_the_projects_alone_and_builds_alike_anywhere(project, tmp_p
     other = shutil.copytree(copy, tmp_path / "other")
     files = contents(built(copy))
     assert files == contents(built(other))
-    for part in (copy / "site").rglob("*.zip"):
-        files |= unzipped(part)
+    for part in (copy / "site").rglob("*.bin"):
+        files |= files_of(part)
     names = [each for name in game_ids() for each in (name, find_game(name).title)]
     theirs = "|".join(re.sub(r"\W+", "[-_ ]?", name.strip("!")) for name in names)
     found = re.compile(f"{theirs}|unofficial".encode(), re.IGNORECASE)

@@ -9,12 +9,12 @@ import pytest
 from build_tools.errors import BuildError
 from build_tools.runtime import bytecode
 from build_tools.runtime.bundle import FOLDER, add_runtime
-from build_tools.runtime.bytecode import unzipped
-from build_tools.runtime.node import ask_runtime
+from build_tools.runtime.node import LEAN, WHOLE, ask_runtime, ask_seeded
 from build_tools.toolchain.cache import cache_root
 from build_tools.toolchain.packages import package_folder
 from rollers import games
 from rollers.fields import Values
+from tests.builder.runtime.shipped import files_of
 from tests.play import start_request
 
 GAMES = games.game_ids()
@@ -74,21 +74,27 @@ def test_python_3_14_compiles_with_pyodide_build_and_no_other_does():
     assert bytecode.host_can_compile() == (sys.version_info[:2] == (3, 14))
 
 
-def test_only_unchecked_bytecode_is_shipped(runtime):
-    files = {path: data for part in runtime.rglob("*.zip") for path, data in unzipped(part).items()}
+def test_only_bytecode_is_shipped(runtime):
+    files = {path: data for part in runtime.rglob("*.bin") for path, data in files_of(part).items()}
     del files["homes.txt"]
-    assert {(path[-4:], data[4:8]) for path, data in files.items()} == {(".pyc", b"\1\0\0\0")}
+    assert {(path[-4:], chr(data[0] & 0x7F)) for path, data in files.items()} == {(".pyc", "c")}
+
+
+def test_bytecode_has_its_lines_and_no_columns(coin):
+    built = coin('return Result("landed", str([*flip.__code__.co_positions()][-1]))')
+    assert flip(built) == "(4, 4, None, None)"
 
 
 def test_the_first_roll_carries_no_game_and_no_tool(runtime):
-    folders = {path.rpartition("/")[0] for path in unzipped(runtime / "core.zip")}
-    assert folders == {"", "rollers", *(f"rollers/{each}" for each in CORE_PACKAGES)}
-    assert "rollers/saves/__init__.pyc" in unzipped(runtime / "saves.zip")
+    folders = {path.rpartition("/")[0] for path in files_of(runtime / "core.bin")}
+    library = {"", "collections", "encodings"}
+    assert folders == {*library, "rollers", *(f"rollers/{each}" for each in CORE_PACKAGES)}
+    assert "rollers/saves/__init__.pyc" in files_of(runtime / "saves.bin")
 
 
 def test_a_roll_needs_only_the_core_and_its_own_game(runtime, tmp_path):
     folder = shutil.copytree(runtime, tmp_path / "python")
-    for part in ("tools.zip", "saves.zip"):
+    for part in ("tools.bin", "saves.bin"):
         (folder / part).unlink()
     questions = [(roll_request(name, games.find_game(name).actions[0].id), "") for name in GAMES]
     assert all("open" in json.loads(answer) for answer in ask_runtime(folder, questions))
@@ -117,18 +123,44 @@ def test_a_heavy_import_would_be_noticed(coin):
 
 def test_a_game_ships_without_docstrings_asserts_or_its_reference(coin, runtime):
     built = coin()
-    ((path, compiled),) = unzipped(built / "games/coin.zip").items()
+    ((path, compiled),) = files_of(built / "games/coin.bin").items()
     assert path == "rollers/games/coin/__init__.pyc"
     assert b"must not be shipped" not in compiled
     assert flip(built) == "Heads"
-    assert (built / "library.zip").read_bytes() == (runtime / "library.zip").read_bytes()
+    assert files_of(built / "core.bin").keys() == files_of(runtime / "core.bin").keys()
 
 
 def test_the_library_follows_the_imports_even_inside_functions(coin, runtime):
     built = coin("import shlex; shlex.quote('a b')")
-    assert "shlex.pyc" in unzipped(built / "library.zip")
-    assert "shlex.pyc" not in unzipped(runtime / "library.zip")
+    assert "shlex.pyc" in files_of(built / "tools.bin")
+    assert "shlex.pyc" not in files_of(runtime / "tools.bin")
     assert flip(built) == "Heads"
+
+
+USES = {
+    "statistics": "statistics.median([1, 7, 3])",
+    "decimal": "decimal.Decimal(1) / 8",
+    "hashlib": "hashlib.sha256(b'a').hexdigest()",
+    "importlib": "importlib.import_module('math').gcd(12, 18)",
+    "dataclasses": "dataclasses.make_dataclass('Die', ['sides'])(6)",
+}
+NEEDS_THE_WHOLE = {
+    "unicodedata": "unicodedata.name('é')",
+    "time": "time.gmtime(86400).tm_mday, len(time.tzname)",
+    "os": "os.path.isdir('/')",
+    "sys": "print('Flipping', file=sys.stderr)",
+}
+
+
+@pytest.mark.parametrize("uses", [USES, NEEDS_THE_WHOLE], ids=["lean", "whole"])
+def test_a_rule_that_uses_more_of_the_library_rolls(coin, uses):
+    values = f"str([{', '.join(uses.values())}])"
+    built = coin(f'import {", ".join(uses)}; return Result("landed", {values})')
+    question = [(roll_request("coin", "flip"), "")]
+    [lean], [whole] = (ask_seeded(built, question, built / each) for each in (LEAN, WHOLE))
+    right = eval(values, {name: __import__(name) for name in uses})
+    assert json.loads(whole)["open"]["told"]["title"] == right
+    assert lean == (whole if uses is USES else "")
 
 
 def test_an_import_that_pyodide_lacks_fails_the_build(coin):
@@ -148,7 +180,7 @@ def test_a_changed_rule_changes_and_compiles_only_its_game(coin, tmp_path, monke
     after = contents(coin(title=f"Tails in {tmp_path.parent.name} {id(before)}"))
     assert {name for name in after if after[name] != before[name]} - {"lean.wasm"} == {
         "contents.json",
-        "games/coin.zip",
+        "games/coin.bin",
     }
     assert len(compiled) == 1
 

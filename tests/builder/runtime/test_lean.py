@@ -6,13 +6,11 @@ import os
 import random
 import subprocess
 import sys
-
-import pytest
+import zlib
 
 from build_tools.project import CODE
-from build_tools.runtime import lean
-from build_tools.runtime.bytecode import compile_parts, unzipped, zipped
-from build_tools.runtime.node import LEAN, WHOLE, ask_runtime, ask_seeded
+from build_tools.runtime.node import LEAN, STOCK, ask_seeded
+from build_tools.toolchain.packages import package_folder
 from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
 from tests.builder.runtime.listening import listen
@@ -25,7 +23,9 @@ SCRIPTS = "aZ9 -+_'’ßİıǅéøЖя名前한글עבריתالعربية٣३�
 
 def compare(runtime, questions, most_traps=0):
     questions = list(dict.fromkeys(questions))
-    thin, whole = (ask_seeded(runtime, questions, runtime / name) for name in (LEAN, WHOLE))
+    # Pyodide's own binary, since the site's whole interpreter has some data blanked too.
+    interpreters = (runtime / LEAN, package_folder("pyodide") / STOCK)
+    thin, whole = (ask_seeded(runtime, questions, each) for each in interpreters)
     assert all(whole)
     assert not [
         q for q, one, other in zip(questions, thin, whole, strict=True) if one and one != other
@@ -92,7 +92,7 @@ def test_random_play_that_was_not_rehearsed(runtime, monkeypatch):
             evening.follow(action)
     monkeypatch.undo()
     assert len(questions) > 300
-    compare(runtime, questions, most_traps=0.005)
+    compare(runtime, questions)
 
 
 def test_no_import_needs_the_whole_interpreter(runtime):
@@ -123,51 +123,48 @@ def test_bad_input_and_text_in_other_scripts(runtime):
     compare(runtime, [each for _ in range(150) for each in requests()], most_traps=0.01)
 
 
-PROBE = """
-from zlib import crc32
-def answer(request, sheets):
-    letters = "".join(map(chr, [*range(0xD800), *range(0xE000, 0x110000)]))
-    if request == "names":
-        import unicodedata
-        return unicodedata.name("a", "") + "\\u4e00".encode("utf-8").hex()
-    cased = [getattr(letters, each)() for each in ("lower", "upper", "title", "casefold")]
-    kinds = [bytes(map(getattr(str, "is" + each), letters)) for each in
-        ("alnum", "decimal", "digit", "numeric", "space", "printable", "identifier")]
-    import math
-    numbers = [f(n / 7) for n in range(1, 3000) for f in (math.log, math.sin, math.sqrt, math.atan)]
-    return str([crc32(repr(each).encode()) for each in (*cased, *kinds, numbers)])
-start = resume = str
-"""
+def test_dice_that_were_not_rehearsed_in_the_tray_and_the_lab(runtime):
+    chance = random.Random(3)
+    ways = ("", "", "kh2", "kl1", "dl1", "dl2", "dh1", "!", "!!", "r1", "ro<2", ">=4", ">=5f1")
+
+    def pool():
+        sides = chance.choice((4, 6, 6, 8, 10, 12, 20))
+        return f"{chance.randint(2, 7)}d{sides}{chance.choice(ways)}"
+
+    def requests():
+        more = chance.choice(("", f" + {pool()}", f" - {chance.randint(1, 9)}", " * 3", " / 2"))
+        dice = pool() + more + chance.choice(("", "", f" >= {chance.randint(2, 30)}"))
+        yield plain("tray.roll", expression=dice, typed="")
+        yield plain("keys.press", expression=dice, key=chance.choice(("d8", "d20", "+1", "−1")))
+        yield plain("keys.hint", expression=dice)
+        yield plain(
+            "lab.compare", questions=[{"dice": dice}, {"dice": pool()}][: chance.randint(1, 2)]
+        )
+
+    answers = compare(runtime, [each for _ in range(300) for each in requests()])
+    assert sum("error" not in each for each in answers) > 1000
 
 
-def write_probe(runtime, folder, source):
-    """A runtime whose loader is this source."""
-    probe = compile_parts({"probe": {"runtime_loader.py": source.encode()}})["probe"]
-    (folder / "library.zip").write_bytes(zipped(unzipped(runtime / "library.zip") | probe))
-    (folder / "core.zip").write_bytes(b"")
+def test_saves_and_invites_of_tables_that_were_not_rehearsed(runtime, monkeypatch):
+    asked = []
+    listen(monkeypatch.setattr, asked.append)
+    for evening in (Evening(game, 301) for game in game_ids()):
+        for action in evening.game.actions:
+            evening.follow(action)
+    monkeypatch.undo()
 
+    def requests(request, sheets):
+        place = {"game": json.loads(request)["game"], "table": "friday"}
+        lines = (line.split("\t") for line in sheets.splitlines())
+        sheets = [json.loads(record) | place | {"id": key} for key, record in lines]
+        table = {"game": place["game"], "id": "friday", **json.loads(request)["play"]}
+        save = {"format": "tableside", "version": 2, "tables": [table], "sheets": sheets}
+        data = json.dumps(save, ensure_ascii=False).encode()
+        link = base64.urlsafe_b64encode(zlib.compress(data)).decode()
+        yield plain("saves.read", file=base64.b64encode(data).decode())
+        yield from (plain(op, link=link) for op in ("saves.read", "saves.invite"))
+        yield plain("saves.compare", pairs=[[each, each | {"values": {}}] for each in sheets])
 
-def test_every_start_walks_a_set_in_the_order_that_was_recorded(runtime, tmp_path):
-    write_probe(runtime, tmp_path, "start = str\nanswer = lambda text, _: ''.join({*text})")
-    questions = [("abcdefghijklmnopqrstuvwxyz", "")]
-    recorded = ask_seeded(tmp_path, questions, runtime / WHOLE)
-    assert ask_runtime(tmp_path, questions) == recorded
-
-
-def test_the_blanked_tables_change_nothing_but_what_their_doors_lead_to(runtime, tmp_path):
-    write_probe(runtime, tmp_path, PROBE)
-    [tables] = lean.UNUSED_TABLES.values()
-    everything = range(len(lean.whole().bodies))
-    blanked = tmp_path / "blanked.wasm"
-    blanked.write_bytes(lean.whole().cut(everything, [each.addresses for each in tables]))
-    questions = [("text and numbers", ""), ("names", "")]
-    with_blanks, whole = (ask_seeded(tmp_path, questions, at) for at in (blanked, runtime / WHOLE))
-    assert with_blanks[0] == whole[0] != ""
-    assert with_blanks[1] != whole[1]
-    assert ask_seeded(tmp_path, questions[1:], runtime / LEAN) == [""]
-
-
-@pytest.mark.parametrize("door", ["PyInit_unicodedata", "iconv"])
-def test_a_door_is_cut_even_if_it_ran(door):
-    [tables], place = lean.UNUSED_TABLES.values(), lean.whole().place_of(door)
-    assert lean._cut({place}, tables) == lean._cut(set(), tables) != lean._cut({place + 1}, tables)
+    moments = random.Random(4).sample(asked, 60)
+    answers = compare(runtime, [each for moment in moments for each in requests(*moment)])
+    assert sum("error" not in each for each in answers) > 120

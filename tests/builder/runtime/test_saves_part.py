@@ -7,9 +7,10 @@ import shutil
 import pytest
 
 from build_tools.errors import BuildError
-from build_tools.runtime.bytecode import unzipped, zipped
 from build_tools.runtime.node import ask_runtime, import_everything
+from build_tools.runtime.packing import packed
 from rollers.games import find_game, game_ids
+from tests.builder.runtime.shipped import files_of
 
 
 def ask(runtime, *requests):
@@ -55,13 +56,13 @@ def test_an_absurd_file_is_refused_and_python_lives_on(runtime):
 
 def test_only_the_saves_carry_what_only_they_need(runtime):
     theirs = ("encodings/utf_16", "json/decoder", "rollers/saves/")
-    for part in runtime.rglob("*.zip"):
-        held = {start for start in theirs for path in unzipped(part) if path.startswith(start)}
-        assert held == (set(theirs) if part.name == "saves.zip" else set())
+    for part in runtime.rglob("*.bin"):
+        held = {start for start in theirs for path in files_of(part) if path.startswith(start)}
+        assert held == (set(theirs) if part.name == "saves.bin" else set())
 
 
 def test_a_roll_the_tray_and_the_lab_never_ask_for_the_saves(spare):
-    (spare / "saves.zip").unlink()
+    (spare / "saves.bin").unlink()
     requests = [
         {"op": "tray.roll", "expression": "4d6kh3 # Café", "typed": ""},
         {"op": "lab.compare", "questions": [{"dice": "3d6!"}]},
@@ -78,8 +79,8 @@ def test_a_roll_the_tray_and_the_lab_never_ask_for_the_saves(spare):
 
 
 def test_the_import_check_notices_a_module_missing_from_the_saves(spare):
-    files = unzipped(spare / "saves.zip")
+    files = files_of(spare / "saves.bin")
     del files["json/scanner.pyc"]
-    (spare / "saves.zip").write_bytes(zipped(files))
+    (spare / "saves.bin").write_bytes(packed(files))
     with pytest.raises(BuildError, match="cannot import name 'scanner'"):
         import_everything(spare)

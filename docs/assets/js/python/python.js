@@ -16,7 +16,7 @@ import { savingData } from "../ui/site.js";
  * @typedef {object} News A message from the worker.
  * @property {number} [progress]
  * @property {true} [downloaded]
- * @property {string} [ready] How it started: "lean", "resumed" or "whole".
+ * @property {string} [ready] How it started: "lean" or "whole".
  * @property {keyof FAILURES} [failure]
  * @property {number} [id] The question that it closes.
  * @property {string | null} [answer] JSON, or null if a bug stopped it.
@@ -28,7 +28,8 @@ const START_PATIENCE_SECONDS = 120;
 const FAILURES = {
   download: "The dice could not be downloaded. Check the connection, then retry.",
   stall: "The dice are taking too long to load. Check the connection, then retry.",
-  start: "The dice could not start: a download was damaged, or memory is short. Rules still read.",
+  damage: "The dice were damaged on the way here. Retry to download them again.",
+  start: "The dice could not start, perhaps for lack of memory. Rules still read.",
   crash: "The dice stopped working, perhaps for lack of memory. Nothing was changed.",
   old: "This browser cannot roll: it is too old, or has WebAssembly off. Every rule still reads.",
 };
@@ -58,7 +59,7 @@ class Python {
     try {
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       const { game } = document.documentElement.dataset;
-      worker.postMessage({ start: { game, afresh, spare: this !== python } });
+      worker.postMessage({ start: { game, afresh } });
       this.adopt({ worker, heard: [] });
     } catch (error) {
       console.warn(error);

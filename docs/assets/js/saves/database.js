@@ -1,6 +1,5 @@
 /** The tables' storage, in IndexedDB. Each record is keyed by its game, its table and its own id. */
 
-import { dropCopy } from "../python/resume.js";
 import { FIRST } from "../state/records.js";
 import { storedLists } from "../ui/preferences.js";
 import { STORAGE } from "../ui/site.js";
@@ -53,12 +52,7 @@ export const database = {
     return { head: found[0], sheets: found[1], log: found[2] };
   },
 
-  update: (...given) =>
-    write(...given).catch(async (error) => {
-      // A save is worth more than a quick start.
-      if (error?.name !== "QuotaExceededError" || !(await dropCopy())) throw error;
-      await write(...given);
-    }),
+  update: write,
 
   async readFormat1(game, withLog) {
     const transaction = await begin(FORMAT_1, ["sheets", "log"]);
