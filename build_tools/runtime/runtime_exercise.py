@@ -78,4 +78,5 @@ def _collections() -> None:
             all(items), any(items), min(items), max(items)
             for make in (list, tuple, set, frozenset, dict.fromkeys):
                 _try_all(partial(make, items), make(items[1:]), items[0], 1, slice(1, None, 2))
+                list(iter(make(items)))  # It asks the iterator for its length.
             _try_all(dict.fromkeys(items).keys, {*items[1:]})

@@ -85,7 +85,7 @@ class Binary:
 
     @cached_property
     def slots(self) -> list[int]:
-        """The function in each slot of the table, from slot 1. A C function's address is its slot."""
+        """The function in each slot of the table, from 1. A C function's address is its slot."""
         reader = Reader(self._sections[_TABLE])
         reader.expect(b"\x01" + _AT + b"\x01" + END, "table")
         return [each.number() for each in reader.each()]

@@ -1,14 +1,5 @@
 """Scripts that make Chromium behave as WebKit's sources say that an iPhone does."""
 
-_WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
-_IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) {_WEBKIT}"
-AGENTS = {
-    "iPhone": f"{_IPHONE} Version/18.3 Mobile/15E148 Safari/604.1",
-    "iPad as a Mac": (
-        f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {_WEBKIT} Version/18.3 Safari/605.1.15"
-    ),
-    "Chrome on iOS": f"{_IPHONE} CriOS/133.0.6943.120 Mobile/15E148 Safari/604.1",
-}
 INSTALLED = "navigator.standalone = true;"
 IN_SAFARI = "navigator.standalone = false;"
 

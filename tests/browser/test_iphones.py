@@ -1,5 +1,7 @@
 """What an iPhone does differently, imitated in Chromium. None of it has been seen on a device."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 

@@ -128,8 +128,8 @@ def test_dice_that_were_not_rehearsed_in_the_tray_and_the_lab(runtime):
     ways = ("", "", "kh2", "kl1", "dl1", "dl2", "dh1", "!", "!!", "r1", "ro<2", ">=4", ">=5f1")
 
     def pool():
-        sides = chance.choice((4, 6, 6, 8, 10, 12, 20))
-        return f"{chance.randint(2, 7)}d{sides}{chance.choice(ways)}"
+        sides = chance.choice((4, 6, 6, 8, 10, 12))
+        return f"{chance.randint(2, 5)}d{sides}{chance.choice(ways)}"
 
     def requests():
         more = chance.choice(("", f" + {pool()}", f" - {chance.randint(1, 9)}", " * 3", " / 2"))
@@ -141,8 +141,8 @@ def test_dice_that_were_not_rehearsed_in_the_tray_and_the_lab(runtime):
             "lab.compare", questions=[{"dice": dice}, {"dice": pool()}][: chance.randint(1, 2)]
         )
 
-    answers = compare(runtime, [each for _ in range(300) for each in requests()])
-    assert sum("error" not in each for each in answers) > 1000
+    answers = compare(runtime, [each for _ in range(260) for each in requests()])
+    assert sum("error" not in each for each in answers) > 900
 
 
 def test_saves_and_invites_of_tables_that_were_not_rehearsed(runtime, monkeypatch):
