@@ -65,13 +65,24 @@ async function ask(python, at) {
   }
 }
 
+/** @param {string[]} question */
+function kindOf([request]) {
+  const { op, action, command } = JSON.parse(request);
+  return `${op} ${action ?? (command?.offer ?? command)?.action}`;
+}
+
 /** @param {() => Promise<any>} restart */
 async function askAll(restart) {
   const answers = [];
+  // Each trap costs a start, so a recording passes over the like of a request that has trapped.
+  const trapping = new Set();
   let python = await restart();
-  for (const at of order.questions.keys()) {
-    answers.push(await ask(python, at));
-    if (!answers[at]) python = await restart();
+  for (const [at, question] of order.questions.entries()) {
+    const passed = trapping.size && trapping.has(kindOf(question));
+    answers.push(passed ? "" : await ask(python, at));
+    if (passed || answers[at]) continue;
+    if (order.mark) trapping.add(kindOf(question));
+    python = await restart();
   }
   if (order.mark) await python.run("collect_often", [], part);
   return answers;

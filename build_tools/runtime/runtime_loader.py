@@ -10,6 +10,7 @@ import time
 
 # Module name to part name, for all that is not in the core.
 _homes: dict[str, str] = {}
+_arrived: set[str] = set()
 
 
 class _MissingPart(BaseException):
@@ -18,7 +19,7 @@ class _MissingPart(BaseException):
 
 class _LastFinder:
     def find_spec(self, name: str, path: object, target: object = None) -> None:
-        if name in _homes:
+        if name in _homes and _homes[name] not in _arrived:
             raise _MissingPart(_homes[name])
 
 
@@ -51,6 +52,11 @@ def _disown_excuses() -> None:
         setattr(sys, stream, _Trap())
     for name in ("altzone", "daylight", "timezone", "tzname"):
         delattr(time, name)
+
+
+def arrived(part: str) -> str:
+    _arrived.add(part)
+    return ""
 
 
 def answer(request_json: str, sheets_text: str) -> str:

@@ -82,7 +82,7 @@ def test_only_bytecode_is_shipped(runtime):
 
 def test_bytecode_has_its_lines_and_no_columns(coin):
     built = coin('return Result("landed", str([*flip.__code__.co_positions()][-1]))')
-    assert flip(built) == "(4, 4, None, None)"
+    assert flip(built) == "(5, 5, None, None)"
 
 
 def test_the_first_roll_carries_no_game_and_no_tool(runtime):

@@ -121,6 +121,7 @@ export class Interpreter {
       const reply = this.call("runtime_loader", name, ...texts);
       if (!reply?.startsWith("?")) return reply;
       this.add(await fetchPart(reply.slice(1)));
+      this.call("runtime_loader", "arrived", reply.slice(1));
     }
   }
 
