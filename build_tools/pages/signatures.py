@@ -10,7 +10,7 @@ from build_tools.project import CODE
 
 def public_names(page: str) -> dict[str, list[str]]:
     """The page's table: each module's names."""
-    rows = re.findall(r"^\| `(rollers\.\w+)` \|(.*)", page, re.MULTILINE)
+    rows = re.findall(r"^\| `(rollers\.[\w.]+)` \|(.*)", page, re.MULTILINE)
     return {module: re.findall(r"`(\w+)`", names) for module, names in rows}
 
 
