@@ -16,6 +16,12 @@ from build_tools.pages.tonight import PRACTICE
 from build_tools.shelf.language import direction_of
 from build_tools.shelf.page import Page
 
+_FOR_PRINTING = (
+    "*[@data-whole-side]",
+    "*[@data-booklet]",
+    "*[@data-my-screen]",
+    "*[@class='cheat-sheet']",
+)
 _SECTIONS = {"tools/": "Tools", "manual/": "Manual"}
 
 
@@ -67,6 +73,7 @@ class Frame:
         facts = {
             "title": own.title,
             "content": page_html(page),
+            "paper_styles": any(page.body.find(each) is not None for each in _FOR_PRINTING),
             "language": page.language,
             "direction": direction_of(page.language),
             "reading": page.source.startswith("manual/") or page.source == "credits.md",

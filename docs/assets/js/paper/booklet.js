@@ -71,7 +71,7 @@ function renameLinks(from, to) {
  */
 function fillLeaf(leaf, blocks) {
   const fits = () => leaf.fits();
-  for (let block; (block = blocks.shift()); ) {
+  for (let block; (block = blocks.shift());) {
     const first = !leaf.hasText;
     const cramped = block.matches("h2") && leaf.room() < ROOM_FOR_A_CHAPTER;
     const onCover = block.matches("[data-first]") && leaf.text.querySelector(".cover");
