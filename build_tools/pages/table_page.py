@@ -3,13 +3,14 @@
 import json
 
 from build_tools.catalog import Book
-from build_tools.pages.markup import html
+from build_tools.pages.markup import href, html
 from build_tools.pages.rulings import entry
 from rollers.frame.screens import seats_of
 from rollers.model import Game
 from rollers.saves.invites import player_kinds, shared_trackers
+from rollers.sheets import TABLE
 
-TABLE_PAGE = "table"
+TABLE_PAGE, BLANK_SHEET = "table", "blank-sheet"
 
 
 def table_page(book: Book) -> str:
@@ -31,6 +32,7 @@ def table_page(book: Book) -> str:
             part("company", kinds=json.dumps([seat.kind for seat in seats_of(book.game)])),
             "## Sheets {#sheets}",
             "::: sheets",
+            *_blank_sheet(book),
             *rulings,
             "## Tonight’s log {#log}",
             "::: log",
@@ -45,6 +47,13 @@ def table_page(book: Book) -> str:
 def public_parts(game: Game) -> dict[str, list[str]]:
     """What an invite may carry: these trackers, and the names on seated sheets of these kinds."""
     return {"trackers": shared_trackers(game), "players": player_kinds(game)}
+
+
+def _blank_sheet(book: Book) -> list[str]:
+    target = href(book.source(TABLE_PAGE), book.source(BLANK_SHEET))
+    link = ["a", {"href": target}, "print a blank sheet"]
+    offer = html(["p", {"class": "tool"}, "For a player with no phone, ", link, "."])
+    return [offer] * any(kind.id != TABLE for kind in book.game.sheets)
 
 
 def _rulings(book: Book) -> list[str]:

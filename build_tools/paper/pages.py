@@ -7,7 +7,7 @@ from build_tools.catalog import Book
 from build_tools.pages.game_pages import PRINT, excerpts
 from build_tools.pages.markup import address
 from build_tools.pages.menu import groups_of
-from build_tools.pages.table_page import TABLE_PAGE
+from build_tools.pages.table_page import BLANK_SHEET, TABLE_PAGE
 from build_tools.pages.tonight import STARTER
 from build_tools.paper.booklet import draw_booklet
 from build_tools.paper.sheets import draw_sheets, own_kinds
@@ -15,7 +15,7 @@ from build_tools.report import Report
 from build_tools.shelf.limits import BOOKLET_CHARACTERS
 from build_tools.shelf.page import Page
 
-BLANK_SHEET, BOOKLET = "blank-sheet", "booklet"
+BOOKLET = "booklet"
 
 _SHEET = "This fits A4 and Letter. For one that is filled in, tap **Print** on a character’s sheet."
 _BOOKLET = "These are the whole rules, with the same page numbers on A4 and on Letter."
