@@ -248,7 +248,7 @@ MOVES = (
         FUCKED_UP,
         (
             _does("block-harm", "Block or soak up harm, and keep coming"),
-            _does("shove", "Come right back at someone, and make them move"),
+            _does("shove", "Come right back at someone, and drive them off their spot"),
             _does("block-manipulate", "Shrug off mind games and emotional blows", "block-rattle"),
             _does("endure", "Carry on though in pain, maimed or out of commission"),
             _does("shock", "Shock the audience by never stopping"),
@@ -271,6 +271,7 @@ MOVES = (
     ),
 )
 MOVE_BY_ID = {move.id: move for move in MOVES}
+DONT_GIVE_A_FUCK = MOVE_BY_ID["dont-give-a-fuck"]
 MOVE_OPTIONS = [Option(move.id, move.name) for move in MOVES]
 # What each Move is for, short enough to stand under its name.
 KNACKS = {

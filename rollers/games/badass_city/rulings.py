@@ -17,11 +17,10 @@ RULINGS = (
     ),
     Ruling(
         "BC-3",
-        "What is on a sheet, and what can you call someone out for?",
-        "A sheet holds what creation gives you. You can call someone out over their open Boast, "
-        "Threat or Bargain, or a Rumor that they spread about you.",
-        why="The author began a list of the reasons to call someone out, and left it blank. So is "
-        "the list of what goes on a sheet.",
+        "What can you call someone out for?",
+        "You can call someone out over their open Boast, Threat or Bargain, or a Rumor that they "
+        "spread about you.",
+        why="The author began a list of the reasons to call someone out, and left it blank.",
         authors="You call someone out for something that they did, and it involves a Boast, "
         "Threat, Bargain or Rumor.",
     ),
@@ -117,11 +116,11 @@ RULINGS = (
     Ruling(
         "BC-15",
         "Do several payouts add up?",
-        "Payouts add up. You can gain the number on a Boast, Threat or Rumor, the same number for "
-        "a call-out, and the point for making a fool of someone, all at once.",
-        line="the point for making a fool of someone comes on top of any other points won or lost.",
+        "Payouts add up. Say that a rival calls you out over your Boast of 4, and you fulfill it "
+        "in the challenge, with support. The Boast pays you its 4, as well as any stakes that you "
+        "win. If you make a fool of someone along the way, you gain the point for that too.",
+        line="the 1 point for making a fool of someone is gained as well as any other points.",
         why="Each way of winning points has a rule of its own, and none of them shuts out another.",
-        authors="A call-out pays on top of anything else.",
     ),
     Ruling(
         "BC-16",
@@ -152,8 +151,8 @@ RULINGS = (
         "BC-20",
         "How do several effects of one Move combine?",
         "They happen in the order that you pick them, so support just won counts for a later "
-        "effect. Each is taken once, at a target of its own. One Move gives each victim one Harm "
-        "Level at most.",
+        "effect. Each effect is taken once. You may aim them all at one target, or at different "
+        "ones. One Move gives each victim one Harm Level at most.",
         why="The text allows any combination of effects, but does not say in what order they "
         "happen, or whether one can be repeated.",
     ),
@@ -216,8 +215,8 @@ RULINGS = (
         "Who scores when someone backs down from a challenge?",
         "Nobody gets the point that they lose. But if they look a fool, the other side made them "
         "one, and gains 1 point with support.",
-        line="nobody gains the point that you lose. But if you look a fool, a rival who has "
-        "support gains 1 point for that.",
+        line="the point that you lose goes to nobody. If you also look a fool, the other side "
+        "made you one, and so earns the usual 1 point if they have support.",
         why="The text says that you look a fool for backing down, but not who made you one.",
     ),
     Ruling(
@@ -258,7 +257,8 @@ RULINGS = (
         "BC-33",
         "When is someone at your mercy?",
         "Someone is at your mercy when they can neither fight back nor get away, because they are "
-        "tied up, say, or out of commission.",
+        "tied up, say, or out of commission. They may still block with any Move that their "
+        "position allows.",
         why="The text never says when someone is at your mercy, so we take the words in their "
         "everyday sense.",
         authors="Only Take It Too Far can harm someone who is at your mercy.",
@@ -275,8 +275,9 @@ RULINGS = (
     Ruling(
         "BC-35",
         "What does being out of commission mean?",
-        "You are down, and take no further part until a Move, a treatment or your table gets you "
-        "back up.",
+        "You are down, and the only Move that you can make is Don’t Give a Fuck. You get back up "
+        "when you pull that off and choose to carry on, when a doctor heals any of your Harm, or "
+        "when your table says so.",
         why="The harm chart can put you out of commission, but the text never says what that does.",
         authors="It can happen from 4 Harm, and Don’t Give a Fuck lets you endure it.",
     ),

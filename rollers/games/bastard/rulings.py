@@ -45,8 +45,8 @@ RULINGS = (
         "BA-6",
         "How much Luck can I spend on one roll?",
         "Each point of Luck buys one success, with no limit, and Luck just won can be spent. "
-        "Points go to your own 1s first and save those dice, even on a roll that you have made. "
-        "A helper's 1s stay lost.",
+        "Points go to your own 1s first and save those dice, even on a roll that has already "
+        "succeeded. A helper's 1s stay lost.",
         line="you may spend Luck that you won on this very roll.",
         why="The text sets no limit on spending Luck, and does not say when new Luck arrives.",
         authors="A point turns a die into a success, and saves a 1.",
@@ -62,10 +62,10 @@ RULINGS = (
     Ruling(
         "BA-8",
         "How does a lost die come back?",
-        "A lost die comes back when the DM says so. "
-        "Luck saves it only during that roll. Owing buys a success, and does not save a die.",
-        why="The text says that a lost die can be made good, and points to its section on owing, "
-        "which never says how. Your DM may take the hint, and sell dice back for debt.",
+        "A lost die comes back when the DM says so: after a rest, say, or in return for a die in "
+        "the Bank. Luck saves it only during that roll. Owing buys a success, and does not save a "
+        "die.",
+        why="The text says that you can make up for a lost die, but never says how.",
         authors="A 1 costs you the die until you can make up for it.",
     ),
     Ruling(
@@ -156,10 +156,11 @@ RULINGS = (
     Ruling(
         "BA-19",
         "How do I make a character?",
-        "Choose the split of your 3 dice or roll for it, and take one speciality. You choose "
-        "where each later die goes. A past, a body mod and a motive are only colour.",
-        why="The designer had not decided whether the split is chosen or rolled, and lists no "
-        "specialities. Ours are about as broad as the text's tasks, such as doors and traps.",
+        "Choose the split of your 3 dice or roll for it, and take one speciality. A ready-made "
+        "burglar also comes with a past, a body modification and a motive, which have no effect "
+        "on the rules.",
+        why="The designer had not decided whether you choose the split or roll for it, and does "
+        "not say how many specialities you get.",
         authors="You start at level 0 with 3 dice, and at least one in each score.",
     ),
     Ruling(
@@ -205,5 +206,12 @@ RULINGS = (
         "follow their help with Luck or owing.",
         why="The text does not say whether all helpers must roll at the same moment.",
         authors="Help comes one time, from any number of the party.",
+    ),
+    Ruling(
+        "BA-26",
+        "Which score gets the die from a new level?",
+        "You put each new die in whichever score you like.",
+        why="The text does not say who decides where a new die goes.",
+        authors="You gain a die every second level, and a score can hold up to 7.",
     ),
 )

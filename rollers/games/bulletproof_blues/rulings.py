@@ -14,11 +14,13 @@ RULINGS = (
     ),
     Ruling(
         "BB-2",
-        "How is a result judged when you take the average or the max?",
-        "The total is judged like any roll, so an extreme success is possible.",
+        "When may you take the average or the max, and how is it judged?",
+        "The GM says which you may take. We suggest the average for a single calm attempt, and "
+        "the max when there is time to keep trying. The total is judged like any roll, so an "
+        "extreme success is possible.",
         why="The book leaves the details of taking the average or the max to its Actions chapter, "
         "which we do not have.",
-        authors="You count the dice as 7 or as 12.",
+        authors="Under no pressure, you may be able to count the dice as 7 or as 12.",
     ),
     Ruling(
         "BB-3",
@@ -31,10 +33,10 @@ RULINGS = (
     Ruling(
         "BB-4",
         "How does a hit become damage?",
-        "Subtract the protection value from the damage rating, stopping at 0. What remains comes "
-        "off Endurance.",
-        why="The glossary defines both damage and Endurance, but never says that one comes off "
-        "the other.",
+        "Nobody rolls for damage. Subtract the protection value from the damage rating, stopping "
+        "at 0. What remains comes off Endurance.",
+        why="The glossary defines both damage and Endurance, but mentions no roll for damage, and "
+        "never says that one comes off the other.",
         authors="Damage is the damage rating less the protection value.",
     ),
     Ruling(

@@ -31,8 +31,8 @@ RULINGS = (
         "Who rolls, and when?",
         "Every round starts with new openings. The best stands as the challenge, and only the "
         "responder rolls again.",
-        why="The designer's example stops just as round 2 begins, so we repeat round 1. That "
-        "favours the challenger, whose number has already beaten a roll.",
+        why="The designer's example stops just as round 2 begins, so we play every round like "
+        "round 1.",
         authors="The first round goes this way.",
     ),
     Ruling(

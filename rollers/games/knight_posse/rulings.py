@@ -62,8 +62,8 @@ RULINGS = (
     Ruling(
         "KP-8",
         "What does the Pimp Knight's slap cost, and how long does it last?",
-        "The slap takes one action and no die. Its +1 is good for one roll, and a knight can hold "
-        "only one slap at a time.",
+        "The slap takes one action and no die, and you cannot slap yourself. Its +1 is good for "
+        "one roll, and nobody can hold two slaps at once.",
         why="The slap is the only skill with no roll. The text gives it no cost, and does not say "
         "how long it lasts.",
         authors="The slap gives +1 to whatever its target likes.",
@@ -88,8 +88,9 @@ RULINGS = (
         "KP-11",
         "What can a die be spent on?",
         "A die can be spent on a Bullshit call, a fight, a Rez, Fire-spitty or Hydro Pump.",
-        why="The text announces two uses and lists three, and two more skills take a roll.",
-        authors="Each of those uses is the author's. We only overrule the count.",
+        why="The text says that there are two ways to use a die, and then lists three. Two more "
+        "skills also take a roll.",
+        authors="All five uses are in the text, though it says that there are only two.",
     ),
     Ruling(
         "KP-12",
@@ -103,12 +104,11 @@ RULINGS = (
     ),
     Ruling(
         "KP-13",
-        "How do you heal, what can a ghost do, and is defending an action?",
-        "Only a Rez gives Health back. Ghosts vote for Loot but take no actions. "
+        "Does it take an action to defend, or to Call Bullshit?",
         "Defending and Calling Bullshit each cost a die, but no action.",
-        why="The text has no healing but the Rez, and says only that ghosts tag along. It never "
-        "counts a defence or a Bullshit call as an action.",
-        authors="Defending and calling each cost a die, and everybody votes.",
+        why="The text never says whether a defence or a Bullshit call counts as one of your three "
+        "actions.",
+        authors="Defending and calling each cost a die.",
     ),
     Ruling(
         "KP-14",
@@ -130,7 +130,8 @@ RULINGS = (
         "Can you call Bullshit on the crit that kills you?",
         "You can call the crit that kills you, if you have a die left and an ordinary hit would "
         "have left you alive.",
-        why="A ghost cannot act, but whether you are a ghost is the very thing in dispute.",
+        why="The text does not say whether a knight who is killed by a crit can still call it. We "
+        "allow it, because the call decides whether they died at all.",
     ),
     Ruling(
         "KP-17",
@@ -147,11 +148,12 @@ RULINGS = (
     ),
     Ruling(
         "KP-19",
-        "What if the target of Hydro Pump does not defend?",
-        "A target that does not defend rolls no die, and counts as 0 plus its bonuses. On a tie "
-        "it stays on its feet.",
-        why="The text lets a target choose to defend, and does not say what happens to one who "
-        "does not.",
+        "How is Hydro Pump rolled, and what if its target does not defend?",
+        "Both sides add their bonuses, as in a fight. A target that does not defend rolls no die, "
+        "and counts as 0 plus its bonuses. On a tie it stays on its feet.",
+        why="The text lets a target defend against Hydro Pump, but does not say how, or what "
+        "happens to one who does not.",
+        authors="The Blue Knight rolls a die, and the target may defend.",
     ),
     Ruling(
         "KP-20",
@@ -207,5 +209,18 @@ RULINGS = (
         why="The text does not say who gets the call when several want it, or whether another may "
         "follow.",
         authors="One player makes the call, and its winner says what happens.",
+    ),
+    Ruling(
+        "KP-27",
+        "What can a ghost do?",
+        "A ghost votes for Loot, but takes no actions.",
+        why="The text says only that a ghost tags along.",
+        authors="Everybody votes for Loot.",
+    ),
+    Ruling(
+        "KP-28",
+        "How do you heal?",
+        "Only a Rez gives Health back. Wounds stay from one scene or act to the next.",
+        why="The text gives dice back between scenes and acts, but never Health.",
     ),
 )

@@ -188,7 +188,8 @@ def _check_creature(creature: Sheet, table: Table) -> list[str]:
 def _describe_creature(creature: Sheet, table: Table) -> list[str]:
     tier = data.TIERS[creature.get(TIER)]
     line = ", ".join([f"{tier.name} ({tier.health} Health)", *traits(creature.values)])
-    return [line] if creature.get(HEALTH) else ["Dead", line]
+    slapped = [SLAPPED.label] * creature.get(SLAPPED)
+    return [line, *slapped] if creature.get(HEALTH) else ["Dead", line]
 
 
 def _describe_table(shared: Sheet, table: Table) -> list[str]:
@@ -237,7 +238,7 @@ SHEETS = (
     SheetKind(
         CREATURE_KIND,
         "Creature",
-        (CREATURE_NAME, TIER, HEALTH, STRENGTH, WEAKNESS),
+        (CREATURE_NAME, TIER, HEALTH, STRENGTH, WEAKNESS, SLAPPED),
         _EXAMPLE_CREATURES,
         _check_creature,
         _describe_creature,

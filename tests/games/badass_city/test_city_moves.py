@@ -227,7 +227,8 @@ def test_harm_to_someone_at_your_mercy_is_blocked_like_any_harm():
     rows = {effect: rest for effect, *rest in by_effect().rows}
     done_by, blocked_by = rows["Harm someone at your mercy"]
     assert done_by == "[[take-it-too-far]]"
-    assert blocked_by == rows["Harm someone"][1] != "none"
+    assert rows["Harm someone"][1] != "none"
+    assert blocked_by == rows["Harm someone"][1] + ", if the victim is able"
 
 
 def test_a_move_names_the_rulings_that_let_it_succeed(play):

@@ -20,7 +20,7 @@ class Scene:
         self.records = {key: {"kind": "knight", "values": self._knight(key)} for key in keys}
         self.comrade = random.choice(keys[1:])
         creature = {"name": "Gulp", "tier": "dragon", "health": random.choice((1, 2, 3, 6))}
-        creature |= {"strength": "biting", "weakness": "sums"}
+        creature |= {"strength": "biting", "weakness": "sums", "slapped": random.random() < 0.25}
         self.records["foe"] = {"kind": "creature", "values": creature}
         spent = random.choice((0, 0, 1, 2, 3 * len(keys)))
         self.records[TABLE] = {"kind": TABLE, "values": {"spent": spent}}
@@ -95,7 +95,8 @@ def fire_spitty(random, owners):
 
 def slap(random, owners):
     scene = Scene(random, owners, "pimp-knight")
-    return scene.edit(scene.comrade, slapped=False).starts("slap", by="ada", target=scene.comrade)
+    target = scene.anybody()
+    return scene.edit(target, slapped=False).starts("slap", by="ada", target=target)
 
 
 SITUATIONS = {

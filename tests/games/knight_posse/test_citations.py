@@ -18,7 +18,7 @@ ORC = {"who": "anvil", "foe": "orc"}
         ("act", [], {"who": "anvil", "wasted": True}, ()),
         ("loot", [], {"leaders": "anvil"}, ()),
         ("loot", [4, 2], {"leaders": "anvil,halo"}, ("KP-15", "KP-23")),
-        ("new-act", [], {}, ("KP-4", "KP-13")),
+        ("new-act", [], {}, ("KP-4", "KP-28")),
         ("new-story", [], {}, ("KP-21",)),
     ],
 )
@@ -29,7 +29,7 @@ def test_a_result_cites_its_rulings(posse, action, faces, inputs, rulings):
 
 def test_a_death_cites_what_ghosts_can_do_and_a_zombie_what_is_left(posse):
     posse.edit("ember", health=1)
-    assert posse.roll("fight", [1, 4], who="ember").rulings == ("KP-13",)
+    assert posse.roll("fight", [1, 4], who="ember").rulings == ("KP-27",)
     assert posse.roll("rez", [5], knight="black-knight").rulings == ("KP-17", "KP-9")
 
 

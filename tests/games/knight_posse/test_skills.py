@@ -110,6 +110,22 @@ def test_a_slap_costs_no_die_does_not_stack_and_lasts_until_used(posse):
     assert not posse.values("halo")["slapped"]
 
 
+def test_a_creature_can_be_slapped_and_has_the_bonus_for_one_roll(posse):
+    posse.copy("sir-velvet", "goblin")
+    assert posse.roll("slap", target="goblin").headline == "The goblin gets +1 on one roll"
+    with pytest.raises(InputError, match="do not stack"):
+        posse.roll("slap", target="goblin")
+    result = posse.roll("fight", [3, 3], who="halo", foe="goblin", foe_edges="slap")
+    assert (result.outcome, posse.values("goblin")["slapped"]) == ("lose", False)
+
+
+def test_a_slap_does_not_pass_to_the_next_of_a_mob(posse):
+    posse.copy("goblin")
+    posse.edit("goblin", health=0, slapped=True)
+    posse.roll("another", creature="goblin")
+    assert not posse.values("goblin")["slapped"]
+
+
 def test_a_skill_has_its_named_toggles_with_or_without_a_sheet(bare):
     assert "Wet +1 = 4" in bare.roll("hydro-pump", [3, 3], edges="wet").steps[0]
     assert not bare.records

@@ -25,7 +25,7 @@ def where(play):
         ("fire-spitty", "target", ["", "anvil", "halo", "orc"]),
         ("dragon-fire", "dragon", [""]),
         ("dragon-fire", "target", ["", "anvil", "halo"]),
-        ("slap", "target", ["", "halo"]),
+        ("slap", "target", ["", "halo", "orc"]),
         ("showdown", "foe", ["", "orc"]),
         ("act", "who", ["", "anvil", "halo"]),
         ("another", "creature", ["dragon"]),

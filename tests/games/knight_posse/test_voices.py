@@ -224,6 +224,14 @@ def test_a_slap_is_good_for_one_roll(phone):
     assert (anvil.said, anvil.values("anvil")["slapped"]) == ("4", False)
 
 
+def test_a_creature_is_slapped_here_or_from_another_phone(phone, gm):
+    one = phone("velvet", "table").put("+ Elite").seat("velvet")
+    assert one.more("Bitchslap the foe").headline == "The orc gets +1 on one roll"
+    gm.put("+ Elite").more("It's slapped")
+    gm.put("Bitchslap +1").go([3])
+    assert gm.said == "4"
+
+
 def test_a_dragon_burns_a_knight_elsewhere(phone, gm):
     halo = phone("halo")
     gm.put("+ Dragon").tap("Breathe fire", [6])

@@ -19,10 +19,11 @@ class Treatment(NamedTuple):
 
 
 _IMPAIRMENTS = ("momentary-impairment", "lasting-impairment", "persistent-impairment")
+_OUT = ("out",)  # BC-35
 
 TREATMENTS = (
-    *(Treatment(f"fix-{levels}", f"Heal {levels} Harm", levels) for levels in range(1, 6)),
-    Treatment("all-harm", "Heal all Harm", boxes.HARM.high),
+    *(Treatment(f"fix-{levels}", f"Heal {levels} Harm", levels, _OUT) for levels in range(1, 6)),
+    Treatment("all-harm", "Heal all Harm", boxes.HARM.high, _OUT),
     Treatment("impairment", "Mend an impairment", cures=_IMPAIRMENTS),
     Treatment("maiming", "Mend a maiming", cures=("maimed",)),
     Treatment("plastic-surgery", "Plastic surgery", cures=("disfigured",)),

@@ -62,7 +62,8 @@ REFERENCE = Reference(
         "blank: the parts of a sheet, and the grounds for a call-out. The tags are listed, but not "
         "defined.\n\n"
         "The author admits that Take It Too Far and Don’t Give a Fuck are odd Moves, and explains "
-        "each by the example that we give with it.\n\n"
+        "each by the example that we give with it. The four ready-made badasses are the "
+        "author’s, but the examples of play that they appear in are ours.\n\n"
         "The text opens with an entry from Merriam-Webster’s 11th Collegiate Dictionary. It dates "
         "the noun “badass” to 1956, marks it as often vulgar, and defines it by itself."
     ),

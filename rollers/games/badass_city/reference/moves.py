@@ -6,10 +6,13 @@ from rollers.games.badass_city.sheet import boxes
 from rollers.model import Grid
 
 _WORKS, _FAILS = "4 or more: any of these", "3 or less: pick one"
-_FRESH_COST = "If you blow it, you must pick a cost that was not about to happen anyway."
+_FRESH_COST = (
+    "If you blow it, the cost that you pick must be a new one. Say that a rival’s Move is already "
+    "distracting you: then you can’t pick “Get distracted”."
+)
 
 _NOTES = {
-    "save-face": "This is also your answer to a [[taunt|taunt]], or to the jeers when you "
+    "save-face": "You also roll Save Face to answer a [[taunt|taunt]], or the jeers when you "
     "[[declining|back down]].",
     "take-it-too-far": "**No other Move can harm someone who is [[mercy|at your mercy]].** "
     "How brutal is sickening? Picture Rorschach in *Watchmen*, who has a d10 in Fucked Up.",
@@ -22,7 +25,7 @@ _TERMS = {
     "support": "audience-support",
     "harm": "harm-level",
 }
-_BLOCKED_ONLY = {"take": ", if it is taken by force"}
+_BLOCKED_ONLY = {"take": ", if it is taken by force", "finish": ", if the victim is able"}
 
 
 def _words(effect: data.Effect) -> str:
@@ -77,7 +80,7 @@ def digest() -> Grid:
             move.stat,
             _sentence([*map(_words, move.effects)]),
             _sentence([data.COSTS[cost] for cost in move.costs])
-            + " Not one that was coming anyway." * move.fresh_cost,
+            + " It can’t be a cost that you already face." * move.fresh_cost,
         ]
         for move in data.MOVES
     ]

@@ -1,7 +1,8 @@
 """What a Move can do when it works, and how a Move made at the same moment stops it."""
 
 from rollers.fields import Option
-from rollers.games.badass_city.rules import audience, deeds, face, harm, rolling, tally
+from rollers.games.badass_city import data
+from rollers.games.badass_city.rules import audience, deeds, face, harm, roles, rolling, tally
 from rollers.games.badass_city.rules.costs import Aimable
 from rollers.games.badass_city.rules.deeds import ABORT, HEARD, OBJECT, Deed
 from rollers.games.badass_city.rules.exchange import Exchange, Made, on_sheet, whom
@@ -35,6 +36,8 @@ def choices(me: Own, moves: Exchange, made: Made) -> list[Aimable]:
     # The first get a chip for each target, and it is rare to have someone at your mercy.
     for kind in sorted(kinds, key=lambda each: each == "finish"):
         label = deeds.EFFECTS[kind][0]
+        if _gets_up(made, kind) and roles.out_of_commission(me.sheet):
+            label = "Get back up"
         if kind not in spent and (moves.watched or kind not in ("support", "shock")):
             targets = _targets(me, moves, made, kind) if "{}" in label else []
             if targets or "{}" not in label:
@@ -60,6 +63,8 @@ def take(moves: Exchange, made: Made, effect: Deed) -> None:
         audience.shock(moves, who, [target], again=picked.count(kind) > 1)
     elif kind in _CLEARS:
         on_sheet(who, tally.clear, [_CLEARS[kind]])
+    elif _gets_up(made, kind):
+        on_sheet(who, tally.clear, ["out"])
     elif blockers := [e for e in moves.at_once if e is not made and _could_block(e, kind)]:
         moves.news(f"{who.name} {deed}, unless {whom(blockers[0].who)} blocks it")
 
@@ -130,6 +135,10 @@ def listening(moves: Exchange, made: Made) -> list[Choice]:
         for kind, chip in chips.items()
         if moves.play.seated and not made.at_stake and (aborts or _could_block(made, kind))
     ]
+
+
+def _gets_up(made: Made, kind: str) -> bool:
+    return kind == "endure" and made.move is data.DONT_GIVE_A_FUCK  # BC-35
 
 
 def _could_block(made: Made, kind: str) -> bool:

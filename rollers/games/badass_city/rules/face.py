@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rollers.fields import Option, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import audience, costs, deeds, rolling
+from rollers.games.badass_city.rules import audience, costs, deeds, roles, rolling
 from rollers.games.badass_city.rules.deeds import AT, KIND, OBJECT, RETHINK, UNAIMED, Deed
 from rollers.games.badass_city.rules.exchange import Exchange, Made, aimed
 from rollers.games.badass_city.rules.inputs import DIE, MOVE
@@ -53,7 +53,8 @@ def answer(
 
     def answers(me: Own) -> list[Choice]:
         others = instead(me)
-        return [rolling.rolling_choice(me, made, SAVE_FACE), *others] if others else []
+        rolls = bool(others) and roles.can_make(me.sheet, SAVE_FACE)
+        return [*[rolling.rolling_choice(me, made, SAVE_FACE)] * rolls, *others]
 
     def after_blowing_it(me: Own) -> list[Choice]:
         return [*aimed(costs.choices(me, moves, made)), *rolling.second_thoughts(me, made)]

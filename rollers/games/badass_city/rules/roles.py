@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Unpack
 
 from rollers.fields import Option, Traits, Values
+from rollers.games.badass_city import data
 from rollers.games.badass_city.sheet import boxes
 from rollers.sheets import VOICE, Sheet, Table
 from rollers.sides import Role, Side, side
@@ -15,6 +16,14 @@ SOMEBODY = "A rival"
 
 def dead(badass: Sheet, given: Values, table: Table) -> str:
     return f"{badass.name} is dead." if "dead" in badass.get(boxes.CONDITIONS) else ""
+
+
+def out_of_commission(badass: Sheet | None) -> bool:
+    return badass is not None and "out" in badass.get(boxes.CONDITIONS)
+
+
+def can_make(badass: Sheet | None, move: data.Move) -> bool:
+    return move is data.DONT_GIVE_A_FUCK or not out_of_commission(badass)  # BC-35
 
 
 def other_than(role: Role) -> Bar:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rollers.fields import Number, Values
 from rollers.games.badass_city import data
-from rollers.games.badass_city.rules import deeds, scoring
+from rollers.games.badass_city.rules import deeds, roles, scoring
 from rollers.games.badass_city.rules.deeds import OBJECT, RETHINK, Deed
 from rollers.games.badass_city.rules.exchange import Exchange, Made, sentence, whom
 from rollers.games.badass_city.rules.inputs import (
@@ -21,7 +21,7 @@ from rollers.games.badass_city.rules.inputs import (
 from rollers.model import Tone
 from rollers.questions import Choice, Question, numbers
 from rollers.scripts import Own, Part
-from rollers.words import listed
+from rollers.words import NotNow, listed
 
 ROLL_OFF_DIE = 10  # BC-7
 
@@ -137,6 +137,9 @@ def roll_as_named(moves: Exchange, made: Made, named: Deed) -> int:
 
 def throw(me: Own, moves: Exchange, made: Made) -> int:
     """All four dice, in order of size: any order by stat would give the stats away."""
+    if not roles.can_make(me.sheet, made.move):
+        only = data.DONT_GIVE_A_FUCK.name
+        raise NotNow(f"{me.name} is out of commission, and can roll only {only} (BC-35).")
     # Dice need a name only beside another's, and a seat shows one throw at a time.
     joins = moves.play.seated and any(each.thrown for each in moves.moves)
     label = me.name * (len(moves.at_once) > 1 and not (made.at_stake or joins))
@@ -190,7 +193,8 @@ def roll_off(moves: Exchange) -> None:
 def _name_and_roll(moves: Exchange, made: Made, among: Sequence[data.Move]) -> None:
     def choices(me: Own) -> list[Choice]:
         # With no label, a Move can still be rolled from the grid. Only a block answers a hit.
-        allowed = among if made.at_stake else data.MOVES
+        known = among if made.at_stake else data.MOVES
+        allowed = (move for move in known if roles.can_make(me.sheet, move))
         every = ((move, rolling_choice(me, made, move)) for move in allowed)
         return [each if move in among else each._replace(label="") for move, each in every]
 

@@ -6,7 +6,7 @@ from rollers.chances import percent
 from rollers.fields import Text, Values
 from rollers.games.badass_city import data
 from rollers.games.badass_city.actions.best_move import moves_that
-from rollers.games.badass_city.rules import scoring
+from rollers.games.badass_city.rules import roles, scoring
 from rollers.games.badass_city.rules.inputs import (
     MODIFIER,
     MOVE,
@@ -50,6 +50,7 @@ _SHORT_AIMS = {
 _UNTIL = {
     "Stand Your Ground can end it": ("rattled",),
     "Look Sharp can end it": ("distracted",),
+    "Don’t Give a Fuck or a doctor can end it": ("out",),
     "Ends at 0 Harm": ("cuts", "bleeding"),
     "Lasts one turn": ("momentary-impairment", "momentary-pain"),
     "Ends with the scene": ("lasting-impairment", "lasting-pain"),
@@ -81,9 +82,10 @@ def _tile(seat: Seat, move: data.Move, sides: int) -> Piece:
     who, aim = side(seat.sheet.id, seat.table, ""), seat.chose(AIM)
     bonus = sum(scoring.bonuses(who, move, Values(_inputs(seat, move))).values())
     cannot = bool(aim) and move not in moves_that(aim)
-    note = "can’t" if cannot else percent(scoring.winning_faces(sides, bonus), sides)
+    dim = cannot or not roles.can_make(seat.sheet, move)
+    note = "can’t" if dim else percent(scoring.winning_faces(sides, bonus), sides)
     tap = Select({MOVE: move.id, AIM: "" if cannot else aim})
-    return Piece("tile", move.name, tap, note=note, on=move is _chosen(seat), dim=cannot)
+    return Piece("tile", move.name, tap, note=note, on=move is _chosen(seat), dim=dim)
 
 
 def _grid(seat: Seat) -> Iterator[Piece]:
@@ -121,13 +123,13 @@ def _modifiers(seat: Seat) -> list[Piece]:
 
 def rows(seat: Seat) -> list[Row]:
     move, aim = _chosen(seat), seat.chose(AIM)
-    alive = "dead" not in seat.sheet.get(boxes.CONDITIONS)
+    able = "dead" not in seat.sheet.get(boxes.CONDITIONS) and roles.can_make(seat.sheet, move)
     gist = next((f"{each.text}." for each in move.effects if aim in each.aims), GISTS[move.id])
     return [
         # A Move's chance gives its die away.
         Row([each._replace(secret=True) for each in _grid(seat)], columns=4),
-        # The dead want nothing, and the screen needs the room to say why they cannot roll.
-        Row([Piece("line", gist), *[opener("I want to…", "aims")] * alive]),
+        # For the dead and the downed, the screen needs the room to say why they cannot roll.
+        Row([Piece("line", gist), *[opener("I want to…", "aims")] * able]),
         Row([each._replace(secret=True) for each in _modifiers(seat)]),
     ]
 

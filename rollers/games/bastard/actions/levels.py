@@ -65,7 +65,7 @@ def _add_die(me: Own, score: str, news: str) -> None:
         raise NEW_DIE.error(f"{pool.label} is full: a score holds up to {LARGEST_POOL} dice.")
     me.change({pool: me.get(pool) + 1})
     me.shows(f"{news}, and {pool.label} rises to {me.get(pool)}")
-    me.cite("BA-19")
+    me.cite("BA-26")
 
 
 def _ask_only_with_a_die(inputs: Values, table: Table) -> Adaptation:

@@ -83,7 +83,8 @@ REFERENCE = Reference(
     remarks=(
         "The text is a designer's working post, and some of it was still undecided. It names "
         "Callings once, and lists none. It has no sample characters or monsters, so those on "
-        "this site are ours. A foe's sheet is only a note of how the DM means to roll."
+        "this site are ours. So are the examples of play, but for the one about doors. A foe's "
+        "sheet is only a note of how the DM means to roll."
     ),
     paper=PAPER,
     practice=PRACTICE,

@@ -105,7 +105,7 @@ REFERENCE = Reference(
         "It does not say what an extreme success wins, or how large the penalty for running is. "
         "The only powers that it names are Flight, Super-running, Teleport and (Element) Mastery, "
         "and the only enhancement is Explosive Damage. Its benchmark table heads the column for "
-        "range and radius “Affects”."
+        "range and radius “Affects”. Kestrel, and every example that she appears in, is ours."
     ),
     paper=PAPER,
     practice=PRACTICE,

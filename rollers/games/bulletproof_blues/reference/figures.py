@@ -16,5 +16,5 @@ def lifting() -> Scale:
         for rank, row in BENCHMARKS.items()
         if (thing := heaviest_within(row.lifts))
     ]
-    scale = "Each tenfold weight adds the same length to a bar"
+    scale = "The weights grow far faster than the chart can show"
     return Scale(f"What each Brawn lifts, by our own estimates. {scale}", rungs)

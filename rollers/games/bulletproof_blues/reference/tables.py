@@ -47,10 +47,11 @@ def styles() -> Grid:
             ("Brawn", str(weapon), str(newcomers.BLASTERS_BRAWN)),
             ("Endurance", *[str(newcomers.HERO_ENDURANCE)] * 2),
             ("Protection", str(newcomers.BRUISERS_PROTECTION), str(newcomers.BLASTERS_PROTECTION)),
+            ("First power", f"A knack of rank {knack}", f"A ranged attack of rank {weapon}"),
             (
-                "Powers",
-                f"A knack at {knack}, and a way to move at {move}",
-                f"A ranged attack at {weapon}, and a knack at {knack} or a way to move at {move}",
+                "Second power",
+                f"A way to move of rank {move}",
+                f"Either a knack of rank {knack}, or a way to move of rank {move}",
             ),
         ],
     )

@@ -46,7 +46,7 @@ REFERENCE = Reference(
     remarks="The source is one development log, and its rules are a draft. It twice writes "
     "“Approaches” where it means all nine Forms, which is why FB-9 and FB-10 exist. It has one "
     "worked round, between two characters with no Momentum, so every later round and every "
-    "bigger fight rests partly on our reading.",
+    "bigger fight rests partly on our reading. The other examples on these pages are ours.",
     terms=TERMS,
     tables=TABLES,
     cheat_sheet=(

@@ -27,15 +27,15 @@ _BAND_RULES = {
     ),
     "loses": (
         "More than half, but no higher than the challenge",
-        "The responder **loses the round**, which is called losing advantage. The challenger "
-        "gains Momentum. In round 1, check the Roster.",
+        "The responder **loses the round** (the designer's name for that is “losing advantage”). "
+        "The challenger gains Momentum. In round 1, check the Roster.",
     ),
     "gains": (
         "Higher, but less than double",
         "The responder **wins the round**, and gains Momentum.",
     ),
     "wins": (
-        "Double or more, or higher with d20 Momentum",
+        "Double the challenge, or more",
         "The responder **wins outright**. {{FB-11: The challenger is out, but shrinks no die}}.",
     ),
 }
@@ -87,9 +87,8 @@ def numbers(highest: str = str(FORM_DICE[-1] + TOP_MOMENTUM)) -> Grid:
         (str(challenge), *(band_spans(challenge).get(band.id, "–") for band in BANDS))
         for challenge in range(1, int(highest) + 1)
     ]
-    return Grid(
-        "The bands for each challenge", ("Challenge", "Out", "Loses", "Gains", "Wins"), rows
-    )
+    head = ("Challenge", "Out", "Loses round", "Wins round", "Wins outright")
+    return Grid("Responses to each challenge", head, rows)
 
 
 def chances() -> Grid:

@@ -55,7 +55,7 @@ FORM_NOTES = {
         "focus, intelligence, int, wits, smarts, brains, mental",
     ),
     "with-force": FormNote(
-        "Raw strength or well-judged pressure. It takes good use of your powers, not size.",
+        "Raw strength or well-judged pressure. You need not be big, if you use your powers well.",
         "Black Adam or Wolverine.",
         "force, strength, str, might, brute, muscle",
     ),
@@ -177,11 +177,12 @@ _RULES = [
     ),
     term(
         "bands",
-        "The four bands",
+        "Results of a response",
         "A response of half the challenge or less is out. Up to a tie, it loses the round. "
         "Higher gains Momentum, and double wins outright.",
         "conflict#bands",
-        "results, outcomes, degrees of success, compare rolls, did I win, partial success",
+        "bands, four bands, results, outcomes, degrees of success, compare rolls, did I win, "
+        "partial success",
     ),
     term(
         "out",
@@ -194,8 +195,8 @@ _RULES = [
     term(
         "advantage",
         "Losing advantage",
-        "A response over half the challenge, but no higher than it, loses the round. The "
-        "challenger gains Momentum.",
+        "The designer's name for losing the round, with a response over half the challenge but no "
+        "higher than it. The challenger gains Momentum.",
         "conflict#band-loses",
         "lose the round, rolled lower, match, matched the challenge, tied response, disadvantage",
         spellings="losing advantage",

@@ -5,7 +5,7 @@ from rollers.dice import Dice
 from rollers.fields import Values
 from rollers.games.knight_posse import data
 from rollers.games.knight_posse.rules.harm import SLAIN
-from rollers.games.knight_posse.sheet import HEALTH, TIER
+from rollers.games.knight_posse.sheet import HEALTH, SLAPPED, TIER
 from rollers.model import Action, Outcome, Result
 from rollers.sheets import Table
 from rollers.words import NotNow
@@ -16,7 +16,9 @@ def send_in_another(inputs: Values, dice: Dice, table: Table) -> Result:
     if creature is None:
         raise NotNow("No creature on this table is dead, so there is none to replace.")
     health = data.TIERS[creature.get(TIER)].health
-    account = Account(table).change(creature, {HEALTH: health}).report(health=health)
+    account = (
+        Account(table).change(creature, {HEALTH: health, SLAPPED: False}).report(health=health)
+    )
     headline = f"It steps up with {health} Health"
     return account.result("fresh", f"Another {creature.name} is sent in", headline)
 

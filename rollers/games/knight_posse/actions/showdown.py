@@ -117,8 +117,11 @@ def showdown(inputs: Values, dice: Dice, table: Table) -> Result:
 def _contenders(inputs: Values, table: Table) -> tuple[Contender, Contender]:
     knight, creature = side_of(WHO, inputs, table), side_of(CREATURE, inputs, table)
     # A slap is good for one roll only (KP-8), so it has no place in a whole fight.
-    lasting = [edge for edge in edges_of(knight.sheet, ANY_KNIGHT) if edge != SLAP]
-    return Contender(knight, lasting), Contender(creature, edges_of(creature.sheet, ANY_CREATURE))
+    ours, theirs = (
+        Contender(side, [edge for edge in edges_of(side.sheet, otherwise) if edge != SLAP])
+        for side, otherwise in ((knight, ANY_KNIGHT), (creature, ANY_CREATURE))
+    )
+    return ours, theirs
 
 
 def _adapt(inputs: Values, table: Table) -> Adaptation:

@@ -5,7 +5,7 @@ from rollers.games.knight_posse import data
 from rollers.games.knight_posse.rules.callers import offer_a_call_on_the_deed
 from rollers.games.knight_posse.rules.costs import use_an_action
 from rollers.games.knight_posse.rules.parts import cast, dead, side_of, skilled, whom
-from rollers.games.knight_posse.sheet import KNIGHT_KIND, SLAPPED
+from rollers.games.knight_posse.sheet import CREATURE_KIND, KNIGHT_KIND, SLAPPED
 from rollers.model import Action, Outcome
 from rollers.scripts import Play, script
 from rollers.sheets import Sheet, Table
@@ -13,15 +13,21 @@ from rollers.sides import Role, need_distinct
 from rollers.words import signed
 
 
-def _past_slapping(knight: Sheet, inputs: Values, table: Table) -> str:
-    if knight.get(SLAPPED):  # KP-8
-        return f"{knight.name} still has a slap to use. They do not stack."
-    return dead(knight, inputs, table)
+def _past_slapping(target: Sheet, inputs: Values, table: Table) -> str:
+    if target.get(SLAPPED):  # KP-8
+        return f"{target.name} still has a slap to use. They do not stack."
+    return dead(target, inputs, table)
 
 
 WORDS = "Slapped!"
 PIMP_KNIGHT = skilled(data.PIMP_KNIGHT)
-TARGET = Role("target", "Target", kinds=(KNIGHT_KIND,), stand_in="A comrade", bars=_past_slapping)
+TARGET = Role(
+    "target",
+    "Target",
+    kinds=(KNIGHT_KIND, CREATURE_KIND),
+    stand_in="A comrade",
+    bars=_past_slapping,
+)
 
 
 @script

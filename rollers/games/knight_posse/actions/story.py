@@ -119,7 +119,7 @@ def new_act(inputs: Values, dice: Dice, table: Table) -> Result:
         "Everybody has all their dice and actions back. Health stays as it was.",
         "Last act: a fine time for a Dragon." if ended + 1 == data.ACTS_IN_STORY else "",
     )
-    return _curtain(account.cite("KP-4", "KP-13"), "New act", "All dice are back")
+    return _curtain(account.cite("KP-4", "KP-28"), "New act", "All dice are back")
 
 
 def new_story(inputs: Values, dice: Dice, table: Table) -> Result:

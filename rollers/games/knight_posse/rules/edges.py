@@ -57,7 +57,8 @@ def edges_of(
         return _knight_edges(sheet, attacked)
     if sheet and sheet.kind == CREATURE_KIND:
         traits = ((STRONG, sheet.get(STRENGTH).strip()), (WEAK, sheet.get(WEAKNESS).strip()))
-        return [edge._replace(name=text[0].upper() + text[1:]) for edge, text in traits if text]
+        edges = [edge._replace(name=text[0].upper() + text[1:]) for edge, text in traits if text]
+        return [*edges, SLAP] if sheet.get(SLAPPED) else edges
     return otherwise
 
 

@@ -99,7 +99,7 @@ def lose_health(damage: int, cry: str = "") -> Work[None]:
             me.call_out(f"{me.name} is dead!")
         if is_knight(me.sheet):
             me.tell(f"{me.name} tags along as a ghost.")
-            me.cite("KP-13")
+            me.cite("KP-27")
         offer_what_follows_a_death(me)
 
     return lose

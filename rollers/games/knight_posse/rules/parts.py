@@ -20,7 +20,7 @@ STORYTELLER = "The storyteller"
 
 
 def dead(sheet: Sheet, inputs: Values, table: Table) -> str:
-    """Why a ghost or a slain creature takes no part (KP-13)."""
+    """Why a ghost or a slain creature takes no part (KP-27)."""
     if sheet.get(HEALTH):
         return ""
     if is_knight(sheet):

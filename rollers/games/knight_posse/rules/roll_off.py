@@ -9,9 +9,9 @@ from rollers.fields import Number, Picks, Values
 from rollers.games.knight_posse.data import CRIT_FACE, SIDES
 from rollers.games.knight_posse.rules.costs import dice_left, spend_a_die
 from rollers.games.knight_posse.rules.edges import SLAP, UNDEAD, Edge, toggles
-from rollers.games.knight_posse.rules.parts import whom
+from rollers.games.knight_posse.rules.parts import body, whom
 from rollers.games.knight_posse.rules.voices import is_voice
-from rollers.games.knight_posse.sheet import SLAPPED, is_knight
+from rollers.games.knight_posse.sheet import SLAPPED
 from rollers.model import WAITING, Adaptation, Mark, Tone
 from rollers.questions import Question, numbers
 from rollers.scripts import Own, Part, Play
@@ -107,7 +107,7 @@ def roll_a_die(me: Own, one: Contender) -> Roll:
     )
     if one.rolls:
         spend_a_die(me)
-    if is_knight(me.sheet) and SLAP in one.edges:
+    if body(me.side) and SLAP in one.edges:
         me.change({SLAPPED: False})
     return roll
 

@@ -39,7 +39,7 @@ _GISTS = {
     rez.RAISE.id: "Rez a ghost",
     fire.FIRE_SPITTY.id: "no dodging",
     hydro_pump.HYDRO_PUMP.id: "foe loses a die",
-    slap.SLAP.id: "comrade gets +1",
+    slap.SLAP.id: "target gets +1",
 }
 
 
@@ -157,7 +157,11 @@ def _skill(seat: Seat, stance: Stance) -> list[Start]:
     if chosen is data.PIMP_KNIGHT:
         comrades = (key for key, _ in plans.others(seat, KNIGHT_KIND))
         free = [key for key in comrades if not seat.table.sheet(key).get(SLAPPED)]
-        return [_on(Start(label, slap.SLAP.id, {slap.PIMP_KNIGHT: me}), slap.TARGET, free, stance)]
+        hand = Start(label, slap.SLAP.id, {slap.PIMP_KNIGHT: me})
+        # The tile is for comrades, so that no foe is helped by a slip of the thumb.
+        on_the_foe = Start(f"{label} the foe", hand.action, {**hand.sets, slap.TARGET: other})
+        facing_one = other in dict(plans.others(seat, CREATURE_KIND))
+        return [_on(hand, slap.TARGET, free, stance), *[on_the_foe] * facing_one]
     sets: dict[Field[Any], Any]
     if chosen is data.BLUE_KNIGHT:
         sets = {hydro_pump.BLUE_KNIGHT: me, FOE: other}

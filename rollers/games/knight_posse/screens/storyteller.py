@@ -4,7 +4,7 @@ from typing import Any
 
 from rollers.fields import Field, Text
 from rollers.games.knight_posse import data
-from rollers.games.knight_posse.actions import fire, story
+from rollers.games.knight_posse.actions import fire, slap, story
 from rollers.games.knight_posse.rules import calls, harm
 from rollers.games.knight_posse.rules.edges import edges_of
 from rollers.games.knight_posse.rules.parts import FOE
@@ -71,6 +71,10 @@ def screen(seat: Seat) -> Screen:
         rows[0] = Row([*rows[0].pieces, *_IDEAS])
     foes = [table.sheet(each.id) for each in living]
     more = [stance.hosed("It's hosed, and does not roll", defends=False)]
+    if foe and stance.hears:
+        more.append(
+            Start("It's slapped", slap.SLAP.id, {slap.PIMP_KNIGHT: VOICE, slap.TARGET: foe})
+        )
     more += [
         stance.call("Call a crit between knights", calls.CRIT),
         *stance.with_a_bonus(attack, defend, call, answer),

@@ -146,7 +146,7 @@ _MISSING = [
     term(
         "advancement",
         "Advancement",
-        "Stats and Styles never improve. Only your Score grows.",
+        "There is no rule for improving stats or Styles. Only your Score grows.",
         "index#missing",
         "level up, levelling, leveling, experience, improve a stat",
         missing=True,

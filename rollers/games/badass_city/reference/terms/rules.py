@@ -230,8 +230,8 @@ _HARM = [
     term(
         "out-of-commission",
         "Out of commission",
-        "From 4 Harm, the harmer may maim you or put you out of commission. {{BC-35: You are then "
-        "down until you recover}}, unless you Don’t Give a Fuck.",
+        "From 4 Harm, the harmer may maim you or put you out of commission. {{BC-35: Until you "
+        "recover, your only Move is Don’t Give a Fuck}}, which can get you back up.",
         "harm#out-of-commission",
         "knocked out, KO, unconscious, incapacitated, maimed, maiming, disfiguration, scar",
     ),

@@ -125,7 +125,7 @@ TERMS = (
         "gaining-plot-points",
         "Gaining plot points",
         "Earn one for entertaining play, for serious trouble from a complication, or when the GM "
-        "overrides a roll against the characters.",
+        "overrides the dice to your cost.",
         "plot-points#gaining",
         "earn, award, reward, get more points, compel, GM fiat, fudge",
     ),
@@ -174,7 +174,7 @@ TERMS = (
     term(
         "damage-rating",
         "Damage rating",
-        "The most damage that a weapon or power can deal. {{BB-16: Usually the power’s rank, or "
+        "What a weapon or power deals before protection. {{BB-16: Usually the power’s rank, or "
         "your Brawn for a blow.}}",
         "combat#damage",
         "weapon damage, attack strength",

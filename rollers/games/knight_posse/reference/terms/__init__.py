@@ -74,7 +74,7 @@ _RULES = (
         "health",
         "Health",
         "A knight has 3 Health. At 0 you are dead, and tag along as a ghost until a Rez. "
-        "{{KP-13: Nothing else heals}}.",
+        "{{KP-28: Nothing else heals}}.",
         "death#health",
         "HP, hit points, life, lives, wounds, harm, hearts, zero health, 0 hp, injured",
         spellings="Health",
@@ -83,7 +83,7 @@ _RULES = (
         "ghost",
         "Ghost",
         "A dead knight, at 0 Health. You tag along until a Paladin or Black Knight gives you a "
-        "Rez. You can vote, {{KP-13: but not act}}.",
+        "Rez. You can vote, {{KP-27: but not act}}.",
         "death#health",
         "dead, death, died, dying, killed, I am dead, what happens when I die, death save, "
         "knocked out, KO, downed, unconscious, spirit",

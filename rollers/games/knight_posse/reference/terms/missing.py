@@ -23,7 +23,7 @@ MISSING = (
     term(
         "healing",
         "Healing",
-        "{{KP-13: Only a Rez gives Health back}}.",
+        "{{KP-28: Only a Rez gives Health back}}.",
         "death#health",
         "heal, cure, potion, first aid, regain health, recover hp, regenerate",
         missing=True,
