@@ -61,10 +61,10 @@ _LAYOUTS = {
     )
 }
 _FROZEN_LISTS = ("_PyImport_FrozenBootstrap", "_PyImport_FrozenStdlib", "_PyImport_FrozenTest")
-_NAME = re.compile(rb"[\w.]+\0")
 _PROSE = re.compile(rb"[^\0 \n]*[ \n][^\0]*\0")
-# A type's docstring: the number of its slot, or how many words it comes after the type's name.
-_TP_DOC_SLOT, _TP_NAME_TO_DOC = 56, 19
+_SIGNED = b")\n--\n\n"  # It ends the signature with which a docstring may start.
+# A type's docstring: the number of its slot, or which word it is of a static type.
+_TP_DOC_SLOT, _TP_DOC = 56, 22
 
 
 def layout() -> Layout:
@@ -166,30 +166,28 @@ def _frozen_modules(stock: Binary, memory: bytes) -> Iterator[range]:
 
 
 def _docstrings(stock: Binary, memory: bytes) -> Iterator[range]:
-    """Text that only a docstring's place in a method, an attribute or a type points into."""
-    words, slots = _variables(memory), len(stock.slots)
+    """Text that is surely a docstring, and that nothing else points into."""
+    words, slots, literals = _variables(memory), len(stock.slots), layout().literals
+    [immortal] = _words(memory, stock.address_of("PyType_Type"), 1)
 
-    def is_name(address: int) -> bool:
-        return address in layout().literals and bool(_NAME.match(memory, address))
-
-    def is_docstring(at: int) -> bool:
+    def is_docstring(at: int, text: bytes) -> bool:
+        if _SIGNED in text or (words[at - _TP_DOC] == immortal and words[at - _TP_DOC + 2] == 0):
+            return True
+        # Other tables have these shapes too, but only a docstring is an array with its own name.
         name, function, flags_or_setter = words[at - 3 : at]
-        return (
-            (is_name(name) and 0 < function <= slots and flags_or_setter <= slots)
-            or words[at - 1] == _TP_DOC_SLOT
-            or is_name(words[at - _TP_NAME_TO_DOC])
-        )
+        is_a_methods = name in literals and 0 < function <= slots and flags_or_setter <= slots
+        return words[at] not in literals and (is_a_methods or words[at - 1] == _TP_DOC_SLOT)
 
     pointers = {
         at: found
-        for at in range(_TP_NAME_TO_DOC, len(words))
+        for at in range(_TP_DOC, len(words))
         if 0 < words[at] < layout().variables
-        and is_docstring(at)
         and (found := _PROSE.match(memory, words[at]))
+        and is_docstring(at, found[0])
     }
     others = sorted({*stock.addresses(), *(w for at, w in enumerate(words) if at not in pointers)})
-    for found in pointers.values():
+    for start, stop in (found.span() for found in pointers.values()):
         # The linker lets one literal be the tail of another, so this one's may start earlier.
-        start = memory.rfind(0, 0, found.start()) + 1 if found.start() in layout().literals else 0
-        if not _any_in(others, range(start or found.start(), found.end())):
-            yield range(*found.span())
+        first = memory.rfind(0, 0, start) + 1 if start in literals else start
+        if not _any_in(others, range(first, stop)):
+            yield range(start, stop)

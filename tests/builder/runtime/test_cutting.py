@@ -91,6 +91,14 @@ def test_data_is_blanked_only_once_no_kept_code_leads_to_it(runtime):
     assert left([], [tables.start + 500])[1] and left([door], [])[1]
 
 
+def test_docstrings_go_from_both_interpreters_and_words_in_tables_stay(runtime):
+    stock, whole = lean.stock().memory(), Binary((runtime / WHOLE).read_bytes()).memory()
+    for docstring in (b"Return the number of items in a container.", b"Mapping key not found."):
+        assert docstring in stock and docstring not in whole
+    for words in (b" <= \0", b"-X dev\0", b"FOREIGN KEY\0", b"recursive entity reference\0"):
+        assert whole.count(words) == stock.count(words) > 0
+
+
 def test_a_door_to_the_largest_tables_is_cut_even_if_it_ran():
     functions = lean.stock().functions()
     exported = {functions[name] for name in lean._EXPORTS if name in functions}
