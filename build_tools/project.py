@@ -15,6 +15,7 @@ CONTENT = _PACKED if _PACKED.is_dir() else CODE
 SETTINGS = "tableside.toml"
 # Lists what a build wrote, so that the next one knows that it deletes nobody's work.
 RECEIPT = ".tableside-files"
+PNG = b"\x89PNG"
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
 # Folders of pages, and names in storage, that the site has a use for.
 NOT_GAMES = ("assets", "credits", "dice", "manual", "site", "tools")

@@ -8,11 +8,11 @@ import subprocess
 from pathlib import Path
 
 from build_tools.errors import BuildError
+from build_tools.project import PNG
 from build_tools.toolchain.cache import cached
 from build_tools.toolchain.packages import PINS, node_program, package_folder
 
 SIZES = (180, 192, 512)
-PNG = b"\x89PNG"
 
 _RENDERER = "@resvg/resvg-wasm"
 _SCRIPT = Path(__file__).with_name("icons.mjs")

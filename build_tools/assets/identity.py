@@ -2,8 +2,8 @@
 
 import json
 
-from build_tools.assets.icons import PNG, data_address
-from build_tools.project import BUNDLED, CONTENT, Project
+from build_tools.assets.icons import data_address
+from build_tools.project import BUNDLED, CONTENT, PNG, Project
 
 ICON = "assets/icon.svg"
 

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from build_tools.cli import dice, games
+from build_tools.cli import games
 from build_tools.cli.arguments import NO_PROJECT, read_arguments
 from build_tools.cli.games import names_game
 from build_tools.cli.text import printable, warn
@@ -20,11 +20,19 @@ _NEED_THE_GAMES = ("roll", "odds", "list", "show", "character")
 
 
 def _roll(options: Namespace) -> str:
-    return games.roll(options) if names_game(options.words) else dice.roll(options)
+    if names_game(options.words):
+        return games.roll(options)
+    from build_tools.cli.dice import roll
+
+    return roll(options)
 
 
 def _odds(options: Namespace) -> str:
-    return games.odds(options) if names_game(options.words) else dice.odds(options)
+    if names_game(options.words):
+        return games.odds(options)
+    from build_tools.cli.dice import odds
+
+    return odds(options)
 
 
 def _show(options: Namespace) -> str:
@@ -72,7 +80,7 @@ def _serve(options: Namespace) -> str:
     return ""
 
 
-# Each verb returns what to print. Those that need the site builder import it only when they run.
+# Each verb returns what to print. It imports what only it needs when it runs.
 VERBS: dict[str, Callable[[Namespace], str]] = {
     "roll": _roll,
     "odds": _odds,

@@ -159,9 +159,22 @@ def test_a_closed_pipe_is_quiet():
     ("code", "unwanted"),
     [
         ("from build_tools.cli.command import main; main(['roll', 'd6'])", "mkdocs"),
+        (f"from build_tools.cli.command import main; main({['odds', *TASK]})", "rollers.notation"),
         ("import rollers.engine", "rollers.notation"),
     ],
 )
 def test_nothing_heavy_is_imported_early(code, unwanted):
     check = f"{code}; import sys; sys.exit({unwanted!r} in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
+
+
+@pytest.mark.parametrize("words", [["roll", "2d6"], ["odds", "2d6"], ["roll", *TASK]])
+def test_a_roll_and_its_odds_import_none_of_the_builder(words):
+    code = (
+        f"from build_tools.cli.command import main; main({words}); import sys; print(*sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    loaded = done.stdout.splitlines()[-1].split()
+    own = {each.split(".")[1] for each in loaded if each.startswith("build_tools.")}
+    assert own == {"cli", "errors", "project", "publishing"}
+    assert not {"subprocess", "tomllib", "xml"} & {*loaded}
