@@ -12,8 +12,9 @@ from build_tools.runtime.node import LEAN
 from tests.browser.chromium import PHONE, launch_chromium
 from tests.browser.server import SiteServer
 
-BEFORE_A_ROLL = 2.2
+BEFORE_A_ROLL = 1.15
 WHOLE_RUNTIME = 5.3
+OFFLINE_COPY = 7.74
 
 
 def main() -> bool:
@@ -25,11 +26,10 @@ def main() -> bool:
         print(f"  {name}: {size:.3f} MB")
     met = within("Before the first roll, gzipped", [sum(first.values())], BEFORE_A_ROLL, " MB")
     print(f"Stock Pyodide, gzipped: {_megabytes(stock_site() / FOLDER):.2f} MB")
-    print(f"The site, stored for offline use, gzipped: {_megabytes(built_site()):.2f} MB")
     whole = _megabytes(built_site() / FOLDER) - _megabytes(built_site() / FOLDER / LEAN)
-    return (
-        within("The whole runtime with every game, gzipped", [whole], WHOLE_RUNTIME, " MB") and met
-    )
+    met &= within("The whole runtime with every game, gzipped", [whole], WHOLE_RUNTIME, " MB")
+    stored = [_megabytes(built_site())]
+    return within("The site, stored for offline use, gzipped", stored, OFFLINE_COPY, " MB") and met
 
 
 def _megabytes(path: Path) -> float:

@@ -1,11 +1,14 @@
 """Timing a visit: from opening a game's page to the result of a tap made as early as can be."""
 
 import gzip
+import os
+import signal
 import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -19,8 +22,7 @@ EAGER_THUMB = Path(__file__).with_name("eager-thumb.js")
 LOOK_SECONDS = 0.5
 IDLE_SHARE_OF_A_CORE = 0.1
 MOST_LOOKS = 60
-# Long enough for the worker to keep a copy of its memory.
-SECONDS_AT_REST = 4
+SLICE_SECONDS = 0.002
 PATIENCE_MS = 180_000
 
 
@@ -60,9 +62,41 @@ def first_roll_ms(page: Page, address: str) -> float:
     return float(page.evaluate("() => window.firstRoll"))
 
 
-def first_visit(playwright: Playwright, address: str) -> float:
-    with tempfile.TemporaryDirectory() as profile, phone(playwright, profile) as context:
+def first_visit(playwright: Playwright, address: str, *, slowed: int = 1) -> float:
+    with (
+        tempfile.TemporaryDirectory() as profile,
+        phone(playwright, profile) as context,
+        slowed_down(context.browser, slowed) if slowed > 1 else nullcontext(),
+    ):
         return first_roll_ms(context.pages[0], address)
+
+
+@contextmanager
+def slowed_down(browser: Browser, times: int) -> Iterator[None]:
+    """Let all of the browser's processes run for only one part in so many of the time.
+
+    The browser's own throttle slows the page's thread alone, and Python is in a worker.
+    """
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    # Playwright starts a browser as the leader of a new group.
+    [group] = (each["id"] for each in processes if each["type"] == "browser")
+    done = threading.Event()
+
+    def ration() -> None:
+        while not done.is_set():
+            began = time.perf_counter()
+            time.sleep(SLICE_SECONDS)
+            os.killpg(group, signal.SIGSTOP)
+            time.sleep((time.perf_counter() - began) * (times - 1))
+            os.killpg(group, signal.SIGCONT)
+
+    with ThreadPoolExecutor(1) as pool:
+        rationing = pool.submit(ration)
+        try:
+            yield
+        finally:
+            done.set()
+            rationing.result()
 
 
 @contextmanager
@@ -72,7 +106,6 @@ def return_visits(playwright: Playwright, site: Path, page: str) -> Iterator[Cal
         with phone(playwright, profile) as context:
             first_roll_ms(context.pages[0], server.url + page)
             wait_for_offline_state(context.pages[0])
-            time.sleep(SECONDS_AT_REST)
         server.stop()
 
         def visit() -> float:

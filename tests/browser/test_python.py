@@ -76,6 +76,15 @@ def test_a_summary_starts_python_before_any_module_has_come(page, server):
         page.goto(f"{GAME}/", wait_until="commit")
 
 
+def test_nothing_that_a_newcomer_sees_first_waits_for_python(page, server):
+    server.stall(WASM)
+    page.goto(f"{GAME}/")
+    expect(page.locator("[data-roller] .odds li").first).to_contain_text("%")
+    page.goto(f"{GAME}/play/")
+    expect(page.locator("[data-screen] [data-seat]").first).to_be_visible()
+    expect_python(page, "loading")
+
+
 def test_taps_before_python_is_ready_show_progress_and_get_one_answer(page, server):
     server.stall(WASM)
     page.goto(RULE)
