@@ -86,6 +86,7 @@ class Evening(NamedTuple):
     """Every part is optional.
 
     foe: one of the cast as a card, and then what the GM can do with them, as chips.
+    moves: chips for what the GM does most in any scene.
     newest_leads: the GM's screen starts on the newest foe, and not on the oldest.
     fate: what became of a character, to follow their name. None leaves them out.
     retell: it also gets the next deed, which may have overturned this one.
@@ -95,6 +96,7 @@ class Evening(NamedTuple):
     clock: Clock | None = None
     party: Party | None = None
     foe: Callable[[Seat, Sheet], Sequence[Piece]] | None = None
+    moves: Callable[[Seat], Sequence[Piece]] = lambda seat: ()
     newest_leads: bool = False
     verdict: Callable[[Night], Verdict] = lambda night: Verdict()
     fate: Callable[[Sheet, Night], str | None] | None = None

@@ -43,7 +43,7 @@ def with_all_that_the_manual_adds(folder):
     found = re.findall(
         r"^(Add to )?`(\S+)`:\n\n```\w+\n(.*?)^```", MANUAL, re.MULTILINE | re.DOTALL
     )
-    assert len(found) == 5
+    assert len(found) == 6
     for adds, name, text in found:
         (folder / name).touch(exist_ok=bool(adds))
         append(folder / name, text)

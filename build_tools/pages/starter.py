@@ -2,6 +2,7 @@
 
 import json
 from copy import deepcopy
+from itertools import chain, count
 from xml.etree.ElementTree import Element
 
 from build_tools.catalog import Book
@@ -11,17 +12,24 @@ from build_tools.report import Report
 from build_tools.shelf.page import Page
 from rollers.adventure import cut
 from rollers.frame import messages
+from rollers.frame.staging import name_key
 from rollers.reference import Member, Starter
 from rollers.sheets import NAME
-from rollers.words import InputError, slug, unknown
+from rollers.words import InputError, unknown
 
 _PAGE_ONLY = {"starter-top", "credit", "moved", "tool", "cast"}
 
 
 def scenes_file(book: Book, starter: Starter, page: Page, report: Report) -> str:
     """Whatever is wrong with a cast is a slip, and that starter has everybody in every scene."""
-    blocks, members = _blocks(page), [_member(book, each) for each in starter.cast]
-    names = {slug(each["name"]): each["name"] for each in members}
+    blocks, members, names = _blocks(page), [], dict[str, str]()
+    for member in starter.cast:
+        # A scene knows its cast by name, so each needs one of their own.
+        own = member.values[NAME].strip() or member.role or member.kind
+        numbered = chain([own], (f"{own} {number}" for number in count(2)))
+        name = next(each for each in numbered if name_key(each) not in names)
+        names[name_key(name)] = name
+        members.append(_member(book, member, name))
     for part in [each for each in blocks if words(each).lower().startswith("cast:")]:
         try:
             _check_cast(part, names)
@@ -44,7 +52,7 @@ def _check_cast(part: Element, names: dict[str, str]) -> None:
     alone = Element("main")
     alone.append(part)
     for role in cut(alone)["scenes"][0]["cast"]:
-        if slug(role["name"]) not in names:
+        if name_key(role["name"]) not in names:
             raise unknown("member of the cast", role["name"], names.values())
 
 
@@ -78,10 +86,10 @@ def _for_the_screen(part: Element, page: Page) -> None:
             part.set(name, f".{target}")
 
 
-def _member(book: Book, member: Member) -> messages.Member:
+def _member(book: Book, member: Member, name: str) -> messages.Member:
     fields = next(each.fields for each in book.game.sheets if each.id == member.kind)
     return {
-        "name": member.values[NAME],
+        "name": name,
         "role": member.role,
         "numbers": member.numbers,
         "kind": member.kind,

@@ -79,7 +79,10 @@ def ours(book: Book, page: str) -> str:
 
 
 def spoilers(book: Book, page: str, reader: str) -> str:
-    return html(["details", {"class": SPOILERS}, ["summary", {}, reader]])
+    fold = html(["details", {"class": SPOILERS}, ["summary", {}, reader]])
+    if not (book.reference.starter and page == book.source(STARTER)):
+        return fold
+    return f"{_runner(book, page, {})}\n\n{fold}"
 
 
 def fold_spoilers(body: Element) -> None:
@@ -100,13 +103,16 @@ def cast(book: Book, page: str) -> str:
         raise InputError("This game's reference has no starter.")
     rows = [(each.values[NAME], each.role, each.numbers) for each in starter.cast]
     table = table_markdown(Grid("The cast", ("Who", "Part", "Numbers"), rows), "table-cast")
+    runner = _runner(book, page, {"data-cast": True})
+    return f'<div class="cast" markdown="1">\n\n{table}\n\n{runner}\n\n</div>'
+
+
+def _runner(book: Book, page: str, marks: dict[str, bool]) -> str:
+    """It names the GM, so that no player takes it for their own way in."""
+    gm = next((seat.label for seat in seats_of(book.game) if seat.id == "gm"), "")
     attributes = {"class": "button primary", "href": href(page, book.source(f"play#{RUN}"))}
-    run = [
-        "div",
-        {"class": "tool toolbar", "data-cast": True},
-        ["a", attributes, "Run it on my screen"],
-    ]
-    return f'<div class="cast" markdown="1">\n\n{table}\n\n{html(run) * book.has_screen}\n\n</div>'
+    link = ["a", attributes, f"Run it as the {gm}" if gm else "Run it on my screen"]
+    return html(["div", {"class": "tool toolbar", **marks}, link]) if book.has_screen else ""
 
 
 def _sheet(book: Book, kind: str, values: Values) -> Json:

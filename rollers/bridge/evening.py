@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from rollers.frame import recap, screens, stopped, turns
 from rollers.frame.moments import Moment
-from rollers.frame.staging import Staging, evening_of, followed, kept
+from rollers.frame.staging import Staging, evening_of, followed, kept, name_key
 from rollers.games import find_game
 from rollers.pieces import Piece, Seat, Show
 from rollers.sheets import COMPANY, PLACE, PLAN, RECAP, TABLE, Record
-from rollers.words import InputError, NotNow, counted, slug
+from rollers.words import InputError, NotNow, counted
 
 if TYPE_CHECKING:
     from rollers.frame import messages
@@ -66,18 +66,19 @@ def scene(request: messages.ScreenRequest, records: Mapping[str, Record]) -> mes
         raise NotNow("No adventure is being played.")
     table = moment._replace(screen=TABLE).table()
     seat = Seat(table.shared, table, request["selected"], partial(stopped.asked, moment))
-    members = kept(moment, PLAN)["members"]
+    members = {name_key(each["name"]): each["name"] for each in kept(moment, PLAN)["members"]}
 
     def card(key: str, part: str) -> messages.CastCard:
         sheet = table.sheet(key)
         pieces = evening.foe(seat, sheet) if evening.foe else [Piece("card", sheet.name, Show(key))]
-        names = (slug(part), slug(part.rpartition(" ")[0]))
-        member = next((e["name"] for name in names for e in members if slug(e["name"]) == name), "")
+        names = (name_key(part), name_key(part.rpartition(" ")[0]))
+        member = next((members[name] for name in names if name in members), "")
         return {"sheet": key, "member": member, "pieces": screens.pieces_of(game, pieces, table)}
 
     ends = evening.clock.ends(table) if evening.clock else None
     return {
         "cast": [card(key, part) for key, part in place["parts"].items() if table.holds(key)],
+        "moves": screens.pieces_of(game, evening.moves(seat), table),
         "ends": screens.offer_of(game, ends) if ends else None,
         "counts": evening.party is not None,
     }

@@ -466,7 +466,7 @@ class Member(NewSheet):
     name: str
     role: str
     numbers: str
-    by_players: Inputs
+    by_players: dict[str, Inputs]
 
 
 class Adventure(TypedDict):
@@ -514,7 +514,7 @@ class Place(TypedDict):
     scene: int
     players: int
     ending: str
-    parts: Inputs
+    parts: dict[str, str]
     wings: list[Extra]
 
 
@@ -545,6 +545,7 @@ class InScene(TypedDict):
     """`ends` is the game's rule for ending the scene. `counts`: it needs the party's size."""
 
     cast: list[CastCard]
+    moves: list[Piece]
     ends: Offer | None
     counts: bool
 

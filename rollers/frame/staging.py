@@ -43,6 +43,11 @@ def kept(moment: Moment, key: str) -> Json:
     return moment.records[TABLE]["values"].get(key) if TABLE in moment.records else None
 
 
+def name_key(name: str) -> str:
+    """A name may have no letters at all."""
+    return slug(name) or name
+
+
 def characters(game: Game, table: Table) -> list[Sheet]:
     """The players' sheets on this device."""
     kinds = {seat.kind for seat in seats_of(game)} - {TABLE}
@@ -98,13 +103,13 @@ class Staging:
         """Make `place` the table's, with just that scene's cast in play."""
         was: messages.Place = kept(self.moment, PLACE) or place
         size = party_size(self.moment, place, plan)
-        members = {slug(each["name"]): each for each in plan["members"]}
+        members = {name_key(each["name"]): each for each in plan["members"]}
         wanted = _wanted(plan["scenes"][place["scene"] - 1]["cast"], size or _fewest(plan))
         wings = {each["id"]: each for each in (*place["wings"], *self._extras(was, plan))}
-        by_name = {slug(each["name"]): each for each in wings.values() if each["name"]}
+        by_name = {name_key(each["name"]): each for each in wings.values() if each["name"]}
         staged = [each for each in wings.values() if each["scene"] == place["scene"]]
         for name, (role, rank) in wanted.items():
-            member, extra = members.get(slug(role)), by_name.get(slug(name))
+            member, extra = members.get(name_key(role)), by_name.get(name_key(name))
             # Sheets sort by id, and the first to be named is the one that a screen starts on.
             rank = _RANKS - rank if evening_of(self.moment.game).newest_leads else rank
             key = f"{place['entered']}{CAST}{rank:05}"
@@ -148,13 +153,13 @@ class Staging:
 
     def _extras(self, place: messages.Place, plan: messages.Plan) -> Iterator[messages.Extra]:
         """Those in play who belong to a scene: its cast, and any foe that was made up in it."""
-        roles = {slug(role["name"]) for scene in plan["scenes"] for role in scene["cast"]}
+        roles = {name_key(role["name"]) for scene in plan["scenes"] for role in scene["cast"]}
         seats = {TABLE, *(seat.kind for seat in seats_of(self.moment.game))}
         for key, record in self.moment.records.items():
             kind, values = record["kind"], record["values"]
             name = str(values.get("name", ""))
             played = key in self.moment.play["seat"] or key == TABLE
-            part = place["parts"].get(key, name if slug(name) in roles and not played else "")
+            part = place["parts"].get(key, name if name_key(name) in roles and not played else "")
             if part or (kind not in seats and key > place["began"]):
                 scene = 0 if part else place["scene"]
                 yield {"id": key, "name": part, "scene": scene, "kind": kind, "values": values}

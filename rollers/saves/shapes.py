@@ -37,6 +37,8 @@ def reader(shape: Any) -> Reader:
         return _record_of(shape)
     if origin is list:
         return list_of(reader(parts[0]))
+    if origin is dict and shape not in _PLAIN:
+        return _mapping_of(reader(parts[1]))
     if origin in (Union, UnionType) and parts[1:] == (NoneType,):
         read = reader(parts[0])
         return lambda value: None if value is None else read(value)
@@ -56,6 +58,19 @@ def list_of(read: Reader) -> Reader:
         return items
 
     return read_list
+
+
+def _mapping_of(read: Reader) -> Reader:
+    def read_mapping(value: Json) -> dict[str, Json]:
+        items = {}
+        for key, item in an_object(value).items():
+            try:
+                items[key] = read(item)
+            except Misfit as misfit:
+                raise misfit.under(f".{key}") from None
+        return items
+
+    return read_mapping
 
 
 def an_object(value: Json) -> dict[str, Json]:

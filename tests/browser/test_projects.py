@@ -135,6 +135,11 @@ def test_each_part_that_the_manual_adds_plays(page):
     expect(page.get_by_text("somebody knocks")).to_be_hidden()
     settle(page)
     assert "The castaway" in exported_names(page, "full/")
+    Seat(page, GAME, "full/").open()
+    page.get_by_role("button", name="End the scene").click()
+    expect(page.locator(".scene-closing")).to_contain_text("Who has the most Biscuits?")
+    page.get_by_role("button", name="Finish the evening").click()
+    expect(page.locator(".recap")).to_contain_text(re.compile(r"ends with .*Biscuits \d"))
     assert page.locator("html").get_attribute("data-interpreter") != "whole"
 
 

@@ -165,6 +165,7 @@ def test_a_backup_holds_the_place_and_those_who_wait():
     ("spoil", "named"),
     [
         (lambda values: values[PLACE].update(scene=9), "evening-place.scene"),
+        (lambda values: values[PLACE].update(parts={"a": []}), "parts.a: needs text"),
         (lambda values: values.pop(PLAN), "evening-plan: needs an object"),
         (lambda values: values[PLACE]["wings"][0]["values"].update(health="?"), "Health"),
     ],

@@ -55,6 +55,16 @@ def test_a_crit_that_was_overruled_is_not_retold():
     assert highlights(finished(gm)) == []
 
 
+def test_nobody_wins_before_the_last_vote():
+    gm = posse(anvil=0)
+    gm.edit("table", scene=3)
+    gm.roll("end-scene")
+    rule = standing(gm)["rule"]
+    assert rule["label"] == "Vote for Loot"
+    gm.roll(rule["action"], leaders=["0000b"], **rule["sets"])
+    assert finished(gm)["headline"] == "Sir Halo wins"
+
+
 def test_a_tie_for_loot_takes_a_die_off():
     gm = posse(halo=1)
     rule = standing(gm)["rule"]

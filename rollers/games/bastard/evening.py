@@ -42,4 +42,6 @@ def _retell(deed: Deed, following: Deed) -> Retold:
     return Retold((renown + len(deed.faces)) * (renown > 0 and not amended), deed.in_full)
 
 
-EVENING = Evening(foe=_foe, newest_leads=True, verdict=_verdict, fate=_fate, retell=_retell)
+EVENING = Evening(
+    foe=_foe, moves=dm.debts, newest_leads=True, verdict=_verdict, fate=_fate, retell=_retell
+)

@@ -3,6 +3,7 @@
 from rollers.evening import Deed, Evening, Night, Retold, Verdict
 from rollers.games.bulletproof_blues import sheet
 from rollers.games.bulletproof_blues.actions.plot_points import NEW_SESSION
+from rollers.games.bulletproof_blues.rules.task_roll import REWARD
 from rollers.games.bulletproof_blues.screens import gm
 from rollers.pieces import Piece, Seat, Start
 from rollers.sheets import Sheet
@@ -15,7 +16,8 @@ _RENOWN = {
     " succeeds": 1,
     " hits": 1,
 }
-_TO_THE_GM = ". The GM says"
+_TO_THE_GM = f". {REWARD}"
+_USUAL_DIFFICULTIES = 3
 
 
 def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
@@ -50,6 +52,7 @@ def _retell(deed: Deed, following: Deed) -> Retold:
 
 EVENING = Evening(
     foe=_foe,
+    moves=lambda seat: gm.DIFFICULTIES[:_USUAL_DIFFICULTIES],
     verdict=_verdict,
     fate=_fate,
     retell=_retell,

@@ -3,6 +3,7 @@
 from rollers.evening import Clock, Deed, Evening, Night, Party, Retold, Verdict
 from rollers.games.knight_posse import data, sheet
 from rollers.games.knight_posse.actions import loot, story
+from rollers.games.knight_posse.rules import acts
 from rollers.games.knight_posse.screens import plans, storyteller
 from rollers.games.knight_posse.sheet import (
     ACT,
@@ -42,12 +43,21 @@ def _ends(table: Table) -> Start | None:
     return Start(f"Start Act {act + 1}", story.NEW_ACT.id) if act < data.ACTS_IN_STORY else None
 
 
+def _knight(seat: Seat) -> str:
+    knights = [*plans.others(seat, sheet.KNIGHT_KIND), plans.ELSEWHERE]
+    return plans.pick(seat, plans.AGAINST, knights)[0]
+
+
+def _moves(seat: Seat) -> list[Piece]:
+    stance = plans.stance(seat, "", _knight(seat))
+    return [*map(plans.chip, (stance.call("Bullshit!"), *[stance.answer()] * stance.hears))]
+
+
 def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
     card = storyteller.card(foe, "")._replace(note="", on=None)
     if not foe.get(HEALTH):
         return [card._replace(tap=None, note="Dead", dim=True)]
-    knights = [*plans.others(seat, sheet.KNIGHT_KIND), plans.ELSEWHERE]
-    knight, _ = plans.pick(seat, plans.AGAINST, knights)
+    knight = _knight(seat)
     stance = plans.stance(seat, foe.id, knight)
     fights = (stance.fight("Attack", attacks=True), stance.fight("Defend", attacks=False))
     return [card, *map(plans.chip, (*fights, *storyteller.breath(foe, knight)))]
@@ -55,6 +65,10 @@ def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
 
 def _verdict(night: Night) -> Verdict:
     """The most Loot wins, and a tie takes a die-off (KP-15)."""
+    if night.table.owes(acts.VOTE_ID):
+        for act in range(night.table.shared.get(ACT), 0, -1):
+            if not acts.placed(act, night.table) and (votes := acts.next_place(act, night.table)):
+                return Verdict(f"Act {act} has yet to vote for Loot", rule=plans.start(votes[0]))
     if night.elsewhere:
         # A vote says who won a piece, but not who still has it.
         won = [row[sheet.WINNER] for row in night.table.shared.get(PLACINGS)]
@@ -100,6 +114,7 @@ EVENING = Evening(
         lambda table, count: table.change(table.shared, {PLAYERS: count}),
     ),
     _foe,
+    _moves,
     newest_leads=True,
     verdict=_verdict,
     fate=_fate,

@@ -189,16 +189,21 @@ export class Evening {
     );
     const closes = ended || subject === "closing";
     const label = closes ? this.closing.label : this.running.label;
-    const main = { class: wide ? "primary" : "onward", "data-key": "onward" };
+    // With nobody to roll for, a GM's likeliest next tap is the way on.
+    const idle = this.hasGm && !Object.keys(place?.parts ?? {}).length;
+    const leads = Boolean(subject) && (closes || idle || Boolean(recap));
+    this.screen.toggleAttribute("data-led", leads);
+    const main = { class: wide || leads ? "primary" : "onward", "data-key": "onward" };
     const onward = () =>
       closes ? this.closing.onward(ended ? adventure : null) : this.running.end();
     const menu = () => this.showMenu(sight.seat);
     const next = () => this.#move({ plan: null, opens: true });
-    fill(this.#foot, [subject, closes, label, wide, sight.seat, recap?.id], () =>
+    fill(this.#foot, [subject, closes, leads, label, wide, sight.seat, recap?.id], () =>
       [
         place && button(wide ? "Menu" : "Scenes", menu, { "data-key": "scenes" }),
         subject === "closing" && button("Not yet", () => this.#close(false)),
-        recap && button("Start the next evening", next, { "data-key": "next evening" }),
+        recap && !wide && button("Close", () => this.#read(false)),
+        recap && button("Next evening", next, { "data-key": "next evening" }),
         place && !wide && button("All rolls", () => this.#read(false), { "data-key": "scene" }),
         recap ? copyButton(recap) : button(label, onward, main),
       ].flatMap((each) => each || []),

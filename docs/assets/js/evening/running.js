@@ -1,6 +1,7 @@
 /** The scene in play: its words, its cast as they are now, and the way on from it. */
 
 import { fill } from "../screen/layout.js";
+import { drawPieces } from "../screen/pieces.js";
 import { atTable } from "../state/commands.js";
 import { el } from "../ui/dom.js";
 import { sceneAt, UNSTORED } from "./adventure.js";
@@ -8,6 +9,7 @@ import { drawCast, drawParty } from "./cast.js";
 import { drawContents, drawProgress } from "./contents.js";
 import { drawRecap, recapOf } from "./recap.js";
 import { drawBlocks, drawEndings, drawNotes, drawTitle, fold } from "./scene.js";
+import { drawSoFar, rollsSoFar } from "./so-far.js";
 
 /** @import {Adventure, InScene, Move, Piece, Place} from "../messages.js" */
 /** @import {Sight} from "../screen/stage.js" */
@@ -27,6 +29,8 @@ export class Running {
   #party = part("party");
   #words = part("words");
   #cast = part("cast");
+  #moves = part("moves");
+  #soFar = part("so-far");
   #endings = part("endings");
   #notes = part("general");
   element = part("parts");
@@ -71,7 +75,8 @@ export class Running {
    */
   draw({ id, adventure }, place, { seat, hidden, result }, wide) {
     const [{ element, hands }, { view }] = [this, this.host];
-    const parts = [this.#top, this.#party, this.#words, this.#cast, this.#endings, this.#notes];
+    const words = [this.#top, this.#party, this.#words, this.#endings];
+    const parts = [...words, this.#cast, this.#moves, this.#soFar, this.#notes];
     const has = !place ? "" : adventure ? "scene" : adventure === null ? "nothing" : "";
     fill(element, has, () => (has === "scene" ? parts : has ? [el("p", {}, UNSTORED)] : []));
     const ended = !place || !adventure || place.scene > adventure.scenes.length;
@@ -105,6 +110,11 @@ export class Running {
     fill(this.#cast, [id, cast, seat, hidden], () =>
       drawCast(cast, adventure.members, { seat, hidden, ...this.#castHands() }),
     );
+    // Beside the whole screen, these would only repeat it.
+    drawPieces(this.#moves, wide || ended ? [] : (this.#live?.moves ?? []), this.#castHands().tap);
+    const rolls = rollsSoFar(this.table.state.log, adventure, place);
+    const inActs = Boolean(sceneAt(adventure, place.scene).act);
+    fill(this.#soFar, [at, rolls.map((each) => each.id)], () => drawSoFar(rolls, inActs));
     const choose = (/** @type {string} */ ending) => hands.move({ ending });
     fill(this.#endings, [id, ended, place.ending, privacy], () =>
       ended ? drawEndings(adventure.endings, place.ending, privacy, choose) : [],

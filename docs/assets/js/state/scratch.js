@@ -39,7 +39,9 @@ export async function sampleTable(real, signal) {
   const shared = (/** @type {State} */ { sheets }) => sheets.get(SHARED)?.values ?? {};
   const copy = (/** @type {Values} */ before) => {
     const now = shared(real.state);
-    const keys = Object.keys({ ...before, ...now }).filter((key) => key !== "company");
+    const keys = Object.keys({ ...before, ...now }).filter(
+      (key) => !/^(company$|evening-)/.test(key),
+    );
     const values = Object.fromEntries(keys.map((key) => [key, now[key]]));
     if (!same(before, now)) void table.send({ do: "align", values });
   };

@@ -42,9 +42,7 @@ def dm_screen(seat: Seat) -> Screen:
         Piece("chip", ability.name, Select({ABILITY: key}), on=key == score)
         for key, ability in ABILITIES.items()
     ]
-    # A debt on this device reaches the Bank by itself.
-    elsewhere = bool(table.voices) or not table.party(CHARACTER)
-    owed = [Piece("chip", each.label, each) for each in _OWED if elsewhere]
+    owed = debts(seat)
     new_foe, *ideas = [Piece("chip", label, Make(idea)) for idea, label in _IDEAS.items()]
     notes = [Piece("chip", "Notes", Show(foe.id))] if foe else []
     rows = [
@@ -56,13 +54,19 @@ def dm_screen(seat: Seat) -> Screen:
         Row([*bank_chips(seat), *owed]),
     ]
     typed = Start("Reckon with Luck from other phones", "reckoning", asks=[OTHER_LUCK])
-    more = [common.RECKONING] if elsewhere else [common.RECKONING, typed]
+    more = [common.RECKONING] if owed else [common.RECKONING, typed]
     label = f"{ABILITIES[score].name} contest: {f'{foe.name},' if foe else 'roll'} {dice(seat)}"
     go = Start(label, "dm", common.terms(seat) | dms_side(seat))
     line = foe_in_words(foe.values) if foe else "Set a challenge, or roll"
     likeliest = [*owed, *common.other_numbers(seat)][:4]
     board = [Piece("tile", each.name) for each in table.each(FOE)]  # Their notes are the DM's.
     return Screen(line, meters, rows, go, (), more, likeliest, board)
+
+
+def debts(seat: Seat) -> list[Piece]:
+    """A debt on this device reaches the Bank by itself."""
+    elsewhere = bool(seat.table.voices) or not seat.table.party(CHARACTER)
+    return [Piece("chip", each.label, each) for each in _OWED if elsewhere]
 
 
 def dms_side(seat: Seat) -> common.Sets:

@@ -25,7 +25,7 @@ _FALLEN = Switch("fallen", "It was out already when it was tapped")
 _NEW_FOES = {"Thug": 2, "Agent": 4, "Villain": 6, "Titan": 9}
 _IDEAS = ("foe", "place", "complication")
 _MOST_CARDS, _MOST_NEXT = 2, 3
-_DIFFICULTIES = [
+DIFFICULTIES = [
     Piece("tile", name.capitalize(), Start(name, SET_DIFFICULTY.id, {DIFFICULTY: n}), str(n))
     for name, n in data.DIFFICULTIES.items()
 ]
@@ -44,7 +44,7 @@ def screen(seat: Seat) -> Screen:
 def _next(standing: Sequence[Sheet], chosen: Sheet | None) -> list[Piece]:
     """In a fight, a hit on a foe or the next foe's turn. Otherwise, the next difficulty."""
     if not standing:
-        return [each._replace(kind="chip", value="") for each in _DIFFICULTIES[:_MOST_NEXT]]
+        return [each._replace(kind="chip", value="") for each in DIFFICULTIES[:_MOST_NEXT]]
     at = standing.index(chosen) if chosen in standing else 0
     turns = [*standing[at:], *standing[:at]]
     others = [Piece("chip", f"{foe.name}’s turn", _focus(foe)) for foe in turns[1:2]]
@@ -58,7 +58,7 @@ def _overview(seat: Seat, foes: Sequence[Sheet], standing: Sequence[Sheet]) -> S
     plain = [_new_foe(name, rank) for name, rank in _NEW_FOES.items()]
     ideas = [Piece("chip", each.capitalize(), Make(each)) for each in _IDEAS]
     rows = [
-        Row([*_DIFFICULTIES, lift], columns=3),
+        Row([*DIFFICULTIES, lift], columns=3),
         Row([card(foe) for foe in foes[:_MOST_CARDS]] or [hint], columns=1),
         Row([*hits, *map(_name, foes[_MOST_CARDS:])]),
         Row(plain, "A quick foe: Endurance = rank, Protection 0", 4),
