@@ -1,5 +1,6 @@
 """The parts of the site that speak of all the games at once."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from rollers.model import Grid
 from rollers.words import unknown
 
 _NAMES = "docs/manual/names.md"
+
+_COMMENT = re.compile(r"/\*.*?\*/\n?", re.DOTALL)
 
 
 def part(name: str, books: Sequence[Book]) -> str:
@@ -42,7 +45,8 @@ def stylesheet(folder: Path, books: Sequence[Book], colours: Colours) -> str:
 
 def joined_styles(folder: Path) -> str:
     files = sorted(folder.glob("*.css"), key=lambda file: (file.stem == "print", file.name))
-    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+    # Comments are for whoever reads the source, and every first roll would wait for them.
+    return "\n".join(_COMMENT.sub("", file.read_text(encoding="utf-8")) for file in files)
 
 
 def _cards(books: Sequence[Book]) -> str:

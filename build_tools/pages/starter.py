@@ -2,11 +2,11 @@
 
 import json
 from copy import deepcopy
-from itertools import chain, count
+from itertools import chain, count, takewhile
 from xml.etree.ElementTree import Element
 
 from build_tools.catalog import Book
-from build_tools.dialect.tree import HEADINGS, LINE, WIKI, classes, line_of, with_parents, words
+from build_tools.dialect.tree import HEADINGS, LINE, WIKI, classes, line_of, words
 from build_tools.pages.tonight import SPOILERS
 from build_tools.report import Report
 from build_tools.shelf.page import Page
@@ -59,18 +59,12 @@ def _check_cast(part: Element, names: dict[str, str]) -> None:
 def _blocks(page: Page) -> Element:
     """The page with its fold opened. What is folded away under no heading stays a secret."""
     body, blocks = deepcopy(page.body), Element("main")
-    for parent, part in [*with_parents(body)]:
-        if classes(part) & _PAGE_ONLY and part.tag not in HEADINGS and parent.tag != "figure":
-            parent.remove(part)
     for part in body:
-        if SPOILERS not in classes(part):
-            blocks.append(part)
-            continue
-        for each in part[1:]:
-            if each.tag in HEADINGS:
-                break
-            each.set("data-secret", "")
-        blocks.extend(part[1:])
+        if SPOILERS in classes(part):
+            for each in takewhile(lambda each: each.tag not in HEADINGS, part[1:]):
+                each.set("data-secret", "")
+        inside = part[1:] if SPOILERS in classes(part) else [part]
+        blocks.extend(e for e in inside if e.tag in HEADINGS or not classes(e) & _PAGE_ONLY)
     return blocks
 
 

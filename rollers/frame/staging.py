@@ -35,7 +35,7 @@ def evening_of(game: Game) -> Evening:
         if error.name != module:
             raise
         return Evening()
-    evening: Evening = sys.modules[module].EVENING
+    evening: Evening = getattr(sys.modules[module], "EVENING", Evening())
     return evening
 
 

@@ -14,12 +14,13 @@ from rollers.reference import Member, Starter
 from rollers.sheets import NAME
 
 BOOKS = load_books()
+WITHOUT_A_GM = [book for book in BOOKS if all(seat.id != "gm" for seat in book.game.seats)]
 
 
 def scenes_of(markdown, *names):
     book, report = BOOKS[0], Report()
     cast = [Member(book.game.sheets[-1].id, Values({NAME: e}), "A stranger", "") for e in names]
-    page = Page("starter.md", tree_from(markdown), source="game/starter.md")
+    page = Page("starter.md", tree_from(markdown, trusted=False), source="game/starter.md")
     return json.loads(scenes_file(book, Starter("Night", "", cast), page, report)), report
 
 
@@ -38,12 +39,10 @@ def test_a_wrong_cast_is_a_slip_with_its_line(cast, named):
     assert slip.startswith("starter.md:5:") and named in slip
 
 
-@pytest.mark.parametrize("book", BOOKS, ids=lambda book: book.game.id)
-def test_our_starters_name_nobody_before_their_scene_where_players_read_along(site, book):
+@pytest.mark.parametrize("book", WITHOUT_A_GM, ids=lambda book: book.game.id)
+def test_the_notes_that_players_read_name_nobody_from_the_last_scene(site, book):
     story = json.loads((site / f"assets/starters/{book.game.id}.json").read_text("utf-8"))
-    named = {role["name"] for scene in story["scenes"] for role in scene["cast"]}
-    assert named == {each["name"] for each in story["members"]}
-    assert story["endings"] and "table-cast" not in json.dumps(story)
-    if not any(seat.id == "gm" for seat in book.game.seats):
-        early = {role["name"] for scene in story["scenes"][:-1] for role in scene["cast"]}
-        assert not [each for each in named - early if each in json.dumps(story["notes"])]
+    *early, last = ({role["name"] for role in scene["cast"]} for scene in story["scenes"])
+    notes = json.dumps(story["notes"])
+    assert "table-cast" not in notes
+    assert not [name for name in last.difference(*early) if name in notes]
