@@ -80,7 +80,7 @@ export class Evening {
       move: (move) => this.#move(move),
       read: (reading) => this.#read(reading),
     });
-    this.#panel.append(this.running.element, this.closing.element, this.#recap);
+    this.#panel.append(this.running.element, this.#recap);
     WIDE.addEventListener("change", host.redraw, { signal: host.signal });
   }
 
@@ -179,6 +179,8 @@ export class Evening {
     const ended = Boolean(place && adventure && place.scene > adventure.scenes.length);
     const recap = subject === "recap" ? recapOf(this.table.state) : undefined;
     this.running.draw(source, place, sight, wide);
+    const holder = ended ? this.running.last : this.#panel;
+    if (this.closing.element.parentElement !== holder) holder.append(this.closing.element);
     this.closing.draw(ended || subject === "closing");
     fill(this.#recap, recap ?? null, () => (recap ? drawRecap(recap) : []));
     const listed = [source.id, adventure?.title, place?.scene, place?.players, this.running.counts];

@@ -33,6 +33,8 @@ export class Running {
   #soFar = part("so-far");
   #endings = part("endings");
   #notes = part("general");
+  /** The place for what finishes the evening, under its ending. */
+  last = part("last");
   element = part("parts");
 
   /**
@@ -75,7 +77,7 @@ export class Running {
    */
   draw({ id, adventure }, place, { seat, hidden, result }, wide) {
     const [{ element, hands }, { view }] = [this, this.host];
-    const words = [this.#top, this.#party, this.#words, this.#endings];
+    const words = [this.#top, this.#party, this.#words, this.#endings, this.last];
     const parts = [...words, this.#cast, this.#moves, this.#soFar, this.#notes];
     const has = !place ? "" : adventure ? "scene" : adventure === null ? "nothing" : "";
     fill(element, has, () => (has === "scene" ? parts : has ? [el("p", {}, UNSTORED)] : []));

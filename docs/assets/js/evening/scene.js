@@ -94,8 +94,13 @@ export function drawEndings(endings, chosen, privacy, choose) {
       "aria-pressed": String(title === chosen),
       "data-key": `ending ${title}`,
     });
-  const blocks = endings.find(({ title }) => title === chosen)?.blocks ?? [];
-  return [caption("How did it end?"), ...endings.map(choice), ...drawBlocks(blocks, privacy)];
+  const ending = endings.find(({ title }) => title === chosen);
+  if (!ending) return [caption("How did it end?"), ...endings.map(choice)];
+  return [
+    caption("Tap it again to choose another"),
+    choice(ending),
+    ...drawBlocks(ending.blocks, privacy),
+  ];
 }
 
 /**

@@ -30,9 +30,20 @@ export function rollsSoFar(log, adventure, place) {
       later = [];
     }
     if (entry.id <= place.began || (entry.scene !== undefined && !belongs(entry.scene))) break;
-    if (entry.dice.length) later.push(entry);
+    if (entry.dice.length && !goesOnFrom(entry, later.at(-1))) later.push(entry);
   }
   return [...rolls, ...later].slice(0, MOST_SHOWN).reverse();
+}
+
+/**
+ * Each tap in one rule is an entry, and the last has its news.
+ * @param {Entry} entry
+ * @param {Entry | undefined} next
+ */
+function goesOnFrom({ title, dice }, next) {
+  return (
+    next?.title.startsWith(title) && dice.every(({ face }, at) => next.dice[at]?.face === face)
+  );
 }
 
 /**
