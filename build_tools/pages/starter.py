@@ -6,7 +6,7 @@ from itertools import chain, count, takewhile
 from xml.etree.ElementTree import Element
 
 from build_tools.catalog import Book
-from build_tools.dialect.tree import HEADINGS, LINE, WIKI, classes, line_of, words
+from build_tools.dialect.tree import HEADINGS, LINE, WIKI, classes, line_of
 from build_tools.pages.tonight import SPOILERS
 from build_tools.report import Report
 from build_tools.shelf.page import Page
@@ -21,7 +21,7 @@ _PAGE_ONLY = {"starter-top", "credit", "moved", "tool", "cast"}
 
 
 def scenes_file(book: Book, starter: Starter, page: Page, report: Report) -> str:
-    """Whatever is wrong with a cast is a slip, and that starter has everybody in every scene."""
+    """A cast that is wrong is a slip. With no cast named, everybody is in every scene."""
     blocks, members, names = _blocks(page), [], dict[str, str]()
     for member in starter.cast:
         # A scene knows its cast by name, so each needs one of their own.
@@ -30,11 +30,13 @@ def scenes_file(book: Book, starter: Starter, page: Page, report: Report) -> str
         name = next(each for each in numbered if name_key(each) not in names)
         names[name_key(name)] = name
         members.append(_member(book, member, name))
-    for part in [each for each in blocks if words(each).lower().startswith("cast:")]:
+    line = 1  # A paragraph does not know its own, so a slip has that of its scene's heading.
+    for part in [*blocks]:
+        line = line_of(part) if part.tag in HEADINGS else line
         try:
             _check_cast(part, names)
         except InputError as error:
-            report.slip(page.file, line_of(part), "{}", str(error))
+            report.slip(page.file, line, "{}", str(error))
             blocks.remove(part)
     for part in blocks.iter():
         _for_the_screen(part, page)
@@ -51,7 +53,7 @@ def scenes_file(book: Book, starter: Starter, page: Page, report: Report) -> str
 def _check_cast(part: Element, names: dict[str, str]) -> None:
     alone = Element("main")
     alone.append(part)
-    for role in cut(alone)["scenes"][0]["cast"]:
+    for role in cut(alone)["scenes"][0]["cast"] if part.tag == "p" else ():
         if name_key(role["name"]) not in names:
             raise unknown("member of the cast", role["name"], names.values())
 

@@ -34,7 +34,7 @@ def test_a_starter_that_names_no_cast_has_everybody_in_every_scene():
     ("cast", "named"), [("Ratt", "Did you mean Rat?"), ("Rat (lots)", "Cannot read “Rat (lots)”")]
 )
 def test_a_wrong_cast_is_a_slip_with_its_line(cast, named):
-    _, report = scenes_of(f"## One\n\nWords.\n\nCast: {cast}", "Rat", "Cook")
+    _, report = scenes_of(f"## One\n\nWords.\n\n## Two\n\nCast: {cast}", "Rat", "Cook")
     [slip] = report.every_slip()
     assert slip.startswith("starter.md:5:") and named in slip
 
