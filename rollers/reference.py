@@ -205,7 +205,7 @@ class Starter(NamedTuple):
 
 
 class Box(NamedTuple):
-    """How a field is drawn on a printed sheet.
+    """How a field is drawn on a player's printed sheet.
 
     hint: in place of the field's own.
     room: a number's marks to cross off, or a list's lines to write on.

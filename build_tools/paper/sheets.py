@@ -53,7 +53,7 @@ def draw_sheets(book: Book, body: Element) -> None:
         foot[0].append(element("p", "† The words before this sign are our ruling."))
     for kind in book.game.sheets:
         with blaming(book.where(kind.id, "sheetkind")):
-            [sheet] = tree_of(html(_sheet(book, kind)))
+            [sheet] = tree_of(html(_sheet(book, kind, own=kind.id in whole)))
         sheet[0].extend(tree_of(emblem(book)))
         _draw_marks(book, sheet)
         if kind.id in whole:
@@ -65,8 +65,9 @@ def draw_sheets(book: Book, body: Element) -> None:
             body[-1].append(sheet)
 
 
-def _sheet(book: Book, kind: SheetKind) -> Node:
-    paper = book.reference.paper.boxes
+def _sheet(book: Book, kind: SheetKind, *, own: bool) -> Node:
+    # A creature may share a field with a player, but not its marks or its hint.
+    paper = {field: box for field, box in book.reference.paper.boxes.items() if own or box.left_out}
     fields = boxes.drawn(kind.fields, paper)
     names = [each for each in fields if each.name == NAME.name]
     counters = [e for e in fields if e.place == "main" and boxes.shape_of(e) == "tile"]

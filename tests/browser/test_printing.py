@@ -75,7 +75,7 @@ def test_a_blank_sheet_prints_without_the_foes(page, way):
     assert "My screen" not in words
 
     send_to_printer(page.get_by_role("button", name="Print all sheets"))
-    assert on_paper(page)[0] == [*foes, "Unnamed"]
+    assert on_paper(page)[0] == ["Unnamed", *foes]
 
 
 @pytest.mark.parametrize("game", game_ids())

@@ -24,7 +24,7 @@ FIELDS = [
     Text("notes", "Notes", lines=2),
     Number("kept", "Kept by the rules", low=0, high=9, place="later"),
 ]
-KINDS = [SheetKind("trader", "Trader", FIELDS), SheetKind("moth", "Moth", [NAME])]
+KINDS = [SheetKind("trader", "Trader", FIELDS), SheetKind("moth", "Moth", [NAME, CANDLES])]
 SHEET = "moths/blank-sheet.md"
 
 
@@ -66,6 +66,7 @@ def test_a_game_may_add_hints_marks_facts_and_reminders(read):
     assert drawn["candles"].findtext("small") == "Burn one"
     assert [*map(words, drawn["trade"].iter("td"))] == ["honey", "rain"]
     assert "ghost" not in drawn
+    assert "Burn one" not in words(book.page(SHEET).body.find("template"))
     assert words(book.page(SHEET).body.find("article/footer")) == "Haggle. Roll 2d6."
 
 

@@ -94,7 +94,7 @@ function takeBack(block) {
   const taken = [block];
   let lead = block.previousElementSibling;
   // Something must stay, or the same leaf would be filled for ever.
-  while (lead?.previousElementSibling && (endsInLead(lead) || introducesFigure(lead))) {
+  while (lead?.previousElementSibling && (endsInLead(lead) || opensSection(lead))) {
     taken.unshift(lead);
     lead = lead.previousElementSibling;
   }
@@ -102,9 +102,9 @@ function takeBack(block) {
   return taken;
 }
 
-/** @param {Element} part */
-function introducesFigure(part) {
-  return part.matches(":is(h3, h4) + p:has(+ :is(figure, table):last-child)");
+/** @param {Element} part Whether it is all that a section has before its list or table. */
+function opensSection(part) {
+  return part.matches(":is(h3, h4) + p:has(+ :is(figure, table, ol, ul, div):last-child)");
 }
 
 /** @param {HTMLElement} booklet */

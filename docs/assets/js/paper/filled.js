@@ -21,6 +21,8 @@ export async function addPrintout(cards, { page, address }, readings) {
     if (!blank) return null;
     fill(printout.appendChild(document.importNode(blank, true)), card);
   }
+  // The small ones go last, where they can share a side.
+  printout.append(...all(printout, ".sheet:not([data-whole-side])"));
   for (const ruled of all(printout, "[data-ruled]"))
     if (readings.includes(ruled.dataset.ruled ?? ""))
       for (const half of ruled.children) half.toggleAttribute("hidden");
