@@ -16,7 +16,7 @@ def game_ids() -> list[str]:
         return [*SHIPPED]
     folders = {
         entry.name
-        for path in __path__
+        for path in filter(os.path.isdir, __path__)
         for entry in os.scandir(path)
         if entry.is_dir() and entry.name[0].isalpha()
     }
