@@ -6,10 +6,11 @@ from rollers.fields import Json, Text
 from rollers.frame.messages import Shown
 from rollers.games import find_game
 from rollers.model import Game
-from rollers.sheets import TABLE, Sheet, SheetKind, Table, shown_change
+from rollers.sheets import PLACE, PLAN, RECAP, TABLE, Sheet, SheetKind, Table, shown_change
 from rollers.words import InputError, slug
 
 _PIN = SheetKind("pin", "Pin", (Text("name", "Name"), Text("address", "Address")))
+_EVENING = ("Adventure", "Last recap")
 NOT_GAMES = {
     "site": Game("site", "My screen", (), sheets=(_PIN,)),
     "dice": Game("dice", "Dice tray", ()),
@@ -41,8 +42,20 @@ def differences(mine: Json, theirs: Json) -> list[Shown]:
     except InputError:
         return []
     fields = table.fields_of(old.kind) if old.kind == new.kind else ()
-    return [
+    changed = [
         cast(Shown, shown_change(old, new, field))
         for field in fields
         if field.write(old.get(field)) != field.write(new.get(field))
     ]
+    for field, before, after in zip(_EVENING, _evening(mine), _evening(theirs), strict=True):
+        if before != after:
+            changed.append({"sheet": new.name, "field": field, "before": before, "after": after})
+    return changed
+
+
+def _evening(record: Json) -> tuple[str, str]:
+    place, plan, recap = map(
+        (record["values"] if record["id"] == TABLE else {}).get, (PLACE, PLAN, RECAP)
+    )
+    playing = f"{plan['title']}, scene {place['scene']}" if place and plan else "none"
+    return playing, recap["headline"] if recap else "none"

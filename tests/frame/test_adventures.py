@@ -6,6 +6,7 @@ import pytest
 
 from rollers.games import find_game
 from rollers.saves import read_save
+from rollers.saves.owners import differences
 from rollers.sheets import PLACE, PLAN
 from rollers.words import InputError
 from tests.evenings import Runner, adventure_of, member
@@ -159,6 +160,13 @@ def saved(gm):
 def test_a_backup_holds_the_place_and_those_who_wait():
     gm = storyteller(players=3).move(scene=2)
     assert read_save(saved(gm)).sheets[-1]["values"] == gm.records["table"]["values"]
+
+
+def test_an_import_says_that_it_would_move_the_adventure():
+    gm = storyteller(players=3).move(scene=4)
+    mine = read_save(saved(gm)).sheets[-1]
+    [change] = differences(mine, read_save(saved(gm.move(scene=5))).sheets[-1])
+    assert (change["before"], change["after"]) == ("The Toll, scene 4", "The Toll, scene 5")
 
 
 @pytest.mark.parametrize(
