@@ -79,6 +79,13 @@ async function dropOtherBuilds() {
 /** @param {string} path */
 const stored = (path) => caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
 
+/** @param {string} path */
+async function isSound(path) {
+  const bytes = await (await stored(path))?.arrayBuffer();
+  const hash = bytes && new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return hash && FILES.get(path) === `sha256-${btoa(String.fromCharCode(...hash))}`;
+}
+
 /** @param {URL} url */
 function pathOf(url) {
   const path = url.pathname.slice(ROOT.pathname.length).replace(/(^|\/)$/, "$1index.html");
@@ -123,6 +130,8 @@ async function answer(request) {
   }
   if (FILES.has(path)) {
     if (path in BUILD.extras && !(await stored(path))) await download(path).catch(() => {});
+    // A retry asks like this, and the stored copy may be what was at fault.
+    if (request.cache === "reload" && !(await isSound(path))) await download(path).catch(() => {});
     const copy = await stored(path);
     if (copy) return inRange(copy, request.headers.get("Range") ?? "");
     return fetch(request).catch(

@@ -141,14 +141,26 @@ def test_each_missing_or_damaged_file_is_named_and_a_retry_rolls(tab, server, tr
     tab.wait_for(f"{ROLLED} .die")
 
 
-def test_offline_a_stored_file_that_is_lost_or_damaged_is_named(tab, server, trapping_site):
-    server.swap(trapping_site)
-    tab.open(server.url)
-    tab.wait_for("html[data-offline=ready]")
-    server.stop()
-    for name, how, words in ((WHOLE, "lose", "could not be downloaded"), (LEAN, "flip", "damaged")):
+def test_offline_a_stored_file_that_is_damaged_or_lost_is_named_and_then_mended(
+    tab, server, trapping_site
+):
+    def spoil_and_roll(name, how):
         tab.evaluate(f"void ({SPOIL_STORED})({name!r}, {how!r})")
         tab.wait_until("window.spoilt === true")
         tab.open(f"{server.url}{GAME}/tasks/")
         tab.click("[data-roller] button[type=submit]")
-        expect_notice(tab, words)
+
+    server.swap(trapping_site)
+    tab.open(server.url)
+    tab.wait_for("html[data-offline=ready]")
+    server.stop()
+    spoil_and_roll(WHOLE, "flip")
+    expect_notice(tab, "damaged")
+    spoil_and_roll(WHOLE, "lose")
+    # WebKit stores it again, out of its own cache.
+    tab.wait_for(f"{NOTICE}, html[data-interpreter=whole] {ROLLED} .die")
+    spoil_and_roll(LEAN, "flip")
+    expect_notice(tab, "damaged")
+    server.start()
+    tab.click(f"{NOTICE} button")
+    tab.wait_for(f"html[data-interpreter=whole] {ROLLED} .die")
