@@ -22,6 +22,8 @@ def table(options: Namespace) -> str:
     plain = [each for each in tables.values() if not each.stats]
     if options.json:
         return json.dumps({"tables": [_described(tables, each) for each in plain]})
+    if tables and not plain:
+        return "This book has only moves that add a stat. Roll them on its pages."
     if not plain:
         return "There is no random table here. For a book of your own, add --project PATH."
     return "\n".join(columns([(each.id, each.dice, each.title) for each in plain]))

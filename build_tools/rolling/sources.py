@@ -161,7 +161,11 @@ class Sources:
 
 
 def _headed(page: Page, name: str) -> list[Element]:
-    return [e for e in page.body.iter() if e.tag in HEADINGS and slug(said(e)) == slug(name)]
+    """A heading's number, as in "3. Gear", may be left out."""
+    wanted = re.compile(rf"(?:\d+-)*{re.escape(slug(name))}")
+    headings = [e for e in page.body.iter() if e.tag in HEADINGS]
+    exact = [e for e in headings if slug(said(e)) == slug(name)]
+    return exact or [e for e in headings if wanted.fullmatch(slug(said(e)))]
 
 
 def _with_its_amount(item: str) -> Cell:

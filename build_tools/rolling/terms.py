@@ -25,7 +25,7 @@ _PARTS_OF_ANY_BOOK = re.compile(
     r"(?:about|acknowledge?ments|appendix|chapter|conclusion|contents|credits|examples?|faq|game"
     r"|glossary|home|important|index|intro(?:duction)?|licen[cs]e|notes?|overview|play(?:ers?|ing)?"
     r"|remember|roll(?:s|ing)?|rules?|summary|tables?|tips?|warning|welcome|(?:the|an?|how|what|when"
-    r"|why|if|on|in|to|for|you|your|no|yes|and|or)(?: .*)?)",
+    r"|why|either|if|on|in|to|for|you|your|no|yes|and|or)(?: .*)?)",
     re.IGNORECASE,
 )
 _LONGEST_DEFINITION = 240

@@ -42,7 +42,7 @@ class Misfit(Exception):
 
 def spans_of(label: str) -> list[Span]:
     """None at all, if this is no list of totals."""
-    spans = [_span(each) for each in _BETWEEN.split(label.strip().rstrip(".:)").strip())]
+    spans = [_span(each) for each in _BETWEEN.split(label.strip().rstrip(".:)*†").strip())]
     return [each for each in spans if each] if all(spans) else []
 
 

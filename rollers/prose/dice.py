@@ -19,16 +19,34 @@ _ANY_DIE = re.compile(rf"{_DIE}|[Rr]oll{_GAP}?\+")
 _START = re.compile(r"(?<![\w.,])[\w]|\(")
 _SIGN = re.compile(rf"({_GAP}*)([-+−–×*/÷]|[xX](?![^\W\dd]))({_GAP}*)")
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+")
+_MORE_DIGITS = re.compile(rf"[.,]\d|[½¼¾]|{_GAP}000\b")
 _WHOSE = re.compile(r"(?:your|their|his|her|its|the) ")
 _WORDS = re.compile(r"[^\W\d_]+(?: [^\W\d_]+){0,2}(?![\w'’])")
 _OF_A_STAT = re.compile(r" (?i:modifier|mod|bonus|rating|rank|score)\b")
-_ENDS_A_PHRASE = re.compile(r" *(?:$|[\n.,;:)+]|(?:and|to|vs|against)\b)")
+_ENDS_A_PHRASE = re.compile(r" *(?:$|[\n.,;:)+]|(?:and|to|vs|against|with|instead)\b)")
 # After a dash, such a number starts a price or a list of results.
 _NO_OPERAND = re.compile(rf"[-–]\d|[:+](?!\S)| ?(?:{_UNIT}|gold|coins?\b)")
 _GOES_ON = re.compile(rf"(?:[\w)]{_GAP}[+×*x−]{_GAP}|[\w)][+×*])$")
 _COUNTED = re.compile(rf"(?i:\d|\b(?:{'|'.join([*NUMBER_WORDS][1:12])})){_GAP}$")
 _TO_ROLL = re.compile(rf"(?i:\b(?:rolls?|an?)){_GAP}$")
 _NO_END = re.compile(r"[=\d_]|\.\d|s\b")
+_OR_ANOTHER = re.compile(r" or \+?[A-Z][^\W\d_]+\b(?! [A-Z])")
+_IN_WORDS = re.compile(r"( )(plus|minus|times)( )(?=\d)")
+_SIGNS = {"plus": "+", "minus": "-", "times": "×"}
+_ADDS = re.compile(r"(?:,? (?:and |then |and then )?(?:adds?|adding|plus)|\. (?:Then a|A)dd) ")
+_TO_ELSEWHERE = re.compile(r" to (?!it\b|the (?:roll|result|total))")
+ADJUSTS = re.compile(
+    r"\b(?:(?:add(?:s|ing)?|plus|minus|subtract\w*) (?:your|their|his|her|its|half|twice"
+    r"|(?:an?|any|the) [\w'’ ]{0,40}(?:bonus|modifier|level|score)|the number|\d+ (?:if|for|per))"
+    r"|modified by|(?:keep|tak|drop|discard|us)\w* (?:the )?(?:\w+ )?(?:high|low)e(?:st|r))",
+    re.IGNORECASE,
+)
+"""Words that can only mean that the total is not that of the dice."""
+_GOES_ON_IN_WORDS = re.compile(
+    rf",? \(?(?:and |then )*{ADJUSTS.pattern}| (?:times|multiplied by|divided by) (?:your|the|\d)"
+    r"|(?:(?: \w+)? per |/)(?:\w+ )?level\b"
+)
+_SOME_NUMBER_OF = re.compile(r"\b(?:number of|pool of|as many) $")
 _LOOK_BACK = 40
 _MOST_BRACKETS = 3
 
@@ -74,7 +92,27 @@ def dice_in(text: str, habits: Habits, *, label: bool = False) -> Iterator[Writt
         if lone_capital and not (label or _TO_ROLL.search(before)):
             continue
         if is_one_roll(total.formula.format(*"1" * len(total.stats))):
-            yield Written(total.start, total.end, total.formula, tuple(total.stats))
+            dice = Written(total.start, total.end, total.formula, tuple(total.stats))
+            at = (dice := _with_what_is_added(text, dice, habits)).end
+            yield dice
+
+
+def is_whole(text: str, dice: Written) -> bool:
+    """Whether the words around these dice leave their total as it is."""
+    before = text[max(0, dice.start - _LOOK_BACK) : dice.start]
+    return not (_GOES_ON_IN_WORDS.match(text, dice.end) or _SOME_NUMBER_OF.search(before))
+
+
+def _with_what_is_added(text: str, dice: Written, habits: Habits) -> Written:
+    """As in "2d6 and add your Nerve", but not "d6 plus poison"."""
+    adds = _ADDS.match(text, dice.end)
+    stat = adds and stat_at(text, adds.end(), habits, sure=True)
+    if not (adds and stat) or _TO_ELSEWHERE.match(text, stat[1]):
+        return dice
+    name, end = stat
+    if name.islower() and name not in habits.stats and not text.startswith("your ", adds.end()):
+        return dice
+    return Written(dice.start, end, f"{dice.formula} + {{{len(dice.stats)}}}", (*dice.stats, name))
 
 
 def stat_at(text: str, at: int, habits: Habits, *, sure: bool) -> tuple[str, int] | None:
@@ -90,9 +128,10 @@ def stat_at(text: str, at: int, habits: Habits, *, sure: bool) -> tuple[str, int
         name = next(capitals, words[0] if ends else "")
     if not name:
         return None
-    more = _OF_A_STAT.match(text, end := start + len(name))
-    end = more.end() if more else end
-    return text[start:end], end
+    end = start + len(name)
+    for pattern in (_OR_ANOTHER, _OF_A_STAT):
+        end = more.end() if (more := pattern.match(text, end)) else end
+    return text[start:end].replace("+", ""), end
 
 
 @lru_cache(maxsize=1024)
@@ -119,8 +158,9 @@ class _Sum:
             self.clear = False
 
     def _rest(self) -> None:
-        while sign := _SIGN.match(self.text, self.end):
+        while sign := _SIGN.match(self.text, self.end) or _IN_WORDS.match(self.text, self.end):
             before, mark, after = sign.groups()
+            mark = _SIGNS.get(mark, mark)
             following = self.text[sign.end() : sign.end() + 1]
             if mark in "/÷":
                 self.clear &= not following.isdigit() or bool(_DICE.match(self.text, sign.end()))
@@ -147,7 +187,7 @@ class _Sum:
         if found := _DICE.match(text, at):
             return self._take("dice", found[0], found.end())
         if found := _NUMBER.match(text, at):
-            fraction = re.match(r"[.,]\d|[½¼¾]", text[found.end() : found.end() + 2])
+            fraction = _MORE_DIGITS.match(text, found.end())
             listing = sign in ("-", "–") and _NO_OPERAND.match(text, found.end())
             self.clear &= not (fraction or listing)
             return self._take("number", found[0], found.end())

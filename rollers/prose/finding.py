@@ -9,8 +9,8 @@ from rollers.book.tables import Cell, Tables, tables_in
 from rollers.prose.bands import Misfit
 from rollers.prose.dice import Habits, dice_in, may_hold_dice
 from rollers.prose.grids import read_grid
-from rollers.prose.inline import HEADINGS, flat, is_inline, said
-from rollers.prose.lists import read_list, read_sentences
+from rollers.prose.inline import HEADINGS, flat, is_inline, make_a_paragraph, said
+from rollers.prose.lists import holds_results, read_list, read_sentences
 from rollers.prose.naming import Above
 from rollers.prose.readings import Reading
 from rollers.words import slug
@@ -62,7 +62,9 @@ class Finder:
         self._walk(body)
         shared = Counter(each.heading for each in self.found[first:] for _ in each.readings)
         for each in self.found[first:]:
-            heading = name if each.heading is None else said(each.heading)
+            heading = name if each.heading is None else said(each.heading).rstrip(": ")
+            if each.readings[0].table.move and _name_of_a_move(each.parent, self.habits):
+                heading = ""
             for at, reading in enumerate(each.readings):
                 own = reading.table.title if shared[each.heading] > 1 or not heading else ""
                 title = ": ".join(dict.fromkeys(filter(None, (heading, own)))) or reading.table.dice
@@ -100,6 +102,8 @@ class Finder:
         return Tables(table for table in tables.values() if table.id in kept)
 
     def _walk(self, parent: Element) -> None:
+        if parent.tag == "li" and may_hold_dice(flat(parent)) and holds_results(parent):
+            make_a_paragraph(parent)
         children, taken = list(parent), 0
         for at, child in enumerate(children):
             if at < taken or is_inline(child) or child.tag in _NOT_PROSE:
@@ -137,6 +141,8 @@ class Finder:
         opens_it = earlier is not None and readings[0].table.move
         parts = children[at - opens_it : at + count]
         name = _caption(child if child.tag == "p" else earlier, self.habits)
+        if readings[0].table.move:
+            name = _name_of_a_move(parent, self.habits) or name
         readings = [
             each._replace(
                 table=each.table._replace(title=name or next(iter(each.table.columns), ""))
@@ -217,8 +223,23 @@ def _caption(line: Element | None, habits: Habits) -> str:
     words = said(line)
     if len(words.split()) <= _LONGEST_CAPTION and not words.endswith((".", ":")):
         return words
-    bold = said(line[0]) if len(line) and line[0].tag in ("b", "strong") else ""
+    bold = _bold(line)
     return "" if may_hold_dice(bold) or any(map(str.isdigit, bold)) else bold.rstrip(".:,")
+
+
+def _name_of_a_move(holder: Element, habits: Habits) -> str:
+    """The title of the callout that it stands in, or the bold words that open its item."""
+    first = next(iter(holder), None)
+    if first is not None and (first.tag == "summary" or "title" in first.get("class", "")):
+        return said(first)
+    line = first if first is not None and first.tag == "p" else holder
+    opens = holder.tag == "li" and (bold := _bold(line)) and said(line).startswith(bold)
+    return _caption(line, habits) if opens else ""
+
+
+def _bold(line: Element) -> str:
+    first = next((each for each in line if each.tag != "input"), None)
+    return said(first) if first is not None and first.tag in ("b", "strong") else ""
 
 
 def _name(title: str, habits: Habits) -> str:

@@ -9,7 +9,7 @@ from rollers.book.tables import Row
 from rollers.prose.bands import MOST_ROWS, Misfit, plain_dice, spans_of
 from rollers.prose.dice import Written
 from rollers.prose.inline import said
-from rollers.prose.naming import Above, named_above, named_in, speaks_of_a_change
+from rollers.prose.naming import Above, check_unadjusted, named_above, named_in, speaks_of_a_change
 from rollers.prose.readings import Reading, Refer, cell_of, table_of
 
 Grid = Sequence[Sequence[Element]]
@@ -21,6 +21,9 @@ _ONLY_NAMED_DICE = re.compile(
 _NOT_DICE = re.compile(
     r"\b(?:level|lvl|rank|tier|day|week|month|hour|round|turn|step|phase|price|cost|xp)s?\b",
     re.IGNORECASE,
+)
+_NO_PLAIN_ROLL = re.compile(
+    r"\b(?:damage(?! type)|hit dic?e|hd|modified|adjusted)\b", re.IGNORECASE
 )
 _WORD = re.compile(r"[^\W\d_]{3}")
 
@@ -137,6 +140,9 @@ class _Upright:
     ) -> tuple[Written, bool]:
         above = self.above
         if dice := named_in(header, above.habits):
+            if other := _NO_PLAIN_ROLL.search(header[: dice.start] + header[dice.end :]):
+                raise Misfit(f"its header says “{other[0]}”, so it may not hold plain totals")
+            check_unadjusted(above.line, above.habits)
             return _with_its_stat(dice, above), True
         kind = header.lower().strip(" :")
         open_to_any = _ANY_DICE.fullmatch(kind)

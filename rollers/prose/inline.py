@@ -1,5 +1,7 @@
 """A block's words as one string, whatever emphasis and links lie across them."""
 
+import re
+from itertools import takewhile
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
@@ -11,6 +13,9 @@ Node = Element | str
 
 _EMPHASIS = {"b", "em", "font", "i", "ins", "mark", "small", "span", "strong", "u"}
 _NEVER_CUT = {"a", "abbr", "code", "del", "kbd", "s", "sub", "sup"}
+_IN_A_LINE = {"br", "img", "input"}
+# A line that opens with "7–9:" was broken on purpose.
+_WRAPPED = re.compile(r"(?<=\ba)\n|\n(?!\d[\d+–-]*: )")
 
 
 def is_inline(element: Element) -> bool:
@@ -60,9 +65,19 @@ def wrap(block: Element, start: int, end: int, wrapper: Element) -> bool:
     return True
 
 
+def make_a_paragraph(item: Element) -> None:
+    """Of the words that open a list's item, which a tight list leaves bare."""
+    nodes = nodes_of(item)
+    words = list(
+        takewhile(lambda e: isinstance(e, str) or is_inline(e) or e.tag in _IN_A_LINE, nodes)
+    )
+    _fill(paragraph := Element("p"), words)
+    _fill(item, [paragraph, *nodes[len(words) :]])
+
+
 def _text(node: Node) -> str:
     if isinstance(node, str):
-        return node.replace("\n", " ")
+        return _WRAPPED.sub(" ", node)
     text = flat(node) or _label(node) if is_inline(node) else "\n"
     # Dice that are marked already keep their length, and are not found again.
     return "\n" * len(text) if "data-dice" in node.attrib else text

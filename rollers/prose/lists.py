@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -10,30 +10,50 @@ from rollers.book.tables import Cell, Row
 from rollers.prose.bands import BAND, MISS, Misfit, spans_of
 from rollers.prose.dice import Habits
 from rollers.prose.inline import ROLLED, flat, said, wrap
-from rollers.prose.naming import Above, check_unchanged, named_above, named_in_a_line
+from rollers.prose.naming import (
+    Above,
+    check_unadjusted,
+    check_unchanged,
+    named_above,
+    named_in_a_line,
+)
 from rollers.prose.readings import Reading, Refer, cell_of, table_of
+from rollers.prose.results import EITHER_WAY, HIT, offering, rows_of
 
-_HIT = "hit"
 _BANDS = rf"(?:{BAND})(?:(?:/|, ?| or )(?:{BAND})){{0,20}}"
-_ON_A = r"(?:on|with|if you (?:roll|get)) (?:an? )?(?:(?:roll|total|result) of )?"
+_ON_A = (
+    r"(?:(?:on|with|if you (?:roll|get)) (?:an? )?(?:(?:roll|total|result) of )?"
+    # French, German, Spanish, Italian, Portuguese and Russian.
+    r"|(?:sur|bei|con|com|на|при) (?:(?:un|um|einer) )?(?=\d+ ?[-–+]))"
+)
 _OPENS_AN_ITEM = re.compile(
-    rf"(?:{_ON_A})?(?P<band>{_BANDS}|{MISS})(?:\s*[:,.)=→…]\s*|\s+[-–—]\s+|—|\s+)", re.IGNORECASE
+    rf"(?:{_ON_A})?(?P<band>{_BANDS}|{MISS}|(?<= ){HIT})"
+    rf"(?:\s*[:,.)=→⇒…]\s*|\s+[-–—]\s+|—|\s+)"
+    rf"|(?=[^\W\d][^\d(:.]{{1,24}}\((?P<named>{_BANDS})\) ?:)",
+    re.IGNORECASE,
 )
 _IN_A_SENTENCE = re.compile(
     rf"(?:^|(?<=[.;:,!] )|(?<=\n)|(?<= and )|(?<= but )|(?<=[;,] or ))"
     rf"(?:[^\w\s(“\"] ?(?=on ))?"
-    rf"(?:{_ON_A}(?P<band>{_BANDS}|{MISS}|{_HIT})(?:[:,]\s*|\s+(?:[-–—]\s+)?)"
+    rf"(?:{_ON_A}(?P<band>{_BANDS}|{MISS}|{HIT})(?:\s?[:,]\s*|\s+(?:[-–—]\s+)?)"
     rf"|(?P<bare>{_BANDS}): +)",
     re.IGNORECASE,
 )
 _TRAILING = re.compile(r"(?:[,;] ?(?:or|and|but)?| and| but)$")
+_STEPS = re.compile(
+    r"\b(?:steps|procedure|sequence|phases|stages|in (?:this |the following )?order(?! to))\b",
+    re.IGNORECASE,
+)
+_ANOTHER_MOVE = re.compile(r"\b[Rr]oll ?(?:\d*d\d+ ?)?\+ ?[^\W\d]")
 
 
 def read_list(listed: Element, above: Above, refer: Refer) -> list[Reading]:
     """None at all if it is some other list. Raises Misfit if it nearly rolls."""
     items = listed.findall("li")
     counted = listed.tag == "ol"
-    if len(items) < 2 or not (counted or all(_OPENS_AN_ITEM.match(said(e)) for e in items)):
+    if len(items) < 2 or not (counted or _are_results(items)):
+        return []
+    if counted and _STEPS.search(above.line):
         return []
     try:
         named = named_above(above)
@@ -41,9 +61,11 @@ def read_list(listed: Element, above: Above, refer: Refer) -> list[Reading]:
         if counted:
             return []
         raise
+    if not (named or counted) and _is_a_move(items):
+        raise Misfit("no dice are named in the line above it")
     if not named or (counted and (named[0].stats or (above.line and not named[1]))):
         return []
-    rows = _numbered(listed, refer) if counted else _ranged(items, refer)
+    rows, items = (_numbered(listed, refer), items) if counted else _ranged(items, refer)
     if not any(row.spans for row in rows):
         return []
     try:
@@ -55,26 +77,32 @@ def read_list(listed: Element, above: Above, refer: Refer) -> list[Reading]:
         raise Misfit(str(reason), slip=reason.slip and not counted) from None
 
 
+def holds_results(block: Element) -> bool:
+    return bool(_IN_A_SENTENCE.search(flat(block)))
+
+
 def read_sentences(
     blocks: Sequence[Element], habits: Habits, refer: Refer
 ) -> tuple[list[Reading], int]:
     """Results in the first block, after its dice, and in the paragraphs that each open with one.
 
-    Also says how many of the blocks they take. Raises Misfit.
+    Also says how many of the blocks they take, with any list to choose from. Raises Misfit.
     """
-    line = flat(blocks[0])
-    first = _IN_A_SENTENCE.search(line)
-    further = list(takewhile(_opens_with_a_result, blocks[1:]))
-    if not (first or further):
+    places, lists, count = _results_through(blocks)
+    if len(places) < 2 or not any(spans_of(each.band) for each in places):
         return [], 0
-    opening = line[: first.start()] if first else line
+    opening = flat(blocks[0])[: places[0].start if places[0].block is blocks[0] else None]
     dice = named_in_a_line(opening, habits)
-    places = [each for block in (blocks[0], *further) for each in _results_in(block)]
-    if not dice or len(places) < 2 or not any(spans_of(each.band) for each in places):
+    bands = [each.band for each in places]
+    # "With 1 hold" and "with 2 hold" are not totals.
+    if not dice or (dice.stats and all(map(str.isdigit, bands))):
         return [], 0
     check_unchanged(opening, dice)
+    check_unadjusted(opening, habits)
+    if any(_ANOTHER_MOVE.search(each.words) for each in places[:-1]):
+        raise Misfit("more than one roll is named for it")
     try:
-        table_of(dice, _rows(places, [[each.words] for each in places])[0])
+        table_of(dice, rows_of(bands, [[each.words] for each in places])[0])
     except Misfit as reason:
         raise Misfit(str(reason)) from None
     holders, cells = [Element("span") for _ in places], list[Cell]()
@@ -82,8 +110,10 @@ def read_sentences(
         words, wrapped = each.words, wrap(each.block, each.start, each.end, holder)
         rolls = wrapped and holder.find(f".//*[@class='{ROLLED}']") is not None
         cells.append(cell_of(holder, refer, each.said - each.start) if rolls else [words])
-    rows, order = _rows(places, cells)
-    return [Reading(table_of(dice, rows), [[holders[at]] for at in order])], 1 + len(further)
+        if len(cells) in lists:
+            cells = offering(cells, cell_of(lists[len(cells)], refer))
+    rows, order = rows_of(bands, cells)
+    return [Reading(table_of(dice, rows), [[holders[at]] for at in order])], count
 
 
 class _Place(NamedTuple):
@@ -100,25 +130,19 @@ class _Place(NamedTuple):
         return _TRAILING.sub("", flat(self.block)[self.said : self.end])
 
 
-def _rows(places: Sequence[_Place], cells: Sequence[Cell]) -> tuple[list[Row], list[int]]:
-    """The rows, and which place each is. What a hit gives is part of every result but a miss."""
-    rows = [Row(e.band, spans_of(e.band), [cell]) for e, cell in zip(places, cells, strict=True)]
-    hit = next((at for at, row in enumerate(rows) if row.label.lower() == _HIT), None)
-    if hit is None:
-        return rows, list(range(len(rows)))
-    ends = [high for row in rows for low, high in row.spans if low is not None]
-    for at, row in enumerate(rows):
-        if any(low is not None for low, _ in row.spans):
-            rows[at] = row._replace(cells=[[*cells[hit], " ", *cells[at]]])
-    if ends and None not in ends:
-        top = 1 + max(each for each in ends if each is not None)
-        rows[hit] = Row(f"{top}+", [(top, None)], [cells[hit]])
-    order = [at for at, row in enumerate(rows) if at != hit or row.spans]
-    return [rows[at] for at in order], order
-
-
-def _opens_with_a_result(block: Element) -> bool:
-    return block.tag == "p" and bool(_IN_A_SENTENCE.match(flat(block)))
+def _results_through(blocks: Sequence[Element]) -> tuple[list[_Place], dict[int, Element], int]:
+    """The results; each list, by how many of them come before it; and how many blocks they take."""
+    places, lists, count = _results_in(blocks[0]), dict[int, Element](), 1
+    for at, block in enumerate(blocks[1:], 2):
+        if block.tag in ("ul", "ol") and places and len(places) not in lists:
+            lists[len(places)] = block
+            words: list[Cell] = [[each.words] for each in places]
+            count = at if offering(words, []) != words else count
+        elif block.tag == "p" and _IN_A_SENTENCE.match(flat(block)):
+            places, count = places + _results_in(block), at
+        else:
+            break
+    return places, lists, count
 
 
 def _results_in(block: Element) -> list[_Place]:
@@ -141,9 +165,32 @@ def _numbered(listed: Element, refer: Refer) -> list[Row]:
     return [Row(str(at), [(at, at)], [cell_of(item, refer)]) for at, item in items]
 
 
-def _ranged(items: Sequence[Element], refer: Refer) -> list[Row]:
-    return [
-        Row(found["band"], spans_of(found["band"]), [cell_of(item, refer, found.end())])
-        for item in items
-        if (found := _OPENS_AN_ITEM.match(said(item)))
-    ]
+def _are_results(items: Sequence[Element]) -> bool:
+    """Each opens with its totals. Only a move may hold other items."""
+    opened = [_OPENS_AN_ITEM.match(said(each)) for each in items]
+    return all(opened) or bool(opened[0] and _is_a_move(items))
+
+
+def _is_a_move(items: Sequence[Element]) -> bool:
+    """It has a result such as 10+, and one such as 7–9."""
+    opened = filter(None, (_OPENS_AN_ITEM.match(said(each)) for each in items))
+    bands = [each["band"] or each["named"] for each in opened]
+    return any(e.endswith("+") for e in bands) and any(not e.endswith("+") for e in bands)
+
+
+def _ranged(items: Sequence[Element], refer: Refer) -> tuple[list[Row], list[Element]]:
+    """The rows, and the item that holds each."""
+    bands, cells, holders = list[str](), list[Cell](), list[Element]()
+    for found, group in groupby(items, lambda item: _OPENS_AN_ITEM.match(said(item))):
+        first, *others = group
+        if found:
+            bands.append(found["band"] or found["named"])
+            cells.append(cell_of(first, refer, found.end()))
+            holders.append(first)
+        elif EITHER_WAY.match(said(first)):
+            cells[-1] = [*cells[-1], " ", *cell_of(first, refer)]
+        else:
+            (options := Element("ul")).extend([first, *others])
+            cells = offering(cells, cell_of(options, refer))
+    rows, order = rows_of(bands, cells)
+    return rows, [holders[at] for at in order]

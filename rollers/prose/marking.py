@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from xml.etree.ElementTree import Element, SubElement
 
 from rollers.book.tables import RandomTable, Tables
-from rollers.prose.dice import Habits, dice_in, is_one_roll, may_hold_dice
+from rollers.prose.dice import Habits, dice_in, is_one_roll, is_whole, may_hold_dice
 from rollers.prose.finding import Found
 from rollers.prose.inline import HEADINGS, ROLLED, flat, is_inline, said, wrap
 
@@ -60,7 +60,8 @@ def mark_dice(block: Element, habits: Habits, skips: Callable[[Element], bool]) 
     if block.tag in _LEFT_ALONE or skips(block) or not may_hold_dice("".join(block.itertext())):
         return []
     marked = [dice for child in block if is_inline(child) for dice in _mark_rolled(child, habits)]
-    for dice in () if _is_a_label(block) else list(dice_in(flat(block), habits)):
+    line = "" if _is_a_label(block) else flat(block)
+    for dice in (each for each in dice_in(line, habits) if is_whole(line, each)):
         table = RandomTable("dice", "", dice.formula, stats=dice.stats)
         # A script makes it a button, so that a page without scripts has no dead ones.
         mark = Element("span", {"data-dice": table.dice})

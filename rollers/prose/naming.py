@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rollers.prose.bands import Misfit
-from rollers.prose.dice import Habits, Written, dice_in, may_hold_dice, stat_at
+from rollers.prose.dice import ADJUSTS, Habits, Written, dice_in, may_hold_dice
 
 _ROLL = re.compile(r"\b(?:roll|throw|toss)", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n|$")
-_ADDS = re.compile(r",? (?:and |then |and then )?(?:add|adding|plus) ")
 _CHANGES = re.compile(
     r"\b(?:add(?:s|ing)?|plus|minus|subtract\w*|modifi\w+|bonus|highest|lowest|best|worst|keep"
-    r"|drop|advantage|disadvantage|doubl\w+|halv\w+|multipl\w+|divid\w+|pool|per|count\w*)\b|[+−]",
+    r"|drop|advantage|disadvantage|doubl\w+|halv\w+|multipl\w+|divid\w+|pool|per|count\w*"
+    r"|ajout\w+|addier\w+|suma\w*|añad\w+|aggiung\w+|(?:при|до)бав\w+)\b|[+−]",
     re.IGNORECASE,
 )
 _HARM = re.compile(r"\)? ?(?:\w+ )?(?i:damage|harm|hp|hit points)\b")
@@ -49,15 +49,18 @@ def named_in_a_line(line: str, habits: Habits) -> Written | None:
     short = len(line.split()) <= _SHORT
     found = [each for each in dice_in(line, habits, label=short) if _is_to_roll(line, each, short)]
     dice = _only(found)
-    if dice is None:
-        if _UNNAMED_DICE.search(line) and not habits.dice:
-            raise Misfit("its text names no dice. Set move-dice in tableside.toml")
-        return None
-    adds = _ADDS.match(line, dice.end)
-    if adds and (stat := stat_at(line, adds.end(), habits, sure=True)):
-        formula = f"{dice.formula} + {{{len(dice.stats)}}}"
-        dice = Written(dice.start, stat[1], formula, (*dice.stats, stat[0]))
+    if dice is None and _UNNAMED_DICE.search(line):
+        if habits.dice:
+            raise Misfit("what its roll adds is not the name of a stat")
+        raise Misfit("its text names no dice. Set move-dice in tableside.toml")
     return dice
+
+
+def check_unadjusted(line: str, habits: Habits) -> None:
+    """Raises Misfit if the line names dice, and then plainly says to adjust their total."""
+    first = next(dice_in(line, habits), None)
+    if first and (change := ADJUSTS.search(line, first.end)):
+        raise Misfit(f"its text changes the roll in words (“{change[0]}”)")
 
 
 def check_unchanged(line: str, dice: Written) -> None:
@@ -73,6 +76,7 @@ def named_above(above: Above) -> tuple[Written, bool] | None:
     """The dice, and whether they stand near enough to be meant for certain."""
     if dice := named_in_a_line(above.line, above.habits):
         check_unchanged(above.line, dice)
+        check_unadjusted(above.line, above.habits)
         return dice, True
     for distance, heading in enumerate(reversed(above.headings)):
         if dice := named_in(heading, above.habits):
@@ -91,7 +95,7 @@ def is_harm(line: str, end: int) -> bool:
 
 def _is_to_roll(line: str, dice: Written, short: bool) -> bool:
     sentence = re.split(r"[.!?] ", line[: dice.end])[-1]
-    invites = short or line.rstrip().endswith(":") or _ROLL.search(sentence)
+    invites = short or dice.stats or line.rstrip().endswith(":") or _ROLL.search(sentence)
     return bool(invites) and not is_harm(line, dice.end)
 
 

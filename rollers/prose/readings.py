@@ -38,10 +38,11 @@ def cell_of(element: Element, refer: Refer, skip: int = 0) -> Cell:
         rolled = None if isinstance(node, str) else _rolled(node, refer)
         if rolled:
             parts.extend([rolled, ""])
-        elif isinstance(node, str) or not any(e.get("class") == ROLLED for e in node.iter()):
+        elif isinstance(node, str) or not any(map(_stands_out, node.iter())):
             parts[-1] = f"{parts[-1]}{spoken(node)}"
         else:
-            for each in (gap := "" if is_inline(node) else " ", *nodes_of(node), gap):
+            gap = "" if is_inline(node) else " "
+            for each in (" • " if node.tag == "li" else gap, *nodes_of(node), gap):
                 read(each)
 
     for node in nodes_of(element):
@@ -50,6 +51,10 @@ def cell_of(element: Element, refer: Refer, skip: int = 0) -> Cell:
     spaced[0] = str(spaced[0]).lstrip()[skip:].lstrip()
     spaced[-1] = str(spaced[-1]).rstrip()
     return [each for each in spaced if each]
+
+
+def _stands_out(element: Element) -> bool:
+    return element.tag == "li" or element.get("class") == ROLLED
 
 
 def _rolled(element: Element, refer: Refer) -> dict[str, str] | None:

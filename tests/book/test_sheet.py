@@ -94,6 +94,16 @@ def written(game, values):
     return values.written(game.sheets[0].fields)
 
 
+def test_a_heading_is_found_without_its_number(tmp_path):
+    files = {"index.md": "# Moths\n\nRoll d6.\n\n## 3. Kit\n\n- Rope\n- Lamp"}
+    files["tableside.toml"] = '[sheet.lists]\nKit = ["[[Kit]]"]'
+    project = find_project(write(tmp_path / "kits", files))
+    with inside(project, alone=True):
+        load_from_pages(project)
+    game = find_game("kits")
+    assert "Lamp" in str(written(game, makers_of(game).character.make(Dice()))["kit"])
+
+
 def test_one_tap_fills_every_box_from_the_book(tmp_path):
     game = declared(tmp_path)
     faces = [2, 1, 2, 1, 3, 4, 5, 2, 1, 3, 6, 6]

@@ -84,6 +84,11 @@ def rolled(markdown, *faces, dice="", **options):
         ("Roll a d4.\n\n1. Tar\n2. 2 cloves\n3. Wool\n4. Smoke", [2], "2 cloves"),
         ("## Smells (d4)\n\n- 1–3: Tar\n- **4** Smoke (d6)", [4], "Smoke (d6)"),
         ("- Roll a d4:\n  1. Tar\n  2. Oil\n  3. Wool\n  4. Smoke", [3], "Wool"),
+        ("- **Bite.** Roll 1d6. 1: Head, 2-6: Leg.", [1], "Head"),
+        ("Roll a d4:\n\n- 1–3 ⇒ Tar\n- 4 ⇒ Oil", [4], "Oil"),
+        (grid("d4 | Sky", *rows("1-3", "4†")), [4], "Thing 2"),
+        (grid("Damage type (d4) | a", *rows("1-3", "4")), [4], "Thing 2"),
+        ("Roll d4 and add it to your bag.\n\n" + grid("d4 | a", *rows("1-3", "4")), [4], "Thing 2"),
         ("Roll 1d6. 1: Head, 2-4: Leg; or 5-6: Arm.", [3], "Leg"),
         (grid("d4 | Holds", "1-3 | `dice: 2d4` pins (d6)", "4 | Lint"), [2, 3, 4], "7 pins (d6)"),
     ],
@@ -116,6 +121,9 @@ FOUR = rows(1, 2, 3, 4)
         grid("Die | Size", "d4 | Small", "d6 | Large"),
         grid("Item | Price", "Rope | 1", "Lamp | 2", "Oil | 3", "Map | 4"),
         "Roll a d20. On an 11+, it wakes.",
+        "Roll a d4 for speed, and follow these steps:\n\n1. Draw\n2. Aim\n3. Stab\n4. Wipe",
+        "Each side rolls 1d4. Then, in order:\n\n1. Draw\n2. Aim\n3. Stab\n4. Wipe",
+        "Roll 2d6 + Nerve to hide. With 1 cloak, you creep. With 2 cloaks, you trip.",
     ],
 )
 def test_other_tables_and_lists_are_left_in_peace(markdown):
@@ -140,6 +148,14 @@ def test_other_tables_and_lists_are_left_in_peace(markdown):
         ("Roll a d6.\n\n1. Tar\n2. Oil", "no row for 3, 4, 5 or 6"),
         ("Then roll+Nerve.\n\n- 10+: Yes\n- 9-: No", "move-dice"),
         ("Roll 2d6 + Nerve.\n\n- 12+: Best\n- 10+: Yes\n- 9-: No", "two rows for 12"),
+        ("Roll d4, adding the chief's rank bonus.\n\n" + grid("d4 | a", *FOUR), "changes the"),
+        ("Roll 2d4 and keep the lowest.\n\n" + grid("d4 | a", *FOUR), "changes the roll"),
+        ("Roll 2d6. Then subtract your debts.\n\n- 7+: Yes\n- 6-: No", "changes the roll"),
+        ("Lancez 2d6 et ajoutez Cran :\n\n- Sur 7+ : Oui\n- Sur 6- : Non", "changes the roll"),
+        (grid("Hit Dice (d4) | Prize", *FOUR), "header says “Hit Dice”"),
+        (grid("d4 (modified) | a", *FOUR), "header says “modified”"),
+        ("Haggle.\n\n- 10+: Yes\n- 7-9: Maybe", "no dice are named"),
+        ("Roll 2d6+Wit. On a 7+, go. To flee, roll 2d6+Pace. On a miss, fall.", "more than one"),
         (grid("d99999 | a", *rows("1-5", "6+")), "limit"),
         (grid("d20000 | a", *rows(*range(1, 10_004))), "more than 10,000 rows"),
     ],
@@ -156,6 +172,11 @@ MOVES = [
     "Roll 2d6+Nerve.\n\n" + grid("2d6 | What", "10+ | Yes.", "7-9 | Maybe.", "6 or less | No."),
     "Then **roll+Nerve**. **On a 10+**, Yes. On a 7–9, Maybe. On a miss, No.",
     "Then roll + Nerve.\n\nOn a 10+, Yes.\n\nOn a 7–9, Maybe.\n\nOn a 6-, No.",
+    "- **Haggle:** Roll +Nerve. On a 10+, Yes. On a 7-9, Maybe. On a miss, No.\n- **Wait**",
+    "Roll 2d6. Add your Nerve.\n\n- 10+: Yes.\n- 7-9: Maybe.\n- 6-: No.",
+    "Roll+Nerve with them.\n10+: Yes.\n7-9: Maybe.\n6-: No.",
+    "Wenn du mit ihr feilschst, wirf 2W6+Nerve. Bei 10+ Yes. Bei 7-9 Maybe. Bei 6- No.",
+    "Lancez 2d6+Nerve.\n\n- Sur 10+ : Yes.\n- Sur 7-9 : Maybe.\n- Sur 6- : No.\n- Notez-le.",
 ]
 
 
@@ -175,9 +196,72 @@ def test_what_a_hit_gives_is_in_each_result_but_a_miss(top, best):
     assert [rolled(move, 3, 3, stats=[n]) for n in (4, 1, 0)] == [best, "You win. pay.", "run."]
 
 
+UNSAID = "The text gives no result for this total."
+
+
+@pytest.mark.parametrize(
+    ("results", "said"),
+    [
+        (
+            " On a 10+, win. On a 7-9, you must:\n\n- pay\n- beg\n\nOn a miss, run.",
+            ["win.", "you must: • pay • beg", "run."],
+        ),
+        (
+            " On a 10+, pick 2; on a 7-9, pick 1:\n\n- tea\n- jam",
+            ["pick 2: • tea • jam", "pick 1: • tea • jam", UNSAID],
+        ),
+        (
+            " On a 10+ pick two, on a 7-9 pick one: tea, jam. On a miss, run.",
+            ["pick two: tea, jam.", "pick one: tea, jam.", "run."],
+        ),
+        (
+            "\n\nOn a 10+, choose 2:\n\n- tea\n- jam\n\nOn a 7-9, choose 1.",
+            ["choose 2: • tea • jam", "choose 1. • tea • jam", UNSAID],
+        ),
+        (" On a 10+, win. On a 7-9, draw.\n\n- tea\n- jam", ["win.", "draw.", UNSAID]),
+        (
+            "\n\n- 10+: Win.\n- 7-9: Choose:\n- tea\n- jam\n- 6-: Run.",
+            ["Win.", "Choose: • tea • jam", "Run."],
+        ),
+        ("\n\n- 10+: Win.\n- 7-9: Do:\n  - a\n  - b", ["Win.", "Do: • a • b", UNSAID]),
+        (
+            "\n\n- 10+: Win.\n- 7-9: Draw.\n- Either way, rest.",
+            ["Win. Either way, rest.", "Draw. Either way, rest.", UNSAID],
+        ),
+        (
+            " On a 10+, win. On a 7-9, pay or beg. Either way, rest.",
+            ["win.", "pay or beg. Either way, rest.", UNSAID],
+        ),
+        (
+            "\n\n- On a hit, win.\n- On a 7-9, pay.\n- On a miss, run.",
+            ["win.", "win. pay.", "run."],
+        ),
+        (
+            "\n\n- Good (10+): a\n- Fair (7-9): b\n- Poor (6-): c",
+            ["Good (10+): a", "Fair (7-9): b", "Poor (6-): c"],
+        ),
+    ],
+)
+def test_a_result_is_whole_with_its_options_and_what_it_shares(results, said):
+    assert [rolled(f"Roll 2d6 + Nerve.{results}", 3, 3, stats=[n]) for n in (4, 1, 0)] == said
+
+
+def test_a_move_in_a_list_or_a_callout_has_its_own_name():
+    move = "Roll 2d6 + Nerve. On a 7+, yes. On a miss, no."
+    tables, _ = found(
+        f"## Spy\n\n- **Creep**: {move}\n- [ ] **Lie.** {move}\n\n> [!tip] Bolt\n> {move}"
+    )
+    assert [each.title for each in tables.values()] == ["Creep", "Lie", "Bolt"]
+
+
+def test_a_move_that_adds_no_stat_by_name_is_reported():
+    tables, [miss] = found("Roll+coins thrown in.\n\n- 10+: Yes\n- 9-: No", "2d6")
+    assert not tables and "not the name of a stat" in miss
+
+
 def test_a_result_that_a_move_leaves_unsaid_is_not_made_up():
     move = "Roll 2d6 + Nerve. On a 10+, you win. On a 7-9, you draw."
-    assert rolled(move, 1, 1, stats=[0]) == "The text gives no result for this total."
+    assert rolled(move, 1, 1, stats=[0]) == UNSAID
 
 
 LABELS = st.builds(
@@ -280,6 +364,11 @@ def test_the_command_lists_tables_and_rolls_what_a_row_names(tmp_path):
     }
     assert "Did you mean parcels?" in tableside("table", "parcel", *project).error
     assert "adds Nerve" in tableside("table", "haggle", *project).error
+
+
+def test_the_command_says_when_a_book_has_only_moves(tmp_path):
+    project = write(tmp_path, {"index.md": BOOK["moves.md"]})
+    assert "only moves" in tableside("table", "--project", str(project)).out
 
 
 def test_one_page_lists_the_tables_and_the_author_is_told(tmp_path):

@@ -16,6 +16,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 LONG = (
     "\n## Flotsam\n\nRoll for each column.\n\n| d20 | Thing | State |\n|---|---|---|\n"
     + "".join(f"| {at} | Crate {at} | \\{MARKUP} {at} |\n" for at in range(1, 21))
+    + "\n## Leap\n\nRoll 2d6 + Knack. On a 7+, pick 1:\n\n- Land\n- Deal 1d4\n\nOn a miss, fall.\n"
 )
 
 
@@ -54,6 +55,11 @@ def test_tables_moves_and_a_sheet_play_offline(storing_page, server):
     move.get_by_label("Faces").press("Enter")
     expect(move.locator("[data-lit]")).to_contain_text("10+")
     expect(move.locator("li").last).to_have_attribute("data-chance", "17% (6 in 36)")
+
+    page.locator("#rolling-leap [data-dice='1d4']").click()
+    expect(page.locator("dialog[open] output[data-outcome]")).to_contain_text("1d4")
+    expect(page.locator("#rolling-leap output")).to_have_count(0)
+    page.keyboard.press("Escape")
 
     flotsam.get_by_label("Filter").fill("crate 12")
     expect(flotsam.locator("tbody tr:visible")).to_have_count(1)

@@ -17,8 +17,11 @@ const LIKELY_STATS = ["−2", "−1", "0", "+1", "+2", "+3"];
 
 /** @param {HTMLElement} tapped A table's button, or dice in a sentence. */
 export async function rollFromPage(tapped) {
-  const move = tapped.matches("[data-dice]") ? tapped.closest("[data-move]") : null;
-  const own = move && !tapped.closest("[data-row]") ? one(move, "[data-first]") : tapped;
+  const { dice } = tapped.dataset;
+  const move = tapped.closest("[data-row], [data-move]")?.querySelector("[data-first]");
+  // A move may name other dice too, such as the damage of one of its options.
+  const own = move instanceof HTMLElement && move.textContent === dice ? move : tapped;
+  if (!own.dataset.rolls) return (await import("./tray.js")).openTray(dice);
   const roller = rollers.get(own) ?? new Roller(own);
   rollers.set(own, roller);
   await roller.start();
