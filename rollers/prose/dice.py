@@ -34,6 +34,11 @@ _OR_ANOTHER = re.compile(r" or \+?[A-Z][^\W\d_]+\b(?! [A-Z])")
 _IN_WORDS = re.compile(r"( )(plus|minus|times)( )(?=\d)")
 _SIGNS = {"plus": "+", "minus": "-", "times": "×"}
 _ADDS = re.compile(r"(?:,? (?:and |then |and then )?(?:adds?|adding|plus)|\. (?:Then a|A)dd) ")
+_KEEPS = re.compile(
+    r",? (?:and |then |and then )?(?:(?:keep|tak|us)(?:e|ing)?|(drop|discard)(?:p?ing)?) the "
+    r"(high|low)e(?:st|r)(?: (?:die|result|roll|value))?(?= *(?:$|[\n.:;)]))"
+)
+_SEVERAL = re.compile(r"([2-9])[dD]\d+")
 _TO_ELSEWHERE = re.compile(r" to (?!it\b|the (?:roll|result|total))")
 ADJUSTS = re.compile(
     r"\b(?:(?:add(?:s|ing)?|plus|minus|subtract\w*) (?:your|their|his|her|its|half|twice"
@@ -93,7 +98,7 @@ def dice_in(text: str, habits: Habits, *, label: bool = False) -> Iterator[Writt
             continue
         if is_one_roll(total.formula.format(*"1" * len(total.stats))):
             dice = Written(total.start, total.end, total.formula, tuple(total.stats))
-            at = (dice := _with_what_is_added(text, dice, habits)).end
+            at = (dice := _with_what_is_added(text, _with_what_is_kept(text, dice), habits)).end
             yield dice
 
 
@@ -101,6 +106,17 @@ def is_whole(text: str, dice: Written) -> bool:
     """Whether the words around these dice leave their total as it is."""
     before = text[max(0, dice.start - _LOOK_BACK) : dice.start]
     return not (_GOES_ON_IN_WORDS.match(text, dice.end) or _SOME_NUMBER_OF.search(before))
+
+
+def _with_what_is_kept(text: str, dice: Written) -> Written:
+    """As in "2d6 and keep the highest", or "4d6, drop the lowest"."""
+    several, keeps = _SEVERAL.fullmatch(dice.formula), _KEEPS.match(text, dice.end)
+    if not (several and keeps):
+        return dice
+    drops, end = keeps.groups()
+    rule = "kh" if (end == "high") != bool(drops) else "kl"
+    count = int(several[1]) - 1 if drops else 1
+    return dice._replace(end=keeps.end(), formula=f"{dice.formula}{rule}{count}")
 
 
 def _with_what_is_added(text: str, dice: Written, habits: Habits) -> Written:

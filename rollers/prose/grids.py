@@ -16,7 +16,7 @@ Grid = Sequence[Sequence[Element]]
 
 _ANY_DICE = re.compile(r"(?:(?:die|dice) )?roll(?:ed)?|die|dice|d|")
 _ONLY_NAMED_DICE = re.compile(
-    r"(?:roll |die |dice )?(?:result|total|score|sum)|#|no\.?|number|range"
+    r"(?:roll |die |dice )?(?:result|total|score|sum)|#|no\.?|number|range|\d*d\d+ ?\+"
 )
 _NOT_DICE = re.compile(
     r"\b(?:level|lvl|rank|tier|day|week|month|hour|round|turn|step|phase|price|cost|xp)s?\b",
@@ -96,6 +96,8 @@ class _Upright:
         counts = any(each[:1].isdigit() and "d" not in each.lower() for each in labels)
         if counts and named_in(self.head[0], self.above.habits):
             odd = next(each for each in labels if not spans_of(each))
+            if not odd:
+                raise Misfit("one of its rows has no total in the first column")
             raise Misfit(f"“{odd[:30]}” is not a total or a range", slip=True)
 
     def _side_by_side(self, blocks: Sequence[Sequence[int]]) -> list[Reading]:
@@ -143,7 +145,7 @@ class _Upright:
             if other := _NO_PLAIN_ROLL.search(header[: dice.start] + header[dice.end :]):
                 raise Misfit(f"its header says “{other[0]}”, so it may not hold plain totals")
             check_unadjusted(above.line, above.habits)
-            return _with_its_stat(dice, above), True
+            return _in_full(dice, above), True
         kind = header.lower().strip(" :")
         open_to_any = _ANY_DICE.fullmatch(kind)
         if not (open_to_any or _ONLY_NAMED_DICE.fullmatch(kind)):
@@ -172,10 +174,10 @@ class _NotRandom(Exception):
     """Nothing suggests that the table was meant to be rolled."""
 
 
-def _with_its_stat(dice: Written, above: Above) -> Written:
-    """The header may say 2d6, where the line above says to roll 2d6 + Nerve."""
-    named = _quietly(above)
-    longer = named and named[1] and re.match(rf"{re.escape(dice.formula)} ?[-+−]", named[0].formula)
+def _in_full(dice: Written, above: Above) -> Written:
+    """The line above may say 2d6 + Nerve, or to keep one of them, where the header is brief."""
+    named, own = _quietly(above), re.escape(dice.formula.removeprefix("1"))
+    longer = named and named[1] and re.match(rf"1?{own} ?[-+−]|\d*{own}k", named[0].formula)
     return named[0] if named and longer else dice
 
 
