@@ -197,7 +197,8 @@ def frame_names_used(file):
 
 
 @pytest.mark.parametrize(
-    "folder", ["rollers/games", "template/games", "tests/release/game", "tests/release/project"]
+    "folder",
+    ["rollers/games", "template/python/games", "tests/release/game", "tests/release/project"],
 )
 def test_every_game_is_built_from_public_names_alone(folder):
     used = {each for file in (CODE / folder).glob("*/**/*.py") for each in frame_names_used(file)}
