@@ -18,7 +18,7 @@ RECEIPT = ".tableside-files"
 PNG = b"\x89PNG"
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkd")
 # Folders of pages, and names in storage, that the site has a use for.
-NOT_GAMES = ("assets", "credits", "dice", "manual", "site", "tools")
+NOT_GAMES = ("assets", "credits", "dice", "manual", "own-prep", "site", "tools")
 # The module that the build writes for a game, with what it found in that game's pages.
 PAGES = "pages"
 _IMPORTS_PAGES = re.compile(rb"(?m)^\s*from [\w.]*(?:\.pages import|\. import .*\bpages\b)")

@@ -118,7 +118,7 @@ def _files_of_every_site(pages: Pages) -> dict[str, bytes]:
     texts = {
         **{f"assets/js/{name}": text for name, text in scripts(_OURS / "assets/js").items()},
         STYLES: stylesheet(_OURS / "assets/css", books, project.colours),
-        "assets/evening.css": (_OURS / "assets/css/later/evening.css").read_text(encoding="utf-8"),
+        **{f"assets/{e.name}": e.read_text("utf-8") for e in _OURS.glob("assets/css/later/*.css")},
         **{f"assets/starters/{game}.json": text for game, text in pages.adventures.items()},
         "assets/paper.css": joined_styles(_OURS / "assets/css/paper"),
         NOTICES: notices(fonts),

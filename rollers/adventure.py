@@ -122,7 +122,7 @@ def _blocks(parts: Sequence[Element]) -> list[messages.Block]:
         kind = "secret" if _opens(part, "secret:") or "data-secret" in part.attrib else kind
         if not blocks or blocks[-1]["kind"] != kind:
             blocks.append({"kind": kind, "nodes": []})
-        blocks[-1]["nodes"].append(_node(part))
+        blocks[-1]["nodes"].append(node_of(part))
     return blocks
 
 
@@ -155,7 +155,7 @@ def _words(part: Element) -> str:
     return " ".join("".join(part.itertext()).split())
 
 
-def _node(part: Element) -> Json:
+def node_of(part: Element) -> Json:
     """As `[tag, attributes, *children]`, from which the page makes elements and never HTML."""
     return [part.tag, dict(part.attrib), *filter(None, _inside(part))]
 
@@ -163,5 +163,5 @@ def _node(part: Element) -> Json:
 def _inside(part: Element) -> Iterator[Json]:
     yield part.text
     for child in part:
-        yield _node(child)
+        yield node_of(child)
         yield child.tail

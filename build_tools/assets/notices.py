@@ -11,7 +11,12 @@ from build_tools.toolchain.packages import PINS, package_folder
 
 NOTICES = "assets/licences.txt"
 
-_NPM = {"minisearch": "LICENSE.txt", "uqr": "LICENSE", "esbuild-wasm": "LICENSE.md"}
+_NPM = {
+    "minisearch": "LICENSE.txt",
+    "uqr": "LICENSE",
+    "markdown-it": "LICENSE",
+    "esbuild-wasm": "LICENSE.md",
+}
 _PYTHON_LICENCES = "https://docs.python.org/3.14/license.html"
 # Pyodide's package has the text of none of these licences. Each file starts with its title.
 _INSIDE_PYODIDE = Path(__file__).with_name("inside_pyodide")
@@ -45,6 +50,7 @@ def _all(font_files: Iterable[str]) -> Iterator[tuple[str, str]]:
         yield f"Inside Pyodide: {title}", text
     for name, file in _NPM.items():
         yield f"{name} {PINS[name].version}", _read(package_folder(name) / file)
+    yield "Inside markdown-it", _read(Path(__file__).with_name("inside_markdown_it.txt"))
     material = "mkdocs-material"
     yield f"{material} {metadata.version(material)}", _required(material, "LICENSE")
     yield "Material Design Icons", _required(material, "material/templates/.icons/material/LICENSE")

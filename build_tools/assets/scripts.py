@@ -12,8 +12,12 @@ from build_tools.toolchain.cache import cached, fingerprint
 from build_tools.toolchain.packages import PINS, node_program, package_folder
 
 _BUNDLER = "esbuild-wasm"
-_LIBRARIES = {"minisearch": "dist/es/index.js", "uqr": "dist/index.mjs"}
-_ENTRIES = ("main.js", "python/worker.js", "evening/evening.js")
+_LIBRARIES = {
+    "minisearch": "dist/es/index.js",
+    "uqr": "dist/index.mjs",
+    "markdown-it": "dist/browser/markdown-it.esm.min.mjs",
+}
+_ENTRIES = ("main.js", "python/worker.js", "evening/evening.js", "prep/prep.js")
 # Few readers print, so these are fetched only when they are wanted.
 _APART = ("paper/booklet.js", "paper/filled.js")
 _OPTIONS = (

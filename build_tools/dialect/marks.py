@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from build_tools.dialect.lines import source_line, text_at
 from build_tools.dialect.tree import DIRECTIVE, LINE, WIKI
-from rollers.prose.inline import ROLLED
+from rollers.prose.inline import ROLLED, ROLLED_CODE
 
 WIKI_LINK = re.compile(r"\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
 RULED = re.compile(r"\{\{([A-Z]+-\d+): (.+?)(?: // (.+?))?\}\}")
@@ -20,7 +20,6 @@ MARK = "ours"
 """The class of the link that follows words which rest on a ruling."""
 
 _HIGHLIGHT = re.compile(r"==(?![\s=])((?:(?!==).)+)(?<![\s=])==", re.DOTALL)
-_DICE = re.compile(r"dice(?:-mod|[+-])?:\s*(.+)")
 _BAR = "\ufdd0"  # Unicode keeps this for a program's own use.
 
 
@@ -127,7 +126,7 @@ def _dice(state: StateCore) -> None:
 
 
 def _rolled(token: Token, state: StateCore) -> list[Token]:
-    found = _DICE.fullmatch(token.content) if token.type == "code_inline" else None
+    found = ROLLED_CODE.fullmatch(token.content) if token.type == "code_inline" else None
     if not found:
         return [token]
     link = WIKI_LINK.search(found[1])

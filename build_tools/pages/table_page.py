@@ -8,6 +8,7 @@ from build_tools.pages.rulings import entry
 from rollers.frame.screens import seats_of
 from rollers.model import Game
 from rollers.saves.invites import player_kinds, shared_trackers
+from rollers.saves.prep import HOUSE_RULES
 from rollers.sheets import TABLE
 
 TABLE_PAGE, BLANK_SHEET = "table", "blank-sheet"
@@ -20,7 +21,7 @@ def table_page(book: Book) -> str:
 
     needs = "A table needs JavaScript in a recent browser, and the site opened from a web address."
     rulings = _rulings(book)
-    names = ["Sheets", *(["Rulings"] if rulings else []), "Log", "Backup", "Tables"]
+    names = ["Sheets", *(["Rulings"] if rulings else []), "Prep", "Log", "Backup", "Tables"]
     jumps = [f"[{name}](#{name.lower()})" for name in names]
     return "\n\n".join(
         [
@@ -34,6 +35,8 @@ def table_page(book: Book) -> str:
             "::: sheets",
             *_blank_sheet(book),
             *rulings,
+            "## House rules and prep {#prep}",
+            part("prep", **({"plays": ""} if book.game.actions else {})),
             "## Tonight’s log {#log}",
             "::: log",
             "## Backup {#backup .tool}",
@@ -45,8 +48,8 @@ def table_page(book: Book) -> str:
 
 
 def public_parts(game: Game) -> dict[str, list[str]]:
-    """What an invite may carry: these trackers, and the names on seated sheets of these kinds."""
-    return {"trackers": shared_trackers(game), "players": player_kinds(game)}
+    """What an invite may carry: these values, and the names on seated sheets of these kinds."""
+    return {"trackers": [*shared_trackers(game), HOUSE_RULES.name], "players": player_kinds(game)}
 
 
 def _blank_sheet(book: Book) -> list[str]:

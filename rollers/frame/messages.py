@@ -604,6 +604,26 @@ class Recap(TypedDict):
     caveat: str
 
 
+class PrepRequest(TypedDict):
+    """A page of a GM's own Markdown, parsed. Each node is `[tag, attributes, *children]`."""
+
+    nodes: list[Json]
+
+
+class PrepTable(TypedDict):
+    title: str
+    button: Json
+
+
+class PrepPage(TypedDict):
+    """`nodes` are the whole page, ready to draw. `problems` say what does not roll or run."""
+
+    nodes: list[Json]
+    tables: list[PrepTable]
+    adventure: Adventure | None
+    problems: list[str]
+
+
 class DraftRequest(TypedDict):
     """Without `values`, a whole new character. `put` has what was typed or chosen, by line."""
 

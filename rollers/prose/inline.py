@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 ROLLED = "rolled"
 """The class of dice, or of a link to a table, that the author wrote with Obsidian's `dice:`."""
+ROLLED_CODE = re.compile(r"dice(?:-mod|[+-])?:\s*(.+)")
 
 Node = Element | str
 

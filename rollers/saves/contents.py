@@ -10,6 +10,7 @@ from rollers.frame.messages import Place, Plan, Recap, SavedEntry, SavedSheet, S
 from rollers.model import Game
 from rollers.saves.migrations import FIRST, VERSION, File, read_version
 from rollers.saves.owners import NOT_GAMES, owner
+from rollers.saves.prep import HOUSE_RULES
 from rollers.saves.shapes import Misfit, an_object, list_of, reader
 from rollers.sheets import PLACE, PLAN, RECAP, TABLE, Table
 from rollers.words import InputError, integer, listed, quoted, slug, unknown
@@ -175,7 +176,7 @@ def _usual_values(table: Table, sheet: Record) -> Record:
     """No key is added or lost, on the sheet or in its rows."""
     values = sheet["values"]
     usual = dict(values)
-    for field in table.fields_of(sheet["kind"]):
+    for field in (*table.fields_of(sheet["kind"]), *[HOUSE_RULES] * (sheet["kind"] == TABLE)):
         if field.name not in values:
             continue
         given = values[field.name]

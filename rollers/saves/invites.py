@@ -7,6 +7,7 @@ from rollers.model import Game
 from rollers.saves.contents import Save
 from rollers.saves.migrations import FIRST
 from rollers.saves.owners import owner
+from rollers.saves.prep import HOUSE_RULES
 from rollers.sheets import COMPANY, READINGS, TABLE, Table
 from rollers.words import InputError
 
@@ -34,7 +35,7 @@ def read_invite(save: Save) -> Invite:
     if table["id"] == FIRST or sheet.get("table") != table["id"]:
         raise InputError("An invite's table needs an id of its own.")
     game = owner(table["game"])
-    carried = [READINGS.name, *shared_trackers(game)]
+    carried = [READINGS.name, HOUSE_RULES.name, *shared_trackers(game)]
     local = {field.name for field in Table(game.sheets).fields_of(TABLE) if field.local}
     public = [*carried, COMPANY.name]
     return {

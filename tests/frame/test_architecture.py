@@ -34,6 +34,7 @@ LAYERS = [
     {"book"},
     {"prose"},
     {"saves", "library", "lab", "drafts"},
+    {"prep"},
     {"bridge", "__init__"},
 ]
 DEPTH = {name: depth for depth, layer in enumerate(LAYERS) for name in layer}
@@ -160,7 +161,7 @@ SCRIPT_LAYERS = [
     "forms",
     "sheets find lab",
     "screen",
-    "evening",
+    "evening prep",
     "shell",
     "",
 ]

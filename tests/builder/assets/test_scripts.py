@@ -36,6 +36,13 @@ def test_the_site_ships_one_script_for_the_page_with_the_libraries_apart(site):
     folder = site / "assets/js"
     shipped = {file.relative_to(folder).as_posix() for file in folder.rglob("*.*")}
     libraries = {"vendor/minisearch.js", "vendor/uqr.js", "paper/booklet.js", "paper/filled.js"}
-    assert shipped == {"main.js", "evening.js", "worker.js", *libraries}
+    assert shipped == {
+        "main.js",
+        "evening.js",
+        "prep.js",
+        "worker.js",
+        "vendor/markdown-it.js",
+        *libraries,
+    }
     main = (folder / "main.js").read_text(encoding="utf-8")
     assert all(f'import("./{library}")' in main for library in libraries)

@@ -4,20 +4,26 @@ import { PLACE, SHARED } from "../state/records.js";
 import { ROOT } from "../ui/site.js";
 
 /** @import {Adventure, Place, Plan} from "../messages.js" */
-/** @import {Table} from "../state/table.js" */
+/** @import {Prep} from "../prep/prep.js" */
 /** @import {State} from "../state/types.js" */
 
 export const STARTER = "starter";
-export const UNSTORED =
-  "This adventure is not stored on this device. Open it once with a connection.";
+
+/** @param {string} id Why that adventure cannot be had. */
+export function whyMissing(id) {
+  return id === STARTER
+    ? "This adventure is not stored on this device. Open it once with a connection."
+    : "This page of your prep is gone, or cannot be run as it stands. Look at it in Your prep.";
+}
 
 /**
- * @param {Table} table
- * @param {string} id
+ * @param {Prep} prep
+ * @param {string} id The starter's, or that of a page of prep.
  * @returns {Promise<Adventure | null>} Null if this device does not have it.
  */
-export async function fetchAdventure({ game }, id) {
-  if (id !== STARTER) return null;
+export async function fetchAdventure({ pages, reader }, id) {
+  if (id !== STARTER) return (await reader.read(id)).adventure;
+  const { game } = pages.table;
   try {
     const response = await fetch(new URL(`assets/starters/${game}.json`, ROOT));
     return response.ok ? await response.json() : null;
@@ -32,6 +38,14 @@ export async function fetchAdventure({ game }, id) {
  */
 export function placeOf({ sheets }) {
   return sheets.get(SHARED)?.values[PLACE];
+}
+
+/**
+ * @param {State} state
+ * @returns {Plan | undefined}
+ */
+export function plannedAt({ sheets }) {
+  return sheets.get(SHARED)?.values["evening-plan"];
 }
 
 /**

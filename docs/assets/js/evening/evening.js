@@ -6,15 +6,25 @@
  */
 
 import { fill } from "../screen/layout.js";
-import { SHARED } from "../state/records.js";
+import { same, SHARED } from "../state/records.js";
 import { announce, around, button, el, one, showDialog } from "../ui/dom.js";
 import { ROOT } from "../ui/site.js";
-import { fetchAdventure, placeOf, planOf, sceneAt, STARTER, UNSTORED } from "./adventure.js";
+import {
+  fetchAdventure,
+  placeOf,
+  planOf,
+  plannedAt,
+  sceneAt,
+  STARTER,
+  whyMissing,
+} from "./adventure.js";
 import { Closing } from "./closing.js";
 import { copyButton, drawRecap, freshRecap, recapOf } from "./recap.js";
+import { Reach } from "./reach.js";
 import { Running } from "./running.js";
 
 /** @import {Adventure, Move, Offer, Piece, Recap} from "../messages.js" */
+/** @import {Prep} from "../prep/prep.js" */
 /** @import {Sight} from "../screen/stage.js" */
 /** @import {View} from "../screen/view.js" */
 /** @import {Sender} from "../turn/sender.js" */
@@ -31,10 +41,11 @@ import { Running } from "./running.js";
  * @property {(piece: Piece) => void} tap
  * @property {(offer: Offer) => void} start
  * @property {(sheet: string) => void} sit
+ * @property {() => Promise<Prep>} prep
  */
 
 /** @typedef {"" | "scene" | "closing" | "recap"} Subject */
-/** @typedef {{id: string, adventure?: Adventure | null}} Source Null if it cannot be had. */
+/** @typedef {{id: string, edition?: number, adventure?: Adventure | null}} Source Null if it cannot be had. */
 
 const WIDE = matchMedia("screen and (min-width: 60em)");
 const RUNS = { "data-run-starter": true, "data-key": "starter" };
@@ -44,12 +55,13 @@ let styled;
 
 /** @param {Host} host */
 export async function open(host) {
-  await (styled ??= new Promise((done) => {
+  styled ??= new Promise((done) => {
     const link = el("link", { rel: "stylesheet", href: new URL("assets/evening.css", ROOT).href });
     link.onload = link.onerror = done;
     document.head.append(link);
-  }));
-  return new Evening(host);
+  });
+  const [prep] = await Promise.all([host.prep(), styled]);
+  return new Evening(host, prep);
 }
 
 export class Evening {
@@ -66,9 +78,15 @@ export class Evening {
   #panel = el("section", { class: "scene", "aria-label": "The evening", tabindex: 0 });
   #contents = el("nav", { class: "scene-contents", "aria-label": "Scenes" });
 
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {Prep} prep
+   */
+  constructor(host, prep) {
     this.host = host;
+    this.prep = prep;
+    this.reach = new Reach(prep, host.redraw);
+    prep.watch(() => this.#reread());
     this.table = host.sender.table;
     this.screen = one(host.root, "[data-screen]");
     /** @type {{kind: string}[]} */
@@ -80,7 +98,7 @@ export class Evening {
       move: (move) => this.#move(move),
       read: (reading) => this.#read(reading),
     });
-    this.#panel.append(this.running.element, this.#recap);
+    this.#panel.append(this.running.element, this.#recap, this.reach.element);
     WIDE.addEventListener("change", host.redraw, { signal: host.signal });
   }
 
@@ -95,9 +113,9 @@ export class Evening {
     [this.#reading, this.#finishing] = [true, false];
     if (this.#place?.adventure === id) return redraw();
     root.dataset.waiting = "";
-    const adventure = await fetchAdventure(this.table, id);
+    const adventure = await fetchAdventure(this.prep, id);
     delete root.dataset.waiting;
-    if (!adventure) return void showDialog("The adventure", el("p", {}, UNSTORED));
+    if (!adventure) return void showDialog("The adventure", el("p", {}, whyMissing(id)));
     this.#source = { id, adventure };
     return this.#move(freshRecap(this.table.state) ? { opens: true } : {});
   }
@@ -117,6 +135,7 @@ export class Evening {
         "div",
         { class: "evening-menu" },
         runs && !place && this.hasStarter && item("Run the starter", () => this.run(), RUNS),
+        runs && item("Your prep", () => this.prep.show()),
         !place && item("Finish the evening", () => this.#close(true)),
         ended && item("Finish the evening", () => this.closing.finish(adventure)),
         recap && item("Read the last recap", () => showRecap(recap)),
@@ -148,7 +167,9 @@ export class Evening {
     this.screen.toggleAttribute("data-story", shown && !wide && free);
     this.#stand(Boolean(subject), wide);
     this.#drawPanel(subject, sight, wide);
-    const offers = runs && this.hasGm && this.hasStarter && !place;
+    const privacy = { gm: this.hasGm, company: this.host.view.seats > 1, hidden: sight.hidden };
+    this.reach.draw(subject === "scene" ? privacy : null, wide ? root : null);
+    const offers = runs && this.hasGm && !place;
     this.#drawCorner(offers, lone ? "" : subject, shown && (wide || free), sight.seat);
     if (arrived) for (const each of [this.#panel, this.#panel.parentElement]) each?.scrollTo(0, 0);
   }
@@ -183,7 +204,14 @@ export class Evening {
     if (this.closing.element.parentElement !== holder) holder.append(this.closing.element);
     this.closing.draw(ended || subject === "closing");
     fill(this.#recap, recap ?? null, () => (recap ? drawRecap(recap) : []));
-    const listed = [source.id, adventure?.title, place?.scene, place?.players, this.running.counts];
+    const listed = [
+      source.id,
+      source.edition,
+      adventure?.title,
+      place?.scene,
+      place?.players,
+      this.running.counts,
+    ];
     fill(this.#contents, listed, () =>
       place && adventure
         ? [el("h2", {}, adventure.title), ...this.running.list(adventure, place)]
@@ -213,7 +241,7 @@ export class Evening {
   }
 
   /**
-   * @param {boolean} offers The starter can be run from this seat.
+   * @param {boolean} offers An adventure can be started from this seat.
    * @param {Subject} subject What has to share its room with the rolls or the board.
    * @param {boolean} inView
    * @param {string} seat
@@ -230,7 +258,9 @@ export class Evening {
     };
     fill(this.host.corner, [offers, label, seat], () => {
       if (label) return [button(label, turn, { "data-key": "scene" })];
-      return offers ? [button("Run the starter", () => this.run(), RUNS)] : [];
+      const starter = this.hasStarter ? [button("Run the starter", () => this.run(), RUNS)] : [];
+      const prep = button("Prep", () => this.prep.show(), { "data-key": "prep" });
+      return offers ? [...starter, prep] : [];
     });
   }
 
@@ -252,9 +282,29 @@ export class Evening {
     /** @type {Source} */
     const source = (this.#source = { id });
     this.#panel.dataset.updating = "";
-    source.adventure = await fetchAdventure(this.table, id);
+    source.adventure = await fetchAdventure(this.prep, id);
     delete this.#panel.dataset.updating;
     this.host.redraw();
+    await this.#replan();
+  }
+
+  /** A page of prep may be edited while it is being run. */
+  async #reread() {
+    const source = this.#source;
+    if (source.id === STARTER || source.id !== this.#place?.adventure) return;
+    const adventure = await fetchAdventure(this.prep, source.id);
+    if (source !== this.#source || adventure === source.adventure) return;
+    this.#source = { ...source, adventure, edition: (source.edition ?? 0) + 1 };
+    this.host.redraw();
+    await this.#replan();
+  }
+
+  /** The game's own rules go by the table's plan, which must keep up with the page's scenes. */
+  async #replan() {
+    const { id, adventure } = this.#source;
+    const own = id !== STARTER && id === this.#place?.adventure;
+    if (own && adventure && !same(planOf(adventure), plannedAt(this.table.state)))
+      await this.#move({});
   }
 
   /** @param {Partial<Move>} move */

@@ -4,7 +4,7 @@ import { fill } from "../screen/layout.js";
 import { drawPieces } from "../screen/pieces.js";
 import { atTable } from "../state/commands.js";
 import { el } from "../ui/dom.js";
-import { sceneAt, UNSTORED } from "./adventure.js";
+import { sceneAt, whyMissing } from "./adventure.js";
 import { drawCast, drawParty } from "./cast.js";
 import { drawContents, drawProgress } from "./contents.js";
 import { drawRecap, recapOf } from "./recap.js";
@@ -75,12 +75,12 @@ export class Running {
    * @param {Sight} sight
    * @param {boolean} wide
    */
-  draw({ id, adventure }, place, { seat, hidden, result }, wide) {
+  draw({ id, edition, adventure }, place, { seat, hidden, result }, wide) {
     const [{ element, hands }, { view }] = [this, this.host];
     const words = [this.#top, this.#party, this.#words, this.#endings, this.last];
     const parts = [...words, this.#cast, this.#moves, this.#soFar, this.#notes];
     const has = !place ? "" : adventure ? "scene" : adventure === null ? "nothing" : "";
-    fill(element, has, () => (has === "scene" ? parts : has ? [el("p", {}, UNSTORED)] : []));
+    fill(element, has, () => (has === "scene" ? parts : has ? [el("p", {}, whyMissing(id))] : []));
     const ended = !place || !adventure || place.scene > adventure.scenes.length;
     if (ended) delete element.dataset.scene;
     else element.dataset.scene = String(place.scene);
@@ -90,7 +90,7 @@ export class Running {
     const { open } = this.table.state.head;
     const news = open?.id === place.entered && !result ? open : null;
     const meters = wide ? [] : (view.screen?.meters ?? []).filter(({ secret }) => !secret);
-    const [at, first] = [[id, place.scene], place.scene === 1];
+    const [at, first] = [[id, edition, place.scene], place.scene === 1];
     fill(this.#top, [at, news?.id, meters], () => [
       drawProgress(adventure, place.scene),
       ...drawTitle(adventure, place.scene, meters, news),
@@ -104,7 +104,7 @@ export class Running {
       ...(first ? drawNotes(adventure, privacy, "Before you start") : []),
       ...drawBlocks(sceneAt(adventure, place.scene).blocks, privacy),
     ]);
-    fill(this.#notes, [id, first, privacy], () =>
+    fill(this.#notes, [id, edition, first, privacy], () =>
       first ? [] : drawNotes(adventure, privacy, "Notes for every scene"),
     );
     // Until Python has answered, the last scene's cast is not this one's.
@@ -118,7 +118,7 @@ export class Running {
     const inActs = Boolean(sceneAt(adventure, place.scene).act);
     fill(this.#soFar, [at, rolls.map((each) => each.id)], () => drawSoFar(rolls, inActs));
     const choose = (/** @type {string} */ ending) => hands.move({ ending });
-    fill(this.#endings, [id, ended, place.ending, privacy], () =>
+    fill(this.#endings, [id, edition, ended, place.ending, privacy], () =>
       ended ? drawEndings(adventure.endings, place.ending, privacy, choose) : [],
     );
     void this.host.mountParts(element);

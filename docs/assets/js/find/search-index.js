@@ -8,7 +8,7 @@ const { default: MiniSearch } = await import("../vendor/minisearch.js");
 
 /**
  * @typedef {object} Hit
- * @property {"term" | "missing" | "ruling" | "page" | "table" | "section"} kind
+ * @property {"term" | "missing" | "ruling" | "page" | "table" | "section" | "prep"} kind
  * @property {string} [game]
  * @property {string} [address]
  * @property {string} title
@@ -25,6 +25,7 @@ const MOST_WORDS = 12;
 const LONGEST_WORD = 30;
 const HITS_AT_ONCE = 60;
 const MOST_HITS = 20;
+/** @type {Record<string, number>} */
 const KIND_WEIGHT = { term: 1, missing: 1, page: 0.9, section: 0.8, table: 0.75, ruling: 0.65 };
 const OTHER_GAME_WEIGHT = 0.2;
 const SITE_WEIGHT = 0.8;

@@ -1,6 +1,9 @@
 /** The search dialog. It needs no Python. */
 
 import { drawDefinition } from "../forms/ruled.js";
+import { tableOf } from "../saves/this-phone.js";
+import { HOUSE_RULES, PREP, SHARED } from "../state/records.js";
+import { isHidden } from "../turn/secrets.js";
 import { el, one } from "../ui/dom.js";
 import { SearchIndex } from "./search-index.js";
 import { weightOf, wordsOf } from "./search-words.js";
@@ -15,8 +18,10 @@ const KINDS = {
   missing: "Not in the text",
   ruling: "Our ruling",
   table: "Table",
+  prep: "Yours",
 };
 const SNIPPET_WORDS = 28;
+const RULES_FIRST = 2;
 
 const dialog = one(document, "#search", HTMLDialogElement);
 const box = one(dialog, "input", HTMLInputElement);
@@ -47,10 +52,13 @@ async function showHits() {
   const turn = ++latestTurn;
   if (box.value && !list.childElementCount) status.textContent = "Searching…";
   const index = await loading.catch(() => (loading = undefined));
+  const own = await searchPrep(box.value);
   // Every letter that was typed meanwhile has waited too.
   if (turn !== latestTurn) return;
   const query = box.value.trim();
   const hits = index?.search(query, currentGame()) ?? [];
+  // A word in passing must not take the place of the rule that it names.
+  for (const hit of own.reverse()) hits.splice(hit.named ? 0 : RULES_FIRST, 0, hit);
   list.replaceChildren(...hits.map((hit) => drawHit(hit, query)));
   list.dataset.query = box.value;
   list.scrollTop = 0;
@@ -64,6 +72,24 @@ async function showHits() {
   const entered = dialog.open && box.dataset.entered === box.value;
   delete box.dataset.entered;
   if (entered) list.querySelector("a")?.click();
+}
+
+/**
+ * In the game being read or, outside any, in each that has some prep.
+ * @param {string} query
+ * @returns {Promise<(Hit & {named: boolean})[]>}
+ */
+async function searchPrep(query) {
+  if (!query) return [];
+  const prepared = [...(await tableOf(PREP)).state.sheets.values()].map((e) => e.values.game);
+  const hits = [];
+  for (const game of currentGame() ? [currentGame()] : new Set(prepared)) {
+    const table = await tableOf(game);
+    if (!prepared.includes(game) && !table.state.sheets.get(SHARED)?.values[HOUSE_RULES]) continue;
+    const prep = await import(`${ROOT}assets/js/prep.js`).catch(() => null);
+    hits.push(...((await prep?.search(table, query, isHidden(game))) ?? []));
+  }
+  return hits;
 }
 
 /**

@@ -1,9 +1,10 @@
 /** Handing the player a backup, or one sheet, as a file. */
 
 import { backupFiles, looseSheets } from "../state/backup.js";
+import { PREP } from "../state/records.js";
 import { download, handOver } from "../ui/files.js";
 import { dismiss, notify } from "../ui/notices.js";
-import { thisPhone } from "./this-phone.js";
+import { tableOf, thisPhone } from "./this-phone.js";
 
 /** @import {Table} from "../state/table.js" */
 /** @import {Sheet, State} from "../state/types.js" */
@@ -30,10 +31,15 @@ export async function exportEverything() {
 
 /** @param {Table} table */
 export async function exportTable(table) {
-  const state = await table.whole().catch(() => null);
+  const both = [table, await tableOf(PREP)].map((each) => each.whole());
+  const [state, prep] = await Promise.all(both).catch(() => []);
   if (!state) return notify({ id: "no-backup", text: UNREAD });
+  const sheets = new Map([...prep.sheets].filter(([, { values }]) => values.game === table.game));
   dismiss("no-backup");
-  downloadBackup(`private-backup-${stemOf(state.head.name, table.game)}`, [state]);
+  downloadBackup(`private-backup-${stemOf(state.head.name, table.game)}`, [
+    state,
+    { ...prep, sheets, log: [] },
+  ]);
 }
 
 /**

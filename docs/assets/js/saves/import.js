@@ -2,7 +2,7 @@
 
 import { Conflict } from "../state/batches.js";
 import { bringIn, isOutdated, planImport } from "../state/imports.js";
-import { hasOneTable, isUsed, SHARED } from "../state/records.js";
+import { hasOneTable, isUsed, PREP, SHARED } from "../state/records.js";
 import { latestFirst, nameOf } from "../state/shelf.js";
 import { button, el } from "../ui/dom.js";
 import { gameTitles, ruleAddress } from "../ui/site.js";
@@ -78,7 +78,8 @@ async function playAtOneOf(tables) {
 /** @param {Part} part */
 function drawPart({ table, saved, blank, items, entries }) {
   const { game, state } = table;
-  const title = gameTitles().get(game) ?? (items.length ? "Pins" : "Dice tray");
+  const title =
+    gameTitles().get(game) ?? (game === PREP ? "Your prep" : items.length ? "Pins" : "Dice tray");
   const name = hasOneTable(game) ? "" : state.head.name || saved?.name;
   const fate = hasOneTable(game)
     ? "These are added to your own."
@@ -144,7 +145,9 @@ function drawDone(phone, done) {
     else if (undone.length === done.length) status.textContent = "The import was undone.";
     else status.textContent = "Some games have been played since. Undo those from their logs.";
   };
-  const links = done.flatMap(({ table: { game, place, state } }) => {
+  const links = done.flatMap(({ table: { game, place, state }, entry }) => {
+    const page = game === PREP && state.sheets.get(entry.local?.undo?.changes?.[0]?.sheet ?? "");
+    if (page) return el("a", { href: ruleAddress(page.values.game, "table#prep=") }, "Your prep");
     const title = gameTitles().get(game);
     if (!title || state.head.away) return [];
     const words = `Play ${title}${state.head.name && `: ${state.head.name}`}`;

@@ -31,7 +31,7 @@ export async function showInvite(table, allowed) {
   await showLink(
     "Invite a player",
     ruleAddress(table.game, "table") + INVITE_MARK + fragment,
-    "It holds the table's name, rulings, names and shared trackers, and no secrets. " +
+    "It holds the table's name, rulings, house rules, names and shared trackers, and no secrets. " +
       "A phone that has stored this site needs no signal to open it.",
   );
 }

@@ -6,16 +6,21 @@ import { visit } from "../ui/navigation.js";
 /**
  * Each anchor of the page stands for a seat, an action or a part of another page.
  * @param {HTMLElement} root
- * @param {{seat: (kind: string) => void, action: (id: string) => void, starter: () => void}} open
+ * @param {{seat: (kind: string) => void, action: (id: string) => void, run: (page?: string) => void}} open
  */
 export function followAnchor(root, open) {
+  const page = location.hash.match(/^#prep=(.+)/)?.[1];
+  if (page) {
+    history.replaceState(null, "", location.pathname);
+    open.run(decodeURIComponent(page));
+  }
   const anchor = all(root, "[data-anchors] a").find(({ id }) => `#${id}` === location.hash);
   if (!(anchor instanceof HTMLAnchorElement)) return;
   const { action, takes } = anchor.dataset;
   history.replaceState(null, "", location.pathname);
   if (takes) open.seat(takes);
   else if (action) open.action(action);
-  else if ("runs" in anchor.dataset) open.starter();
+  else if ("runs" in anchor.dataset) open.run();
   else void visit(new URL(anchor.href));
 }
 

@@ -2,6 +2,7 @@
 
 import { tableOf } from "../saves/this-phone.js";
 import { openSheet } from "../sheets/card.js";
+import { openPrep } from "../sheets/prep.js";
 import { PLACE, RECAP, SHARED } from "../state/records.js";
 import { take } from "../turn/choices.js";
 import { hasSecrets, isHidden, watchHide } from "../turn/secrets.js";
@@ -146,7 +147,7 @@ class PlayScreen {
         if (mine) this.#sit(mine);
         else if (kind) this.#choose(kind);
       },
-      starter: async () => (await this.#openEvening()).run(),
+      run: async (page) => (await this.#openEvening()).run(page),
       action: (action) => {
         const { title: label, button, throws, asks } = this.actions[action];
         const offer = { label, group: "", action, button, sets: {}, asks, throws };
@@ -165,6 +166,7 @@ class PlayScreen {
       tap: (piece) => this.#tap(piece),
       start: (offer) => this.#take(offer, { starts: true }),
       sit: (id) => this.#sit(id),
+      prep: () => openPrep(this.table, mountParts),
     };
     const load = async () => {
       root.dataset.updating = "";

@@ -8,20 +8,32 @@ import { button, el } from "../ui/dom.js";
 import { pageSignal } from "../ui/navigation.js";
 import { pageAddress } from "../ui/site.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
+import { drawPrep } from "./prep.js";
 import { drawCompany } from "./table-company.js";
 import { drawOthers } from "./table-others.js";
 
 /** @import {Table} from "../state/table.js" */
 
-/** @type {Record<string, (table: Table, element: HTMLElement) => Node[] | Promise<Node[]>>} */
-const PARTS = { name: drawName, company: drawCompany, backup: drawBackup, others: drawOthers };
+/** @typedef {(root: ParentNode) => Promise<unknown>} MountParts */
 
-/** @param {HTMLElement} element */
-export async function mount(element) {
+/** @type {Record<string, (table: Table, element: HTMLElement, mountParts: MountParts) => Node[] | Promise<Node[]>>} */
+const PARTS = {
+  name: drawName,
+  company: drawCompany,
+  prep: drawPrep,
+  backup: drawBackup,
+  others: drawOthers,
+};
+
+/**
+ * @param {HTMLElement} element
+ * @param {MountParts} mountParts
+ */
+export async function mount(element, mountParts) {
   const [game, part] = (element.dataset.tablePart ?? "").split("/");
   const table = await tableOf(game);
   if (!element.isConnected) return;
-  element.append(...(await PARTS[part](table, element)));
+  element.append(...(await PARTS[part](table, element, mountParts)));
   if (part === "name") watchForInvites();
 }
 
@@ -66,7 +78,11 @@ function drawBackup(table) {
   const files = () => import("../saves/export.js");
   const secrets = hasSecrets() ? " It holds every secret, so keep it to yourself." : "";
   return [
-    el("p", { class: "aside" }, `A backup is a file with the sheets and the log.${secrets}`),
+    el(
+      "p",
+      { class: "aside" },
+      `A backup is a file with the sheets, the log and your prep.${secrets}`,
+    ),
     el(
       "div",
       { class: "toolbar" },

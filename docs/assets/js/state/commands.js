@@ -12,6 +12,7 @@ import { isBlank, isolated, PLACE, SHARED } from "./records.js";
  * `secrets`: the game has Hide, which must not show this entry.
  * @typedef {{do: "edit", sheet: string, key: string, after: unknown, shown: Shown, typed?: boolean, secrets?: boolean}} Edit
  * @typedef {Edit
+ *   | {do: "write", change: Change, title: string, typing?: string}
  *   | {do: "add", kind: string, values: Values, unseated?: boolean}
  *   | {do: "cast", sheets: (NewSheet & {id: string})[]}
  *   | {do: "done"}
@@ -118,6 +119,8 @@ export function plain(state, stamp, command) {
   switch (command.do) {
     case "edit":
       return edit(state, stamp, command);
+    case "write":
+      return typed(state, stamp, command.change, { title: command.title }, command.typing);
     case "add": {
       const { kind, values } = command;
       const title = `${isolated(String(values.name ?? "").trim()) || "A new sheet"} added`;
@@ -215,28 +218,38 @@ function logged(state, stamp, told, batch, thrown) {
 }
 
 /**
- * Keystrokes in one field make one entry.
  * @param {State} state
  * @param {Stamp} stamp
  * @param {Edit} command
- * @returns {Batch | undefined}
  */
-function edit(state, stamp, { sheet, key, after, shown, typed, secrets }) {
+function edit(state, stamp, { sheet, key, after, shown, typed: byKeys, secrets }) {
   if (sheet !== SHARED && !state.sheets.has(sheet)) return undefined;
-  const changes = against(state, [{ sheet, key, after }]);
-  if (!changes.length) return undefined;
-  const [last, typing] = [state.log.at(-1), typed ? `${sheet}/${key}` : undefined];
   const told = {
     title: `${isolated(shown.sheet)} edited`,
     changed: [shown],
     public: secrets ? "" : null,
   };
+  return typed(state, stamp, { sheet, key, after }, told, byKeys ? `${sheet}/${key}` : undefined);
+}
+
+/**
+ * Keystrokes in one field make one entry.
+ * @param {State} state
+ * @param {Stamp} stamp
+ * @param {Change} change
+ * @param {Partial<Told> & {title: string}} told
+ * @param {string} [typing] What the keystrokes have in common.
+ * @returns {Batch | undefined}
+ */
+function typed(state, stamp, change, told, typing) {
+  const [changes, last] = [against(state, [change]), state.log.at(-1)];
+  if (!changes.length) return undefined;
   const [entry] = logged(state, stamp, told, { changes }).log;
   if (!typing || last?.local?.typing !== typing)
     return { changes, log: [{ ...entry, local: { ...entry.local, typing } }] };
   /** @type {Change[]} */
-  const back = (last.local.undo?.changes ?? []).map((each) => ({ ...each, before: after }));
-  const changed = [{ ...shown, before: last.changed[0].before }];
+  const back = (last.local.undo?.changes ?? []).map((each) => ({ ...each, before: change.after }));
+  const changed = entry.changed.map((each) => ({ ...each, before: last.changed[0].before }));
   const local = { undo: { changes: back }, typing };
   return { changes, log: [{ ...last, title: told.title, changed, local }] };
 }

@@ -4,7 +4,7 @@ import { against } from "./batches.js";
 import { pinAt, seated } from "./commands.js";
 import { homesOf } from "./identity.js";
 import { visible } from "./log.js";
-import { isBlank, PINS, same, SHARED } from "./records.js";
+import { hasOneTable, isBlank, PINS, same, SHARED } from "./records.js";
 
 /** @import {ReadSave, SavedTable, Shown} from "../messages.js" */
 /** @import {Phone} from "./phone.js" */
@@ -175,7 +175,7 @@ function batchFor({ table, saved, blank, items, entries }) {
     const set = { name, away: Boolean(saved.away), seat: saved.seat, open: saved.open };
     return { ...batch, set, hold: saved.held };
   }
-  const single = changes.length === 1 && changes[0].sheet !== SHARED;
+  const single = changes.length === 1 && changes[0].sheet !== SHARED && !hasOneTable(table.game);
   const seat = single ? { seat: seated(state, changes[0].sheet) } : {};
   // The open roll was made with the values that have just been replaced.
   const closed = changes.some(({ before }) => before) ? { open: null } : {};

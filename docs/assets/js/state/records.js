@@ -7,10 +7,12 @@ import { visible } from "./log.js";
 export const FORMAT_VERSION = 2;
 /** The id and the kind of the sheet that a whole table shares. */
 export const SHARED = "table";
-/** The id of the pins, of the tray, and of any first table from before ids were random. */
+/** The id of the pins, of the tray, of the prep, and of any first table from before ids were random. */
 export const FIRST = "first";
-/** Pins and the dice tray each have one table, under an id that no game has. */
-export const [PINS, TRAY] = ["site", "dice"];
+/** Pins, the dice tray and a GM's prep each have one table, under an id that no game has. */
+export const [PINS, TRAY, PREP] = ["site", "dice", "own-prep"];
+/** The key, on the table's own sheet, of its house rules. */
+export const HOUSE_RULES = "house-rules";
 
 /** The keys, on the table's own sheet, of its place in an adventure and of its last recap. */
 export const [PLACE, RECAP] = ["evening-place", "evening-recap"];
@@ -19,7 +21,7 @@ const STAMP_DIGITS = 9;
 
 /** @param {string} game */
 export function hasOneTable(game) {
-  return game === PINS || game === TRAY;
+  return [PINS, TRAY, PREP].includes(game);
 }
 
 export function randomId() {
