@@ -8,6 +8,8 @@ from pathlib import Path
 from rollers.fields import Json, Rows
 from rollers.saves import LARGEST_FILE, Save, read_save
 from rollers.saves.owners import label, open_sheet, owner
+from rollers.saves.prep import HOUSE_RULES
+from rollers.sheets import TABLE
 from rollers.words import InputError, counted
 
 
@@ -52,6 +54,8 @@ def _lines(record: Json) -> Iterator[str]:
                 yield f"    {'; '.join(cells)}"
         else:
             yield f"  {field.label}: {field.show(value)}"
+    if sheet.kind == TABLE and (rules := record["values"].get(HOUSE_RULES.name)):
+        yield f"  {HOUSE_RULES.label}: {rules}"
     for warning in table.kinds[sheet.kind].check(sheet, table):
         yield f"  Check: {warning}"
 

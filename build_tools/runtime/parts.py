@@ -19,7 +19,7 @@ FIRST_ROLL = "rollers.bridge.play"
 A_NEW_CHARACTER = "rollers.bridge.making"
 # A line here adds a part: a bridge module, each game's module of the part's name if it has one, and
 # whatever those import that no earlier part has.
-APART = {"evening": "rollers.bridge.evening", "saves": "rollers.bridge.saves"}
+APART = {name: f"rollers.bridge.{name}" for name in ("evening", "saves", "prep")}
 
 
 class Module(NamedTuple):

@@ -36,6 +36,7 @@ _FOR_PLAYERS = (
     "index",
     "playing",
     "evening",
+    "prep",
     "rolling",
     "sheets",
     "finding",

@@ -31,7 +31,9 @@ def test_prep_goes_from_a_laptop_to_a_phone_and_runs_offline(new_context, storin
     laptop.goto(f"{GAME}/table/")
     tap(laptop, "Your prep")
     write(laptop, "New page", TOLL)
-    expect(laptop.locator(".prep-report")).to_have_text("This page has 3 scenes and 1 random table.")
+    expect(laptop.locator(".prep-report")).to_have_text(
+        "This page has 3 scenes and 1 random table."
+    )
     box = laptop.get_by_label("Markdown", exact=True)
     box.press("Control+End")
     laptop.keyboard.insert_text("x" * 100_000)
@@ -52,7 +54,9 @@ def test_prep_goes_from_a_laptop_to_a_phone_and_runs_offline(new_context, storin
     tap(phone, "Run it")
     expect(phone.locator("[data-scene='1'] .scene-aloud")).to_contain_text("A groat a leg")
     tap(phone, "Roll d6")
-    expect(phone.locator(".prep-tables output")).to_have_attribute("data-outcome", re.compile("^[1-6]$"))
+    expect(phone.locator(".prep-tables output")).to_have_attribute(
+        "data-outcome", re.compile("^[1-6]$")
+    )
     phone.get_by_label("Your notes").fill("Soot owes the Eel.")
     press(phone, ONWARD)
     phone.reload()
@@ -72,7 +76,9 @@ def test_prep_goes_from_a_laptop_to_a_phone_and_runs_offline(new_context, storin
 
     phone.goto(f"{GAME}/?q=troll")
     press(phone, "[data-hit=prep]")
-    expect(phone.locator(".prep").get_by_text("Nobody has told the troll.").last).to_be_in_viewport()
+    expect(
+        phone.locator(".prep").get_by_text("Nobody has told the troll.").last
+    ).to_be_in_viewport()
     tap(phone, "Close")
     expect(phone.locator("[data-log]")).to_contain_text("The Toll begins")
     expect(phone.locator("[data-log]")).not_to_contain_text("Tables")

@@ -52,13 +52,10 @@ async function showHits() {
   const turn = ++latestTurn;
   if (box.value && !list.childElementCount) status.textContent = "Searching…";
   const index = await loading.catch(() => (loading = undefined));
-  const own = await searchPrep(box.value);
   // Every letter that was typed meanwhile has waited too.
   if (turn !== latestTurn) return;
   const query = box.value.trim();
   const hits = index?.search(query, currentGame()) ?? [];
-  // A word in passing must not take the place of the rule that it names.
-  for (const hit of own.reverse()) hits.splice(hit.named ? 0 : RULES_FIRST, 0, hit);
   list.replaceChildren(...hits.map((hit) => drawHit(hit, query)));
   list.dataset.query = box.value;
   list.scrollTop = 0;
@@ -72,6 +69,14 @@ async function showHits() {
   const entered = dialog.open && box.dataset.entered === box.value;
   delete box.dataset.entered;
   if (entered) list.querySelector("a")?.click();
+  // The rules wait for neither storage nor a parser.
+  const own = await searchPrep(query);
+  if (turn !== latestTurn || !own.length) return;
+  // A word in passing must not take the place of the rule that it names.
+  const [first, later] = [list.children[0], list.children[RULES_FIRST]];
+  for (const hit of own)
+    list.insertBefore(drawHit(hit, query), (hit.named ? first : later) ?? null);
+  status.textContent = `Best matches: ${list.childElementCount}`;
 }
 
 /**

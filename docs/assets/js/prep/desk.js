@@ -25,6 +25,12 @@ export function drawDesk(reader, signal) {
     (all) =>
       fill(tables, all, () => (all.length ? [caption("Your random tables"), ...all.map(row)] : [])),
   );
+  // A result opens under its table, which may be the last thing in view.
+  const reveal = new MutationObserver((changes) => {
+    const { target } = changes[changes.length - 1];
+    if (target instanceof Element) target.parentElement?.scrollIntoView({ block: "nearest" });
+  });
+  reveal.observe(tables, { subtree: true, attributeFilter: ["data-outcome"] });
   pages.watch(update, signal);
   update();
   const notes = el("div", {}, el("label", {}, caption("Your notes"), box), problem);

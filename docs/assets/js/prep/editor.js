@@ -37,7 +37,7 @@ export function drawEditor(prep, id, heading, { back, signal }) {
   const shared = id === HOUSE_RULES;
   const placeholder = shared ? "Write or paste your house rules, as Markdown." : EXAMPLE;
   const { box, problem } = drawBox(pages, id, { "aria-label": "Markdown", placeholder }, signal);
-  const report = el("div", { class: "prep-report", role: "status" });
+  const report = el("div", { class: "prep-report", role: "status" }, "Reading…");
   const words = el("div", { class: "prep-words", dir: "auto", tabindex: 0, role: "region" });
   words.ariaLabel = "As it reads";
   const run = button("Run it", () => prep.run(id), { class: "primary", hidden: true });

@@ -15,14 +15,16 @@ import { following, Reader } from "./reader.js";
 import { searchPrep } from "./search.js";
 import { drawShelf } from "./shelf.js";
 
+/** @import {PrepPage} from "../messages.js" */
 /** @import {Table} from "../state/table.js" */
-/** @import {Sheet} from "../state/types.js" */
+/** @import {Ask, Sheet} from "../state/types.js" */
 
 /**
  * @typedef {object} Host
  * @property {Table} table
  * @property {boolean} plays The game has a play screen.
  * @property {AbortSignal} signal
+ * @property {Ask} askApart Reading needs the whole interpreter, and no roll may wait for that.
  * @property {(root: ParentNode) => Promise<unknown>} mountParts
  * @property {(page: URL) => unknown} visit
  * @property {(table: Table) => HTMLElement} undoButton
@@ -73,7 +75,7 @@ export class Prep {
   constructor(host, pages) {
     this.host = host;
     this.pages = pages;
-    this.reader = new Reader(pages);
+    this.reader = new Reader(pages, host.askApart);
     pages.watch(() => this.#dialog?.open || this.#tell(), host.signal);
   }
 
@@ -134,17 +136,16 @@ export class Prep {
   drawHouseRules() {
     const { reader, host } = this;
     const words = el("div", { class: "prep-words", dir: "auto", "data-house-rules": true });
-    const update = following(
-      words,
-      () => reader.read(HOUSE_RULES),
-      ({ nodes, problems }) => {
-        const plain = () => el("pre", {}, this.pages.text(HOUSE_RULES));
-        words.replaceChildren(
-          ...(problems.length && !nodes.length ? [plain()] : nodes.map(fromTree)),
-        );
-        return host.mountParts(words);
-      },
-    );
+    const plain = () => el("p", { class: "prep-plain" }, this.pages.text(HOUSE_RULES));
+    const draw = (/** @type {PrepPage} */ { nodes, problems }) => {
+      words.replaceChildren(
+        ...(problems.length && !nodes.length ? [plain()] : nodes.map(fromTree)),
+      );
+      return host.mountParts(words);
+    };
+    const update = following(words, () => reader.read(HOUSE_RULES), draw);
+    // They can be read as they were typed while Python starts.
+    words.append(plain());
     this.watch(update);
     update();
     return words;

@@ -3,6 +3,7 @@
 import { parsed, Unreadable } from "./markdown.js";
 
 /** @import {PrepPage} from "../messages.js" */
+/** @import {Ask} from "../state/types.js" */
 /** @import {Pages} from "./pages.js" */
 
 /** Reading waits this long for the next keystroke. */
@@ -12,9 +13,16 @@ export class Reader {
   /** @type {Map<string, {text: string, page: Promise<PrepPage>}>} */
   #read = new Map();
 
-  /** @param {Pages} pages */
-  constructor(pages) {
+  /** @type {Promise<unknown>} Pages take turns, or each would start a Python of its own. */
+  #turn = Promise.resolve();
+
+  /**
+   * @param {Pages} pages
+   * @param {Ask} ask
+   */
+  constructor(pages, ask) {
     this.pages = pages;
+    this.ask = ask;
   }
 
   /** @param {string} id */
@@ -35,7 +43,9 @@ export class Reader {
   async #ask(text) {
     const nodes = await parsed(text);
     if (!nodes.length) return blank();
-    const answer = await this.pages.table.phone.ask("prep.read", { nodes });
+    const asking = this.#turn.then(() => this.ask("prep.read", { nodes }));
+    this.#turn = asking;
+    const answer = await asking;
     if (answer.error) throw new Unreadable(answer.error.message);
     return answer;
   }

@@ -4,6 +4,7 @@ import { exportSheets } from "../saves/export.js";
 import { share } from "../saves/share.js";
 import { HOUSE_RULES, SHARED } from "../state/records.js";
 import { undoButton } from "../turn/log.js";
+import { askApart } from "../turn/sender.js";
 import { button, el } from "../ui/dom.js";
 import { pageSignal, visit } from "../ui/navigation.js";
 import { ROOT } from "../ui/site.js";
@@ -19,7 +20,17 @@ import { ROOT } from "../ui/site.js";
 export async function openPrep(table, mountParts, plays = true) {
   const signal = pageSignal();
   /** @type {Host} */
-  const host = { table, plays, signal, mountParts, visit, undoButton, share, exportSheets };
+  const host = {
+    table,
+    plays,
+    signal,
+    askApart,
+    mountParts,
+    visit,
+    undoButton,
+    share,
+    exportSheets,
+  };
   return (await import(`${ROOT}assets/js/prep.js`)).open(host);
 }
 
