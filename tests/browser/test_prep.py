@@ -5,18 +5,20 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from rollers.saves import read_save
 from tests.browser.player import settle
 from tests.browser.seat import Seat
 from tests.browser.storing import store_site
 from tests.browser.test_evening import ONWARD, barriers, press
 
 GAME = "bastard"
-TOLL = (Path(__file__).parents[1] / "prep/toll.md").read_text(encoding="utf-8")
+SAMPLE = Path(__file__).parents[1] / "prep/toll.md"
+TOLL = SAMPLE.read_text(encoding="utf-8")
 LAPTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
 
 
 def tap(page, name):
-    page.get_by_role("button", name=name).last.click()
+    page.get_by_role("button", name=re.compile(f"^{name}")).last.click()
     settle(page)
 
 
@@ -96,10 +98,14 @@ def test_a_player_fetches_nothing_of_it_until_an_invite_brings_house_rules(new_c
 
     Seat(gm, GAME).take("gm")
     press(gm, "[data-key=prep]")
-    write(gm, "New page", TOLL)
+    gm.locator(".prep input[type=file]").set_input_files(SAMPLE)
     tap(gm, "All prep")
     write(gm, "House rules", "Luck comes back at *dawn*. <b>No</b> phones.")
     gm.goto(f"{GAME}/table/")
+    with gm.expect_download() as backup:
+        tap(gm, "Back up this table")
+    sheets = read_save(backup.value.path().read_bytes()).sheets
+    assert [each["values"]["text"] for each in sheets if each["kind"] == "page"] == [TOLL]
     tap(gm, "Invite")
     player.goto(gm.get_by_label("Link", exact=True).input_value())
     press(player, "[data-join]")

@@ -9,7 +9,10 @@ from rollers.sheets import TABLE, SheetKind
 
 def test_the_game_with_secrets_shares_only_its_clock_and_audience():
     public = public_parts(find_game("badass-city"))
-    assert public == {"trackers": ["day", "scene", "audience"], "players": ["badass"]}
+    assert public == {
+        "trackers": ["day", "scene", "audience", "house-rules"],
+        "players": ["badass"],
+    }
 
 
 def test_a_tracker_that_is_secret_in_any_part_or_kept_by_the_rules_is_not_shared():
@@ -21,4 +24,4 @@ def test_a_tracker_that_is_secret_in_any_part_or_kept_by_the_rules_is_not_shared
         Rows("traps", "Traps", [Text("where", "Where", secret=True)], noun="trap"),
     ]
     game = Game("mystery", "Mystery", (), sheets=(SheetKind(TABLE, "The table", fields),))
-    assert public_parts(game)["trackers"] == ["day", "clues"]
+    assert public_parts(game)["trackers"] == ["day", "clues", "house-rules"]

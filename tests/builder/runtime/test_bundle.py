@@ -129,6 +129,12 @@ def tool_requests():
         yield {"op": "tray.roll", "expression": expression, "typed": typed}
         yield {"op": "keys.press", "expression": expression, "key": "−1"}
         yield {"op": "keys.hint", "expression": expression}
+    rows = [["li", {}, each] for each in ("Rain", "Fog", "2d6 crows", "Café weather")]
+    prep = {"op": "prep.read", "nodes": [["h2", {}, "Weather (d4)"], ["ol", {}, *rows]]}
+    yield prep
+    [weather] = json.loads(bridge.answer(json.dumps(prep)))["tables"]
+    tables = json.loads(weather["button"][1]["data-rolls"])
+    yield {"op": "book.roll", "tables": tables, "game": "", "seat": [], "stats": {}, "typed": "4"}
     asked = [{"dice": each} for each in ("4d6kh3", "3d6!", "d20 + 2 >= 11", "2d")]
     yield {"op": "lab.compare", "questions": asked}
     for game in map(find_game, game_ids()):

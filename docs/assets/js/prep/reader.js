@@ -7,7 +7,7 @@ import { parsed, Unreadable } from "./markdown.js";
 /** @import {Pages} from "./pages.js" */
 
 /** Reading waits this long for the next keystroke. */
-const PAUSE_MS = 300;
+const PAUSE_MS = 250;
 
 export class Reader {
   /** @type {Map<string, {text: string, page: Promise<PrepPage>}>} */

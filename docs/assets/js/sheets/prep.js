@@ -39,7 +39,7 @@ export async function openPrep(table, mountParts, plays = true) {
  * @param {HTMLElement} element
  * @param {Host["mountParts"]} mountParts
  */
-export async function drawPrep(table, element, mountParts) {
+export function drawPrep(table, element, mountParts) {
   /** @type {Promise<Prep> | undefined} */
   let opening;
   const open = () =>
@@ -56,7 +56,8 @@ export async function drawPrep(table, element, mountParts) {
   const showRules = () => table.state.sheets.get(SHARED)?.values[HOUSE_RULES] && open();
   addEventListener("hashchange", follow, { signal: pageSignal() });
   table.watch(showRules, pageSignal());
-  await Promise.all([showRules(), follow()]);
+  void showRules();
+  void follow();
   const opener = button("Your prep", async () => (await open()).show());
   return [el("div", { class: "toolbar tool" }, opener)];
 }
