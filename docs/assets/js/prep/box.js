@@ -22,6 +22,8 @@ export function drawBox(pages, id, attributes, signal) {
   box.addEventListener("focus", () => (typing = randomId()));
   box.addEventListener("beforeinput", () => (selection = [box.selectionStart, box.selectionEnd]));
   box.addEventListener("input", (event) => {
+    // A keyboard that inserts many lines at once sends an event for each.
+    if (box.value === pages.text(id)) return;
     // A paste, or the loss of a passage, can be undone apart from the typing around it.
     const alone = /paste|drop/i.test(/** @type {InputEvent} */ (event).inputType ?? "");
     if (alone || selection[0] !== selection[1]) typing = randomId();
