@@ -24,6 +24,7 @@ _OPTIONS = (
     "--bundle",
     "--format=esm",
     "--external:./vendor/*",  # A library is fetched only when it is wanted.
+    "--minify-syntax",
     "--minify-whitespace",  # Names stay, so that a stack trace can be read.
     "--log-level=error",
     "--color=false",
