@@ -36,6 +36,7 @@ class Line(NamedTuple):
     put: the values for what a player typed over it or, with `options`, for the one they chose.
     note: the rules behind it, in a few words.
     follows: earlier lines. It is rolled again whenever one of them is rolled or chosen.
+    fixed: it comes out the same each time, so it has no button to roll it again.
     """
 
     id: str
@@ -46,6 +47,7 @@ class Line(NamedTuple):
     options: Sequence[Option] = ()
     note: Callable[[Values], str] = _no_note
     follows: Collection[str] = ()
+    fixed: bool = False
 
 
 def text_line(field: Text, roll: Callable[[Dice], str], note: str = "") -> Line:

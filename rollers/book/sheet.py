@@ -9,7 +9,7 @@ from rollers.fields import Field, Number, Rows, Text, Values
 from rollers.making import Changes, Line, several
 from rollers.notation.parse import parse
 from rollers.notation.roll import throw
-from rollers.words import number, signed, slug
+from rollers.words import integer, number, signed, slug
 
 KIND = "character"
 LARGEST = 1_000_000
@@ -72,11 +72,13 @@ def fields_of(box: Box) -> Sequence[Field[Any]]:
 
 
 def line_of(box: Box, tables: Tables) -> Line:
-    if box.kind == "track":
-        return _track_line(box)
-    if box.kind == "stat":
-        return _stat_line(box) if box.dice else _shared_line(box)
-    return _words_line(box, tables)
+    if box.kind == "stat" and not box.dice:
+        return _shared_line(box)
+    if box.kind in ("stat", "track"):
+        line = _stat_line(box) if box.kind == "stat" else _track_line(box)
+        return line._replace(fixed=integer(box.dice) is not None)
+    parts = (part for cells in box.cells.values() for cell in cells for part in cell)
+    return _words_line(box, tables)._replace(fixed=all(isinstance(each, str) for each in parts))
 
 
 def _total(notation: str, dice: Dice) -> int:

@@ -57,6 +57,7 @@ def _draft(maker: Maker, values: Values, table: Table, ours: bool) -> messages.D
                 "label": line.label,
                 "words": line.words(values),
                 "typed": bool(line.put) and not line.options,
+                "fixed": line.fixed,
                 "options": [{"id": each.id, "label": each.label} for each in line.options],
                 "note": line.note(values),
                 "secret": line.id in secret,

@@ -645,6 +645,7 @@ class DraftLine(TypedDict):
     label: str
     words: str
     typed: bool
+    fixed: bool
     options: list[Option]
     note: str
     secret: bool

@@ -140,7 +140,9 @@ def test_a_line_takes_those_that_follow_it_along_unless_it_was_typed_over(tmp_pa
 def test_what_comes_from_the_book_is_not_called_ours(tmp_path):
     declared(tmp_path)
     request = {"op": "making.character", "game": "moths", "put": {}, "roll": []}
-    assert json.loads(bridge.answer(json.dumps(request)))["ours"] is False
+    draft = json.loads(bridge.answer(json.dumps(request)))
+    assert draft["ours"] is False
+    assert [line["id"] for line in draft["lines"] if line["fixed"]] == ["candles", "notes"]
     said = tableside("character", "moths", "--project", str(tmp_path / "moths")).out
     assert "Candles: 4 of 6" in said and "ours" not in said
 

@@ -9,6 +9,7 @@ import { copyText } from "../ui/files.js";
 
 const MANY_DICE = 6;
 const LONG_ANSWER = 22;
+const A_PARAGRAPH = 100;
 const SHORT_CALL = 12;
 
 /**
@@ -22,7 +23,10 @@ export function drawOutcome(game, roll, hidden) {
   const { title, headline, dice } = withoutSecrets(roll.told);
   const answer = el(
     "strong",
-    { class: "headline", "data-long": headline.length > LONG_ANSWER },
+    {
+      class: "headline",
+      "data-long": headline.length > A_PARAGRAPH ? "very" : headline.length > LONG_ANSWER,
+    },
     headline,
   );
   const alike = dice.every(({ label, sides }) => !label && sides === dice[0].sides);

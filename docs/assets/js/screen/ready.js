@@ -118,7 +118,7 @@ export class Ready {
   }
 
   /** @param {DraftLine} line */
-  #drawLine({ id, label, words, typed, options, note, secret }) {
+  #drawLine({ id, label, words, typed, fixed, options, note, secret }) {
     const line = el(
       "div",
       { class: "ready-line", role: "group", "aria-label": label, "data-line": id },
@@ -149,7 +149,7 @@ export class Ready {
       chips.length > 0 && el("div", { class: "ready-options" }, ...chips),
       typed && this.#drawBox(id, label, this.#put[id] ?? words),
       !chips.length && !typed && el("p", { class: "ready-words" }, words),
-      !chips.length && again,
+      !chips.length && !fixed && again,
       note && el("small", {}, note),
     ];
     line.append(...parts.flatMap((part) => part || []));
