@@ -11,6 +11,7 @@ from pathlib import Path
 
 from build_tools.errors import BuildError
 from build_tools.project import BUNDLED, Project
+from build_tools.runtime import packing
 from build_tools.runtime.bytecode import compile_parts
 from build_tools.runtime.erasing import STAND_IN
 from build_tools.runtime.lean import lean_interpreter, whole_interpreter
@@ -23,7 +24,7 @@ from build_tools.runtime.node import (
     import_everything,
     run_job,
 )
-from build_tools.runtime.packing import Files, packed
+from build_tools.runtime.packing import Files
 from build_tools.runtime.parts import CORE, MAKERS, module_at, plan_parts
 from build_tools.toolchain.cache import cached, fingerprint
 from build_tools.toolchain.packages import PINS, package_folder
@@ -53,7 +54,7 @@ def add_runtime(site_dir: Path, project: Project = BUNDLED) -> None:
     shutil.copyfile(package_folder("pyodide") / GLUE, folder / GLUE)
     hashes = {}
     for name, files in _parts(project).items():
-        (folder / f"{name}.bin").write_bytes(part := packed(files))
+        (folder / f"{name}.bin").write_bytes(part := _packed(files))
         hashes[name] = f"sha256-{base64.b64encode(hashlib.sha256(part).digest()).decode()}"
     build = fingerprint(hashes, whole.name, driver_sources())
     cached(f"checked/{build}", lambda receipt: _check(folder, receipt))
@@ -62,6 +63,11 @@ def add_runtime(site_dir: Path, project: Project = BUNDLED) -> None:
     sums = {name: {"size": len(e), "adler32": zlib.adler32(e)} for name, e in binaries.items()}
     contents = {"interpreters": sums, "parts": hashes}
     (folder / "contents.json").write_text(json.dumps(contents, sort_keys=True))
+
+
+def _packed(files: Files) -> bytes:
+    name = f"parts/{fingerprint(Path(packing.__file__).read_bytes(), files)}.bin"
+    return cached(name, lambda path: path.write_bytes(packing.packed(files))).read_bytes()
 
 
 def _parts(project: Project) -> dict[str, Files]:
