@@ -11,6 +11,7 @@ import zlib
 from build_tools.project import CODE
 from build_tools.runtime.node import LEAN, STOCK, ask_seeded
 from build_tools.toolchain.packages import package_folder
+from rollers.book.tables import RandomTable, Row
 from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
 from tests.builder.runtime.listening import listen
@@ -143,6 +144,33 @@ def test_dice_that_were_not_rehearsed_in_the_tray_and_the_lab(runtime):
 
     answers = compare(runtime, [each for _ in range(260) for each in requests()])
     assert sum("error" not in each for each in answers) > 900
+
+
+def test_random_tables_and_moves_that_were_not_rehearsed(runtime):
+    chance = random.Random(5)
+
+    def words():
+        return "".join(chance.choices(SCRIPTS, k=chance.randint(1, 12)))
+
+    def table(name, *more):
+        edge, columns = chance.randint(2, 9), chance.randint(1, 3)
+        pieces = [words(), {"dice": f"{chance.randint(1, 4)}d6 * 10"}, *more]
+        rows = [
+            Row(words(), [band], [chance.sample(pieces, 2) for _ in range(columns)])
+            for band in ((None, edge), (edge + 1, edge + 3), (edge + 4, None))
+        ]
+        dice = chance.choice(("d20", "2d6", "3d6", "d66", "d100", "2d8kh1", "d6 + d12"))
+        return RandomTable(name, words(), dice, rows, columns=[words() for _ in range(columns)])
+
+    def request():
+        outer, stats = table("outer", {"table": "inner"}), {}
+        if chance.random() < 0.4:
+            stats = {words(): str(chance.randint(-3, 3))}
+            outer = outer._replace(formula="2d6 + {0}", stats=[*stats], move=True)
+        tables = [outer._replace(apart=chance.random() < 0.3), table("inner")]
+        return plain("book.roll", tables=tables, game="", seat=[], stats=stats, typed="")
+
+    assert sum("rolled" in each for each in compare(runtime, [request() for _ in range(300)])) > 270
 
 
 def test_saves_and_invites_of_tables_that_were_not_rehearsed(runtime, monkeypatch):
