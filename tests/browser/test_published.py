@@ -24,7 +24,7 @@ def site(tmp_path_factory):
     subprocess.run([env / "bin/pip", "install", "--quiet", wheel], check=True)
     installed = contents(env)
     for folder, line in [
-        (home, "tableside new salt-road"),
+        (home, "tableside new salt-road --python"),
         (project, "python -m unittest discover tests"),
         (project, "tableside build --out site"),
     ]:
