@@ -119,6 +119,7 @@ def _files_of_every_site(pages: Pages) -> dict[str, bytes]:
         **{f"assets/js/{name}": text for name, text in scripts(_OURS / "assets/js").items()},
         STYLES: stylesheet(_OURS / "assets/css", books, project.colours),
         **{f"assets/{e.name}": e.read_text("utf-8") for e in _OURS.glob("assets/css/later/*.css")},
+        **{f"assets/manual/{e.name}": e.read_text("utf-8") for e in _OURS.glob("assets/manual/*")},
         **{f"assets/starters/{game}.json": text for game, text in pages.adventures.items()},
         "assets/paper.css": joined_styles(_OURS / "assets/css/paper"),
         NOTICES: notices(fonts),

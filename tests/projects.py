@@ -7,7 +7,7 @@ from build_tools.project import CODE
 from build_tools.publishing.new import new_project
 from tests.builder.checkout import append, run
 
-MANUAL = (CODE / "docs/manual/add-a-game.md").read_text(encoding="utf-8")
+MANUAL = (CODE / "docs/manual/extras.md").read_text(encoding="utf-8")
 RELEASED_GAME = CODE / "tests/release/game"
 RELEASED_PROJECT = CODE / "tests/release/project"
 PAGES_ALONE = {

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from rollers.dice import Dice, read_faces
 from rollers.words import InputError, integer, quoted, slug, unknown
 
-NO_PROJECT = ("new", "workflow")
+NO_PROJECT = ("new", "names", "workflow")
 
 _HIGHEST_PORT = 65535
 _QUESTION = "(GAME ACTION [INPUT=VALUE ...] | EXPRESSION)"
@@ -97,6 +97,10 @@ def _new(parser: ArgumentParser) -> None:
     either.add_argument("--python", action="store_true", help="a game whose rules are in Python")
 
 
+def _names(parser: ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a public name, or its module")
+
+
 def _workflow(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the root of your repository")
 
@@ -136,6 +140,12 @@ _VERBS = {
         "DIR [--from FILE | --python]",
         _new,
         ["lantern-run", "lantern-run --from rules.docx"],
+    ),
+    "names": _Verb(
+        "list what a game may import, or print a name's signature",
+        "[NAME ...]",
+        _names,
+        ["Account", "rollers.scripts"],
     ),
     "workflow": _Verb(
         "add or update the files that publish a book on GitHub Pages", "DIR", _workflow, ["."]

@@ -53,6 +53,12 @@ def _table(options: Namespace) -> str:
     return table(options)
 
 
+def _names(options: Namespace) -> str:
+    from build_tools.cli.names import names
+
+    return names(options.names)
+
+
 def _new(options: Namespace) -> str:
     from build_tools.publishing.new import new_project
 
@@ -89,6 +95,7 @@ VERBS: dict[str, Callable[[Namespace], str]] = {
     "character": _character,
     "table": _table,
     "new": _new,
+    "names": _names,
     "workflow": _workflow,
     "build": _build,
     "serve": _serve,

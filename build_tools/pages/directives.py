@@ -46,6 +46,8 @@ def _markdown(written: str, page: Page, book: Book | None, books: Sequence[Book]
         name, *arguments = shlex.split(written) or [""]
     except ValueError:
         raise InputError("this directive has a quotation mark that is never closed.") from None
+    if book is None and name == "moved":
+        return _signposts({old: at.replace("#", ".md#") for old, at in _pairs(arguments).items()})
     if book is None and name in _DIRECTIVES:
         raise InputError(f"::: {name} works only in a game's folder of pages.")
     if book is None:
@@ -89,13 +91,14 @@ def _ruling(book: Book, page: str, name: str) -> str:
 
 
 def _moved(book: Book, page: str, *pairs: str) -> str:
-    """Anchors that were released here, and that now lead to a "page#anchor".
+    """Anchors that were released here, and that now lead to a "page#anchor"."""
+    return _signposts({old: link(page, book.source(at)) for old, at in _pairs(pairs).items()})
 
-    A script follows the link that the address names. Without scripts, that one alone is shown.
-    """
+
+def _signposts(places: dict[str, str]) -> str:
+    """A script follows the link that the address names. With no scripts, that one alone shows."""
     links = (
-        f"[This has moved. Go to its new place.]({link(page, book.source(at))}){{: #{old} }}"
-        for old, at in _pairs(pairs).items()
+        f"[This has moved. Go to its new place.]({at}){{: #{old} }}" for old, at in places.items()
     )
     return f"{' '.join(links)}\n{{: .moved }}"
 

@@ -2,28 +2,35 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from build_tools.project import CODE
+from build_tools.project import CODE, CONTENT
+
+_PAGE = CONTENT / "docs/manual/names.md"
 
 
-def public_names(page: str) -> dict[str, list[str]]:
-    """The page's table: each module's names."""
-    rows = re.findall(r"^\| `(rollers\.[\w.]+)` \|(.*)", page, re.MULTILINE)
+def public_names() -> dict[str, list[str]]:
+    """The manual's table: each module's names."""
+    rows = re.findall(r"^\| `(rollers\.[\w.]+)` \|(.*)", _PAGE.read_text("utf-8"), re.MULTILINE)
     return {module: re.findall(r"`(\w+)`", names) for module, names in rows}
 
 
-def signatures(page: str) -> str:
-    parts = []
-    for module, names in public_names(page).items():
-        path = CODE / module.replace(".", "/")
-        files = sorted(path.glob("*.py")) or [path.with_suffix(".py")]
-        found = dict(_definitions("".join(file.read_text(encoding="utf-8") for file in files)))
-        code = "\n\n".join(dict.fromkeys(found[name] for name in names))
-        block = f'<div class="signatures" markdown="1">\n\n```python\n{code}\n```\n\n</div>'
-        parts.append(f"## {module} {{#{module.replace('.', '-')}}}\n\n{block}")
-    return "\n\n".join(parts)
+def signatures() -> str:
+    """All of them, as Markdown."""
+    return "\n\n".join(
+        f"## {module} {{#{module.replace('.', '-')}}}\n\n"
+        '<div class="signatures" markdown="1">\n\n'
+        f"```python\n{code_of(module, names)}\n```\n\n</div>"
+        for module, names in public_names().items()
+    )
+
+
+def code_of(module: str, names: Sequence[str]) -> str:
+    path = CODE / module.replace(".", "/")
+    files = sorted(path.glob("*.py")) or [path.with_suffix(".py")]
+    found = dict(_definitions("".join(file.read_text(encoding="utf-8") for file in files)))
+    return "\n\n".join(dict.fromkeys(found[name] for name in names))
 
 
 def _definitions(source: str) -> Iterator[tuple[str, str]]:
@@ -53,4 +60,4 @@ def _outline(node: ast.ClassDef | ast.FunctionDef, lines: list[str]) -> Iterator
 
 def _is_public(method: ast.FunctionDef) -> bool:
     plumbing = (ast.get_docstring(method) or "").startswith("For the frame")
-    return not plumbing and not re.match(r"_(?!_init__)", method.name)
+    return not plumbing and not re.match(r"_(?!_(init|getitem|contains)__)", method.name)

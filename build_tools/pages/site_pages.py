@@ -11,12 +11,10 @@ from build_tools.pages.grids import table_markdown
 from build_tools.pages.lab_page import forecasts, lab
 from build_tools.pages.markup import as_text, html
 from build_tools.pages.signatures import signatures
-from build_tools.project import CONTENT, Colours
+from build_tools.project import Colours
 from build_tools.shelf.reading import tree_from
 from rollers.model import Grid
 from rollers.words import unknown
-
-_NAMES = "docs/manual/names.md"
 
 _COMMENT = re.compile(r"/\*.*?\*/\n?", re.DOTALL)
 
@@ -30,7 +28,7 @@ def part(name: str, books: Sequence[Book]) -> str:
         "game-credits": _credits,
         "game-forecasts": forecasts,
         "odds-lab": lab,
-        "signatures": lambda _: signatures((CONTENT / _NAMES).read_text(encoding="utf-8")),
+        "signatures": lambda _: signatures(),
         "saves": lambda _: html(["div", {"data-saves": True}]),
     }
     if name not in parts:

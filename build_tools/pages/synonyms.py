@@ -41,6 +41,7 @@ SITE_PAGES = {
     "tools/my-screen.md": "pin, unpin, bookmark, favourite, gm screen",
     "tools/odds-lab.md": "dice calculator, probability calculator, anydice",
     "manual/offline.md": "offline, no signal, no internet, install, home screen, update",
+    "manual/trouble.md": "not saved, storage full, troubleshooting, error",
     "manual/notation.md": "dice notation, dice tray, dice roller",
     "credits.md": "licence, copyright",
 }

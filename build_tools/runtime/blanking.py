@@ -23,7 +23,7 @@ class Private(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """Where the linker has put things. The manual's hosting page says how to find them again."""
+    """Where the linker has put things. The manual's “Contributing” says how to find them."""
 
     literals: range  # C's string literals, end to end. Other constants follow them.
     variables: int  # Where these start. No pointer is stored before it.

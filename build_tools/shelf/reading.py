@@ -13,7 +13,7 @@ from build_tools.dialect import front_matter
 from build_tools.dialect.front_matter import FrontMatter, first
 from build_tools.dialect.marks import WIKI_LINK
 from build_tools.dialect.parser import read
-from build_tools.dialect.tree import TooDeep, tree_of, words
+from build_tools.dialect.tree import LINE, TooDeep, tree_of, words
 from build_tools.errors import BuildError
 from build_tools.pages.markup import as_text
 from build_tools.project import CONTENT, NOT_GAMES, Project
@@ -42,6 +42,7 @@ _FOR_PLAYERS = (
     "finding",
     "paper",
     "offline",
+    "trouble",
     "notation",
 )
 _EVERY_SITE = ("tools/*.md", "credits.md", *(f"manual/{name}.md" for name in _FOR_PLAYERS))
@@ -60,7 +61,7 @@ _HOME = """# {name} {{#home}}
 - **Dice** rolls any expression from any page.
 - [My screen](tools/my-screen.md) holds whatever you pin.
 - [Saves](tools/saves.md) exports what this device holds, and takes in a file from another.
-- The [manual](manual/index.md) shows how to play with no signal.
+- The [manual](manual/index.md) shows how to play, even with no signal.
 """
 
 
@@ -240,5 +241,9 @@ def _ours(project: Project) -> Iterator[Page]:
     plain = {"name": as_text(project.name), "description": as_text(project.description)}
     for source, text in ({"index.md": _HOME.format(**plain)} | texts).items():
         page = Page(f"docs/{source}", tree_from(text), source=source)
+        for drawing in page.body.iter("img"):
+            # It is none of the author's files. Every site has it, and with no line it is final.
+            drawing.set("src", drawing.attrib["src"].removeprefix(".."))
+            del drawing.attrib[LINE]
         chapters.give_title(page, project.name)
         yield page

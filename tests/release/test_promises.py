@@ -46,6 +46,7 @@ def test_every_address_and_anchor_is_still_there(site):
         for page in site.rglob("*.html")
     }
     assert lost(recorded("addresses.json"), now) == []
+    assert lost(recorded("manual-v2.json"), now) == []
 
 
 def ids_of(fields):

@@ -10,7 +10,7 @@ import tomllib
 
 import pytest
 
-from build_tools.pages.signatures import public_names, signatures
+from build_tools.pages.signatures import public_names
 from build_tools.project import CODE
 from build_tools.publishing.settings import read_project
 from build_tools.runtime.bundle import FOLDER
@@ -23,7 +23,7 @@ from tests.command import tableside
 from tests.play import start_request
 from tests.projects import built, edit, new, with_all_that_the_manual_adds
 
-PUBLIC = public_names((CODE / "docs/manual/names.md").read_text(encoding="utf-8"))
+PUBLIC = public_names()
 
 
 @pytest.fixture(scope="module")
@@ -183,9 +183,37 @@ def test_every_public_name_exists():
 
 
 def test_the_signatures_show_a_scripts_verbs_and_none_of_its_plumbing():
-    shown = set(re.findall(r"def (\w+)", signatures("| `rollers.scripts` | `Play`, `Part` |")))
+    shown = set(re.findall(r"def (\w+)", tableside("names", "Play", "Part").out))
     assert {"cast", "begins", "says", "picks", "may", "does"} <= shown
     assert not {"__init__", "work", "result"} & shown
+
+
+def test_a_project_reaches_every_signature_by_the_command_that_its_readme_names(project):
+    assert "tableside names" in (project / "README.md").read_text(encoding="utf-8")
+    assert "rollers.account: Account" in answer(project, "names")
+    printed = answer(project, f"names {' '.join(PUBLIC)}")
+    assert "def owe(self, title: str, *offers: Offer)" in printed
+    assert "def __getitem__(self, field: Field[T]) -> T:" in printed
+    for name in (each for names in PUBLIC.values() for each in names):
+        assert re.search(rf"^(class |def |[\w, ]*){name}\b", printed, re.MULTILINE), name
+
+
+def test_an_authors_site_has_the_manuals_drawings_and_names_none_of_our_games(tmp_path):
+    site = built(new(tmp_path / "storm-watch"), "--strict")
+    pages = {page: page.read_text("utf-8") for page in site.glob("manual/**/index.html")}
+    shown = {
+        (page.parent / source).resolve()
+        for page, text in pages.items()
+        for source in re.findall(r'<img src="([^"]+)" alt="[^"]', text)
+    }
+    assert shown and shown == {*site.resolve().glob("assets/manual/*")}
+    titles = [find_game(game).title for game in game_ids()]
+    assert not [title for title in titles for text in pages.values() if title in text]
+
+
+def test_a_mistyped_public_name_gets_a_suggestion():
+    refused = tableside("names", "Acount")
+    assert refused.status == 2 and "Did you mean Account?" in refused.error
 
 
 def frame_names_used(file):
