@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollers.fields import Json
-from rollers.words import InputError, quoted, slug
+from rollers.words import NAME_BLANK, InputError, quoted, slug
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -21,6 +22,7 @@ _TITLES = {
     NOTES: ("notes", "gm-notes", "house-rules", "tables", "random-tables", "cast", "the-cast"),
     ENDING: ("ending", "endings", "the-end", "epilogue"),
 }
+_FOR_A_READER = "[name]"
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _ACT = re.compile(r"(act|part)\b", re.IGNORECASE)
 _NUMBERED = re.compile(r"^(scene \d+[.:]|\d+[.:]) +", re.IGNORECASE)
@@ -69,7 +71,7 @@ def cut(page: Element, title: str = "") -> messages.Adventure:
     for section in sections:
         _file(section, adventure)
     if not adventure["scenes"]:
-        adventure["scenes"].append(_scene(title, opening))
+        adventure["scenes"].append(_played(title, opening))
         return adventure
     read_out = [each for each in opening if each.tag == "blockquote"]
     adventure["scenes"][0]["blocks"][:0] = _blocks(read_out)
@@ -84,18 +86,20 @@ def _file(section: _Section, adventure: messages.Adventure, act: str = "") -> No
     if section.purpose == NOTES:
         adventure["notes"].append(_scene(section.title, section.parts))
     elif section.purpose == ENDING:
-        adventure["ending"] = _scene(section.title, own)
+        adventure["ending"] = _played(section.title, own)
         adventure["endings"] += [_scene(each.title, each.parts) for each in inner]
     elif inner and not act and (not own or _ACT.match(section.title)):
         first = len(adventure["scenes"])
         for each in inner:
             _file(each, adventure, section.title)
         if scenes := adventure["scenes"][first:]:
-            scenes[0]["blocks"][:0], scenes[0]["cast"][:0] = _blocks(own), _cast(own)
+            start, head = _played("", own), scenes[0]
+            head["blocks"][:0], head["cast"][:0] = start["blocks"], start["cast"]
+            head["forks"][:0] = start["forks"]
         elif own:
             adventure["notes"].append(_scene(section.title, own))
     else:
-        adventure["scenes"].append(_scene(_NUMBERED.sub("", section.title), section.parts, act))
+        adventure["scenes"].append(_played(_NUMBERED.sub("", section.title), section.parts, act))
 
 
 def _split(parts: Sequence[Element]) -> tuple[list[Element], list[_Section]]:
@@ -112,7 +116,32 @@ def _split(parts: Sequence[Element]) -> tuple[list[Element], list[_Section]]:
 
 
 def _scene(title: str, parts: Sequence[Element], act: str = "") -> messages.Scene:
-    return {"title": title, "act": act, "blocks": _blocks(parts), "cast": _cast(parts)}
+    return {"title": title, "act": act, "blocks": _blocks(parts), "cast": _cast(parts), "forks": []}
+
+
+def _played(title: str, parts: Sequence[Element], act: str = "") -> messages.Scene:
+    """A scene that comes to an end, and so can ask what happened."""
+    forks = dict(_forks(parts))
+    scene = _scene(title, [e for e in parts if e not in forks and e not in forks.values()], act)
+    for line, items in forks.items():
+        question = _words(line).partition(":")[2].strip() or "What happened?"
+        scene["forks"].append(
+            {"question": question, "choices": [*filter(None, map(_words, items))]}
+        )
+    return scene
+
+
+def _forks(parts: Sequence[Element]) -> Iterator[tuple[Element, Element]]:
+    return (pair for pair in pairwise(parts) if _opens(pair[0], "outcome:") and pair[1].tag == "ul")
+
+
+def fill_blanks(page: Element) -> None:
+    """Word the outcomes for somebody who only reads the page. Cut it first."""
+    lists = [items for holder in page.iter() for _, items in _forks([*holder])]
+    for part in (each for items in lists for each in items.iter()):
+        part.text, part.tail = (
+            e and e.replace(NAME_BLANK, _FOR_A_READER) for e in (part.text, part.tail)
+        )
 
 
 def _blocks(parts: Sequence[Element]) -> list[messages.Block]:

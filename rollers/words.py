@@ -20,6 +20,9 @@ NUMBER_WORDS = {
     **{word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)},
 }
 
+NAME_BLANK = "{who}"
+"""In an outcome's sentence, it stands for a name that the table gives."""
+
 
 class InputError(ValueError):
     """Bad input, worded for a player. `field` names the input at fault, if there is one."""

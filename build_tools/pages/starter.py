@@ -10,7 +10,7 @@ from build_tools.dialect.tree import HEADINGS, LINE, WIKI, classes, line_of
 from build_tools.pages.tonight import SPOILERS
 from build_tools.report import Report
 from build_tools.shelf.page import Page
-from rollers.adventure import cut
+from rollers.adventure import cut, fill_blanks
 from rollers.frame import messages
 from rollers.frame.staging import name_key
 from rollers.reference import Member, Starter
@@ -21,7 +21,10 @@ _PAGE_ONLY = {"starter-top", "credit", "moved", "tool", "cast"}
 
 
 def scenes_file(book: Book, starter: Starter, page: Page, report: Report) -> str:
-    """A cast that is wrong is a slip. With no cast named, everybody is in every scene."""
+    """A cast that is wrong is a slip. With no cast named, everybody is in every scene.
+
+    The page itself is left with its outcomes worded for a reader.
+    """
     blocks, members, names = _blocks(page), [], dict[str, str]()
     for member in starter.cast:
         # A scene knows its cast by name, so each needs one of their own.
@@ -30,6 +33,7 @@ def scenes_file(book: Book, starter: Starter, page: Page, report: Report) -> str
         name = next(each for each in numbered if name_key(each) not in names)
         names[name_key(name)] = name
         members.append(_member(book, member, name))
+    fill_blanks(page.body)
     line = 1  # A paragraph does not know its own, so a slip has that of its scene's heading.
     for part in [*blocks]:
         line = line_of(part) if part.tag in HEADINGS else line

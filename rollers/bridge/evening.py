@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from rollers.frame import recap, screens, stopped, turns
 from rollers.frame.moments import Moment
-from rollers.frame.staging import Staging, evening_of, followed, kept, name_key
+from rollers.frame.staging import Staging, characters, evening_of, followed, kept, name_key
 from rollers.games import find_game
+from rollers.model import Game
 from rollers.pieces import Piece, Seat, Show
-from rollers.sheets import COMPANY, PLACE, PLAN, RECAP, TABLE, Record
-from rollers.words import InputError, NotNow, counted
+from rollers.sheets import COMPANY, PLACE, PLAN, RECAP, TABLE, Record, Table
+from rollers.words import NAME_BLANK, InputError, NotNow, counted
 
 if TYPE_CHECKING:
     from rollers.frame import messages
@@ -40,6 +41,8 @@ def move(request: messages.MoveRequest, records: Mapping[str, Record]) -> messag
         title = counted(place["players"], "player")
         if evening.party:
             staging.rule(evening.party.set(staging.moment.table(), place["players"]))
+    elif "answer" in request:
+        place["happened"], title = _answered(place, request["answer"]), "An outcome noted"
     elif "ending" in request:
         place["ending"], title = request["ending"], "An ending chosen"
     else:
@@ -81,6 +84,7 @@ def scene(request: messages.ScreenRequest, records: Mapping[str, Record]) -> mes
         "moves": screens.pieces_of(game, evening.moves(seat), table),
         "ends": screens.offer_of(game, ends) if ends else None,
         "counts": evening.party is not None,
+        "names": _names(game, table, place),
     }
 
 
@@ -94,7 +98,7 @@ def closing(request: messages.NightRequest, records: Mapping[str, Record]) -> me
         "line": verdict.line,
         "rule": screens.offer_of(moment.game, verdict.rule) if verdict.rule else None,
         "prize": verdict.prize,
-        "names": [*(each.name for each in night.characters), *night.table.shared.get(COMPANY)],
+        "names": _names(moment.game, night.table, kept(moment, PLACE)),
     }
 
 
@@ -107,6 +111,22 @@ def finish(request: messages.FinishRequest, records: Mapping[str, Record]) -> me
     done = _done(staging, "The evening finished")
     done["told"]["headline"] = told["headline"]
     return done
+
+
+def _answered(place: messages.Place, answer: messages.ForkAnswer) -> list[messages.Happened]:
+    choice, who = answer["choice"], answer["who"].strip()
+    if NAME_BLANK in choice and not who:
+        raise InputError("That outcome needs a name.")
+    known = {(each["scene"], each["fork"]): each for each in place.get("happened", ())}
+    known[answer["scene"], answer["fork"]] = {**answer, "words": choice.replace(NAME_BLANK, who)}
+    return [known[key] for key in sorted(known) if known[key]["choice"]]
+
+
+def _names(game: Game, table: Table, place: messages.Place | None) -> list[str]:
+    """The players that this device knows of. A name that was typed for an outcome counts."""
+    typed = [each["who"] for each in place.get("happened", ())] if place else []
+    here = (each.name for each in characters(game, table))
+    return [*filter(None, dict.fromkeys((*here, *table.shared.get(COMPANY), *typed)))]
 
 
 def _open(staging: Staging, stamp: str) -> None:

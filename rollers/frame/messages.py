@@ -454,10 +454,18 @@ class PlannedScene(TypedDict):
     cast: list[Role]
 
 
+class Fork(TypedDict):
+    """What is asked as a scene ends. Each choice is a sentence, in which "{who}" needs a name."""
+
+    question: str
+    choices: list[str]
+
+
 class Scene(PlannedScene):
     title: str
     act: str
     blocks: list[Block]
+    forks: list[Fork]
 
 
 class Member(NewSheet):
@@ -498,6 +506,19 @@ class Extra(NewSheet):
     scene: int
 
 
+class ForkAnswer(TypedDict):
+    """To a scene's fork, counted from 0. With no choice, it takes an earlier answer back."""
+
+    scene: int
+    fork: int
+    choice: str
+    who: str
+
+
+class Happened(ForkAnswer):
+    words: str
+
+
 class Place(TypedDict):
     """Where a table is in an adventure.
 
@@ -506,6 +527,8 @@ class Place(TypedDict):
     ending: the title of the one that was chosen.
     parts: for each sheet of the scene's cast, the part that it plays.
     wings: the sheets that wait for another scene.
+    happened: the outcomes that were chosen, in the order of their scenes.
+    visited: the scenes that have been in play.
     """
 
     adventure: str
@@ -516,6 +539,8 @@ class Place(TypedDict):
     ending: str
     parts: dict[str, str]
     wings: list[Extra]
+    happened: NotRequired[list[Happened]]
+    visited: NotRequired[list[int]]
 
 
 class Move(TypedDict):
@@ -526,6 +551,7 @@ class Move(TypedDict):
     scene: NotRequired[int]
     players: NotRequired[int]
     ending: NotRequired[str]
+    answer: NotRequired[ForkAnswer]
     opens: NotRequired[bool]
 
 
@@ -548,6 +574,7 @@ class InScene(TypedDict):
     moves: list[Piece]
     ends: Offer | None
     counts: bool
+    names: list[str]
 
 
 class NightRequest(AtTable):
@@ -598,6 +625,7 @@ class Recap(TypedDict):
     headline: str
     line: str
     ending: str
+    happened: NotRequired[list[str]]
     story: list[str]
     fates: list[Fate]
     highlights: list[Highlight]

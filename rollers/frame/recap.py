@@ -42,6 +42,7 @@ def recap(moment: Moment, request: messages.FinishRequest) -> messages.Recap:
         "headline": verdict.headline or request["ending"] or "The evening is over",
         "line": verdict.line,
         "ending": request["ending"] if verdict.headline else "",
+        "happened": [each["words"] for each in (kept(moment, PLACE) or {}).get("happened", ())],
         "story": request["story"],
         "fates": [
             {"name": name, "words": words}

@@ -127,7 +127,9 @@ class Staging:
         waiting = [each for key, each in wings.items() if key not in in_play]
         parts = {key: each["name"] for key, each in in_play.items() if each["name"]}
         self.keep(PLAN, plan)
-        self.keep(PLACE, {**place, "players": size, "wings": waiting, "parts": parts})
+        visited = sorted({*was.get("visited", range(1, was["scene"] + 1)), place["scene"]})
+        now = {"players": size, "wings": waiting, "parts": parts, "visited": visited}
+        self.keep(PLACE, {**place, **now})
 
     def clear(self) -> None:
         """The adventure's own cast leaves, and everybody else comes back."""

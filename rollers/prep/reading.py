@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
-from rollers.adventure import NOTES, cut, node_of
+from rollers.adventure import NOTES, cut, fill_blanks, node_of
 from rollers.book.tables import RandomTable, Tables
 from rollers.fields import Json
 from rollers.prep.elements import element_of
@@ -41,6 +41,7 @@ def read_page(nodes: list[Json]) -> messages.PrepPage:
     except InputError as error:
         adventure = None
         problems.insert(0, f"{error} Until then, this page cannot be run.")
+    fill_blanks(page)
     return {
         "nodes": [*map(node_of, page)],
         "tables": [_listed(tables, table) for table in tables.values()],

@@ -24,6 +24,16 @@ def press(page, selector):
     settle(page)
 
 
+def choose_outcome(page, fork):
+    asking = page.get_by_role("dialog", name=fork["question"], exact=True)
+    asking.locator(".choice").first.click()
+    if "{who}" in fork["choices"][0]:
+        asking.locator("input").fill("<b>Al")
+        asking.locator("input").press("Enter")
+    settle(page)
+    return fork["choices"][0].replace("{who}", "<b>Al")
+
+
 @every_game
 def test_a_starters_page_hides_its_spoilers_and_leads_to_the_scene_in_play(page, book):
     player = Player(page, book.game.id)
@@ -51,6 +61,7 @@ def test_a_starter_runs_from_its_screen_to_a_recap_that_opens_the_next_evening(n
     press(page, "[data-run-starter]")
     if page.locator("[data-players]").count():
         press(page, "[data-players='4']")
+    happened = []
     for number, scene in enumerate(story["scenes"], 1):
         if number == 2:
             seat.restart()
@@ -60,8 +71,10 @@ def test_a_starter_runs_from_its_screen_to_a_recap_that_opens_the_next_evening(n
         assert bool(cast) == bool(scene["cast"])
         assert all(any(role["name"] in each for role in scene["cast"]) for each in cast)
         press(page, ONWARD)
+        happened += [choose_outcome(page, fork) for fork in scene["forks"]]
         if page.locator("[data-screen=result]").count():
             press(page, ".screen-body .choice")
+    expect(page.locator(".scene-happened li")).to_have_text(happened)
     ending = story["endings"][0]["title"]
     press(page, ".scene-endings button")
     if page.locator(ONWARD).inner_text() != "Finish the evening":
@@ -73,7 +86,7 @@ def test_a_starter_runs_from_its_screen_to_a_recap_that_opens_the_next_evening(n
     assert not barriers(page)
     page.get_by_role("button", name="Copy the recap").click()
     copied = page.evaluate("() => navigator.clipboard.readText()")
-    assert copied.startswith(story["title"]) and ending in copied
+    assert copied.startswith(story["title"]) and ending in copied and " ".join(happened) in copied
     press(page, ".top [data-undo]")
     expect(page.locator(".scene-endings [aria-pressed=true]")).to_have_text(ending)
 

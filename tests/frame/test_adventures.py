@@ -7,7 +7,7 @@ import pytest
 from rollers.games import find_game
 from rollers.saves import read_save
 from rollers.saves.owners import differences
-from rollers.sheets import PLACE, PLAN
+from rollers.sheets import PLACE, PLAN, RECAP
 from rollers.words import InputError
 from tests.evenings import Runner, adventure_of, member
 
@@ -38,6 +38,11 @@ Ask for a ticket.
 
 Take it.
 
+**Outcome:** Who paid?
+
+- Nobody *paid*.
+- The toll fell on {who}
+
 ### Scene 2: The yard
 
 Cast: Dog (2), Cook (with 4 or more knights), Guard (one for each knight past 3).
@@ -47,6 +52,9 @@ Secret: the cook did it.
 ### The hall
 
 Cast: Troll
+
+Outcome:
+- {who} kept {who}'s hat.
 
 ## Act 2
 
@@ -150,6 +158,38 @@ def test_the_games_own_clock_and_the_adventure_move_together():
     assert gm.end_scene().place["scene"] == 4
     shared = gm.move(scene=2).values("table")
     assert (shared["act"], shared["scene"]) == (1, 2)
+
+
+def test_an_outcome_is_a_question_and_no_note():
+    gate, _, hall, _ = adventure_of(STORY)["scenes"]
+    choices = ["Nobody paid.", "The toll fell on {who}"]
+    assert gate["forks"] == [{"question": "Who paid?", "choices": choices}]
+    assert (hall["forks"][0]["question"], hall["blocks"]) == ("What happened?", [])
+    [listless] = adventure_of("## One\n\nOutcome: they win.\n\nMore.")["scenes"]
+    assert (listless["forks"], len(listless["blocks"][0]["nodes"])) == ([], 2)
+
+
+def answer(scene, choice, who=""):
+    return {"scene": scene, "fork": 0, "choice": choice, "who": who}
+
+
+def test_outcomes_can_be_changed_and_the_recap_tells_them_in_the_scenes_order():
+    gm = storyteller(players=3).move(scene=3)
+    gm.move(answer=answer(3, "{who} kept {who}'s hat.", "<Al>")).move(answer=answer(2, "Oops."))
+    gm.move(answer=answer(1, "All paid.")).move(answer=answer(1, "Nobody paid."))
+    gm.move(answer=answer(2, ""))
+    assert (gm.place["scene"], gm.place["visited"], gm.scene["names"]) == (3, [1, 3], ["<Al>"])
+    assert read_save(saved(gm)).sheets[-1]["values"][PLACE] == gm.place
+    gm.change("finish", title="", ending="", story=[], winners=[], log=gm.log)
+    recap = gm.records["table"]["values"][RECAP]
+    assert recap["happened"] == ["Nobody paid.", "<Al> kept <Al>'s hat."]
+
+
+def test_a_place_that_was_stored_with_no_list_of_visits_goes_on():
+    gm = storyteller(players=3).move(scene=3)
+    del gm.place["visited"]
+    assert read_save(saved(gm)).sheets[-1]["values"][PLACE] == gm.place
+    assert gm.move(scene=1).place["visited"] == [1, 2, 3]
 
 
 def saved(gm):

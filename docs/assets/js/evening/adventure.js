@@ -40,6 +40,11 @@ export function placeOf({ sheets }) {
   return sheets.get(SHARED)?.values[PLACE];
 }
 
+/** @param {Place} place The scenes that have been in play, in order. */
+export function visitedAt({ visited, scene }) {
+  return visited ?? Array.from({ length: scene }, (_, at) => at + 1);
+}
+
 /**
  * @param {State} state
  * @returns {Plan | undefined}

@@ -209,6 +209,7 @@ export class Evening {
       source.edition,
       adventure?.title,
       place?.scene,
+      place?.visited,
       place?.players,
       this.running.counts,
     ];
@@ -224,8 +225,12 @@ export class Evening {
     const leads = Boolean(subject) && (closes || idle || Boolean(recap));
     this.screen.toggleAttribute("data-led", leads);
     const main = { class: wide || leads ? "primary" : "onward", "data-key": "onward" };
-    const onward = () =>
-      closes ? this.closing.onward(ended ? adventure : null) : this.running.end();
+    const onward = async () => {
+      const { adventure } = this.#source;
+      if (!closes) await this.running.end(adventure);
+      else if (await this.running.askOutcomes(adventure))
+        await this.closing.onward(ended ? adventure : null);
+    };
     const menu = () => this.showMenu(sight.seat);
     const next = () => this.#move({ plan: null, opens: true });
     fill(this.#foot, [subject, closes, leads, label, wide, sight.seat, recap?.id], () =>

@@ -30,12 +30,14 @@ export function freshRecap(state) {
 }
 
 /** @param {Recap} recap */
-export function drawRecap({ title, headline, line, ending, story, fates, highlights, caveat }) {
+export function drawRecap(recap) {
+  const { title, headline, line, happened = [], ending, story, fates, highlights, caveat } = recap;
   const row = (/** @type {string} */ lead, /** @type {string} */ words) =>
     el("p", {}, lead && el("b", {}, el("bdi", {}, lead), " "), el("span", {}, words));
   const banner = [caption(title), el("h2", {}, headline), line && el("p", {}, line)];
   return [
     el("div", { class: "scene-aloud recap-banner", "data-recap": true }, ...banner),
+    happened.length > 0 && el("p", { dir: "auto", "data-happened": true }, happened.join(" ")),
     ...(ending || story.length ? [row(ending && `${ending}.`, story.join(" "))] : []),
     fates.length > 0 &&
       el("div", { class: "recap-fates" }, ...fates.map((each) => row(each.name, `${each.words}.`))),
@@ -58,12 +60,14 @@ export function copyButton(recap) {
 }
 
 /** @param {Recap} recap */
-function inWords({ title, headline, line, ending, story, fates, highlights, caveat }) {
+function inWords(recap) {
+  const { title, headline, line, happened = [], ending, story, fates, highlights, caveat } = recap;
   const told = highlights.map(
     ({ scene, words }) => `• ${scene ? `Scene ${scene}: ` : ""}${words}.`,
   );
   const parts = [
     [title, `${headline}. ${line}`.trim()],
+    [happened.join(" ")],
     [ending && `${ending}.`, ...story],
     fates.map(({ name, words }) => `• ${name} ${words}.`),
     told.length ? [`${HIGHLIGHTS}:`, ...told] : [],

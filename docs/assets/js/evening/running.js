@@ -4,9 +4,10 @@ import { fill } from "../screen/layout.js";
 import { drawPieces } from "../screen/pieces.js";
 import { atTable } from "../state/commands.js";
 import { el } from "../ui/dom.js";
-import { sceneAt, whyMissing } from "./adventure.js";
+import { placeOf, sceneAt, whyMissing } from "./adventure.js";
 import { drawCast, drawParty } from "./cast.js";
 import { drawContents, drawProgress } from "./contents.js";
+import { askFork, drawHappened, forksMet } from "./outcomes.js";
 import { drawRecap, recapOf } from "./recap.js";
 import { drawBlocks, drawEndings, drawNotes, drawTitle, fold } from "./scene.js";
 import { drawSoFar, rollsSoFar } from "./so-far.js";
@@ -14,6 +15,7 @@ import { drawSoFar, rollsSoFar } from "./so-far.js";
 /** @import {Adventure, InScene, Move, Piece, Place} from "../messages.js" */
 /** @import {Sight} from "../screen/stage.js" */
 /** @import {Host, Source} from "./evening.js" */
+/** @import {Asked} from "./outcomes.js" */
 
 const part = (/** @type {string} */ name) => el("div", { class: `scene-${name}` });
 
@@ -25,6 +27,9 @@ export class Running {
   /** @type {Promise<unknown>} */
   #settled = Promise.resolve();
   #scene = 0;
+  /** @type {Set<string>} A scene may take two taps to end, and asks only once. */
+  #skipped = new Set();
+  #happened = part("happened");
   #top = part("top");
   #party = part("party");
   #words = part("words");
@@ -58,9 +63,39 @@ export class Running {
     return Boolean(this.#live?.counts);
   }
 
-  /** It goes by the game's rule as it stands once Python has caught up. */
-  async end() {
+  /**
+   * Ask this scene's open questions.
+   * @param {Adventure | null | undefined} adventure
+   * @returns {Promise<boolean>} False if one was closed, so that the scene goes on.
+   */
+  async askOutcomes(adventure) {
+    const place = placeOf(this.table.state);
+    if (!adventure || !place) return true;
+    for (const asked of forksMet(adventure, place)) {
+      const key = `${place.entered} ${asked.fork}`;
+      if (asked.scene !== place.scene || asked.chosen || this.#skipped.has(key)) continue;
+      const answer = await this.#ask(asked);
+      if (!answer) return false;
+      if (!answer.choice) this.#skipped.add(key);
+    }
+    return true;
+  }
+
+  /** @param {Asked} asked */
+  async #ask(asked) {
+    await this.#settled;
+    const answer = await askFork(asked, this.#live?.names ?? []);
+    if (answer && (answer.choice || asked.chosen)) await this.hands.move({ answer });
+    return answer;
+  }
+
+  /**
+   * It goes by the game's rule as it stands once Python has caught up.
+   * @param {Adventure | null | undefined} adventure
+   */
+  async end(adventure) {
     const scene = this.#scene;
+    if (!(await this.askOutcomes(adventure))) return;
     await this.host.view.settled;
     await this.#settled;
     const ends = this.#live?.ends;
@@ -77,7 +112,7 @@ export class Running {
    */
   draw({ id, edition, adventure }, place, { seat, hidden, result }, wide) {
     const [{ element, hands }, { view }] = [this, this.host];
-    const words = [this.#top, this.#party, this.#words, this.#endings, this.last];
+    const words = [this.#top, this.#party, this.#happened, this.#words, this.#endings, this.last];
     const parts = [...words, this.#cast, this.#moves, this.#soFar, this.#notes];
     const has = !place ? "" : adventure ? "scene" : adventure === null ? "nothing" : "";
     fill(element, has, () => (has === "scene" ? parts : has ? [el("p", {}, whyMissing(id))] : []));
@@ -97,6 +132,8 @@ export class Running {
     ]);
     const asks = !place.players && !ended && this.#needsParty(adventure);
     fill(this.#party, [id, asks], () => (asks ? [this.#drawParty(adventure, 0)] : []));
+    const met = forksMet(adventure, place);
+    fill(this.#happened, [at, met], () => drawHappened(met, place.scene, (e) => this.#ask(e)));
     const privacy = { gm: this.hasGm, company: view.seats > 1, hidden };
     const recap = first ? recapOf(this.table.state) : undefined;
     fill(this.#words, [at, privacy, recap?.id], () => [
@@ -135,7 +172,7 @@ export class Running {
       scene === place.scene ? read(true) : move({ scene });
     const corrects = place.players > 0 && this.#needsParty(adventure);
     return [
-      ...drawContents(adventure, place.scene, !this.hasGm, jump),
+      ...drawContents(adventure, place, !this.hasGm, jump),
       ...(corrects ? [this.#drawParty(adventure, place.players)] : []),
     ];
   }

@@ -53,6 +53,6 @@ function goesOnFrom({ title, dice }, next) {
 export function drawSoFar(rolls, inActs) {
   const row = (/** @type {Entry} */ { title, headline, public: open }) =>
     el("li", {}, `${title}. `, el("b", {}, open ?? headline));
-  const title = `So far in this ${inActs ? "act" : "scene"}`;
+  const title = `Rolls in this ${inActs ? "act" : "scene"}`;
   return rolls.length ? [fold(title, el("ol", {}, ...rolls.map(row)))] : [];
 }
