@@ -6,13 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
+from xml.etree.ElementTree import Element
 
 from rollers.fields import Json
 from rollers.words import NAME_BLANK, InputError, quoted, slug
 
 if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
-
     from rollers.frame import messages
 
 NOTES, ENDING = "notes", "ending"
@@ -75,9 +74,20 @@ def cut(page: Element, title: str = "") -> messages.Adventure:
         return adventure
     read_out = [each for each in opening if each.tag == "blockquote"]
     adventure["scenes"][0]["blocks"][:0] = _blocks(read_out)
-    if rest := [each for each in opening if each not in read_out]:
-        adventure["notes"].insert(0, _scene("", rest))
+    if any(each not in read_out for each in opening):
+        adventure["notes"].insert(0, _scene("", [*_without(read_out, opening)]))
     return adventure
+
+
+def _without(read_out: Sequence[Element], opening: Sequence[Element]) -> Iterator[Element]:
+    """Words such as "The GM reads:" must not seem to lead into the secret that follows."""
+    for before, part in zip([None, *opening], opening, strict=False):
+        if part not in read_out:
+            yield part
+        elif before is not None and before not in read_out and _words(before).endswith(":"):
+            pointer = Element("p")
+            pointer.text = "(Those words open the first scene.)"
+            yield pointer
 
 
 def _file(section: _Section, adventure: messages.Adventure, act: str = "") -> None:

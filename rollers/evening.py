@@ -15,11 +15,13 @@ class Clock(NamedTuple):
 
     ends: the game's rule for ending this scene, if it has one now.
     set: the table once the adventure has jumped to this scene, counted from 1.
+    over: this scene has been ended, and `ends` only begins the next.
     """
 
     read: Callable[[Table], int]
     ends: Callable[[Table], Start | None]
     set: Callable[[Table, int], Table] = lambda table, scene: table
+    over: Callable[[Table], bool] = lambda table: False
 
 
 class Party(NamedTuple):

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from rollers.fields import Number
 from rollers.frame import recap, screens, stopped, turns
 from rollers.frame.moments import Moment
 from rollers.frame.staging import Staging, characters, evening_of, followed, kept, name_key
 from rollers.games import find_game
 from rollers.model import Game
 from rollers.pieces import Piece, Seat, Show
-from rollers.sheets import COMPANY, PLACE, PLAN, RECAP, TABLE, Record, Table
-from rollers.words import NAME_BLANK, InputError, NotNow, counted
+from rollers.sheets import COMPANY, PLACE, PLAN, RECAP, TABLE, Record, Sheet, Table
+from rollers.words import NAME_BLANK, InputError, NotNow, counted, listed
 
 if TYPE_CHECKING:
     from rollers.frame import messages
@@ -69,21 +70,34 @@ def scene(request: messages.ScreenRequest, records: Mapping[str, Record]) -> mes
         raise NotNow("No adventure is being played.")
     table = moment._replace(screen=TABLE).table()
     seat = Seat(table.shared, table, request["selected"], partial(stopped.asked, moment))
-    members = {name_key(each["name"]): each["name"] for each in kept(moment, PLAN)["members"]}
+    members: dict[str, messages.Member] = {
+        name_key(each["name"]): each for each in kept(moment, PLAN)["members"]
+    }
+
+    def pieces(sheet: Sheet) -> Sequence[Piece]:
+        plain = [Piece("card", sheet.name, Show(sheet.id))]
+        return evening.foe(seat, sheet) if evening.foe else plain
 
     def card(key: str, part: str) -> messages.CastCard:
-        sheet = table.sheet(key)
-        pieces = evening.foe(seat, sheet) if evening.foe else [Piece("card", sheet.name, Show(key))]
         names = (name_key(part), name_key(part.rpartition(" ")[0]))
-        member = next((members[name] for name in names if name in members), "")
-        return {"sheet": key, "member": member, "pieces": screens.pieces_of(game, pieces, table)}
+        member = next((members[name] for name in names if name in members), None)
+        return {
+            "sheet": key,
+            "member": member["name"] if member else "",
+            "scaled": _scaled(member, place["players"], table) if member else "",
+            "pieces": screens.pieces_of(game, pieces(table.sheet(key)), table),
+        }
 
+    seated = {TABLE, *(each.kind for each in screens.seats_of(game))}
+    foes = (table.sheet(key) for key, each in records.items() if each["kind"] not in seated)
     ends = evening.clock.ends(table) if evening.clock else None
     return {
         "cast": [card(key, part) for key, part in place["parts"].items() if table.holds(key)],
         "moves": screens.pieces_of(game, evening.moves(seat), table),
         "ends": screens.offer_of(game, ends) if ends else None,
         "counts": evening.party is not None,
+        "opposed": any(not pieces(each)[0].dim for each in foes),
+        "over": bool(evening.clock and evening.clock.over(table)),
         "names": _names(game, table, place),
     }
 
@@ -120,6 +134,13 @@ def _answered(place: messages.Place, answer: messages.ForkAnswer) -> list[messag
     known = {(each["scene"], each["fork"]): each for each in place.get("happened", ())}
     known[answer["scene"], answer["fork"]] = {**answer, "words": choice.replace(NAME_BLANK, who)}
     return [known[key] for key in sorted(known) if known[key]["choice"]]
+
+
+def _scaled(member: messages.Member, players: int, table: Table) -> str:
+    own = member["by_players"].get(str(players), {})
+    fields = (e for e in table.fields_of(member["kind"]) if isinstance(e, Number) and e.name in own)
+    numbers = listed(f"{each.label} {own[each.name]}" for each in fields)
+    return numbers and f"Tonight, for {counted(players, 'player')}: {numbers}."
 
 
 def _names(game: Game, table: Table, place: messages.Place | None) -> list[str]:

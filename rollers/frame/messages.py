@@ -560,20 +560,30 @@ class MoveRequest(AtTable, Move):
 
 
 class CastCard(TypedDict):
-    """One of the cast: a card, and then what can be done with them."""
+    """One of the cast: a card, and then what can be done with them.
+
+    scaled: the numbers that the party's size has changed, in words.
+    """
 
     sheet: str
     member: str
+    scaled: str
     pieces: list[Piece]
 
 
 class InScene(TypedDict):
-    """`ends` is the game's rule for ending the scene. `counts`: it needs the party's size."""
+    """`ends` is the game's rule for ending the scene. `counts`: it needs the party's size.
+
+    opposed: a foe is still standing. over: the game's own rule has closed this scene already.
+    names: the players that this device knows of.
+    """
 
     cast: list[CastCard]
     moves: list[Piece]
     ends: Offer | None
     counts: bool
+    opposed: bool
+    over: bool
     names: list[str]
 
 

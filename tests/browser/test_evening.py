@@ -89,6 +89,47 @@ def test_a_starter_runs_from_its_screen_to_a_recap_that_opens_the_next_evening(n
     assert copied.startswith(story["title"]) and ending in copied and " ".join(happened) in copied
     press(page, ".top [data-undo]")
     expect(page.locator(".scene-endings [aria-pressed=true]")).to_have_text(ending)
+    press(page, ONWARD)
+    press(page, "[data-key='next evening']")
+    expect(page.locator(".scene .recap")).to_contain_text("Last time")
+
+
+def test_a_scene_keeps_its_place_under_a_rule_and_a_selection_opens_the_whole_screen(page):
+    gm = Seat(page, "bulletproof-blues").take("gm").open("#run-starter")
+    press(page, "[data-players='3']")
+    expect(page.locator("[data-go]")).to_be_hidden()
+    press(page, ".scene-words > .scene-notes a:not([data-definition])")
+    expect(page.locator("dialog .rule-text")).to_contain_text("Read it in the rules")
+    page.keyboard.press("Escape")
+    press(page, ".scene-moves button")
+    expect(page.locator(".screen-onward .primary")).to_have_text("Scene 1")
+    press(page, ".screen-onward button")
+    press(page, "[data-key=scenes]")
+    press(page, "dialog [data-jump='3']")
+    press(page, ".scene-moves button")
+    expect(page.locator(".screen-onward button")).not_to_have_class("primary")
+    gm.restart().tap("is hit")
+    expect(page.locator(".scene")).to_be_hidden()
+    expect(page.locator(".screen-body")).to_be_visible()
+
+
+def test_the_games_own_end_of_scene_asks_what_happened_too(page):
+    gm = Seat(page, "knight-posse").take("gm")
+    press(page, "[data-key=prep]")
+    page.get_by_role("button", name="New page").click()
+    story = "## Gate\n\nOutcome: Who paid?\n\n- {who} paid.\n\n## Yard\n\nMud."
+    page.get_by_label("Markdown", exact=True).fill(story)
+    settle(page)
+    page.get_by_role("button", name="Run it").click()
+    press(page, "[data-players='3']")
+    press(page, ".scene-foot [data-key=scene]")
+    gm.screen.get_by_role("button", name="End scene").click()
+    paid = choose_outcome(page, {"question": "Who paid?", "choices": ["{who} paid."]})
+    expect(page.locator("[data-scene='2'] .scene-happened li")).to_have_text(paid)
+    for _ in range(2):
+        press(page, ".top [data-undo]")
+    expect(page.locator("[data-scene='1']")).to_be_visible()
+    expect(page.locator(".scene-happened")).to_be_empty()
 
 
 def test_no_player_sees_or_fetches_a_spoiler(page, server):

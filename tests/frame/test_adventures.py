@@ -169,6 +169,22 @@ def test_an_outcome_is_a_question_and_no_note():
     assert (listless["forks"], len(listless["blocks"][0]["nodes"])) == ([], 2)
 
 
+def test_words_that_lead_into_the_opening_do_not_lead_into_the_notes():
+    story = adventure_of("The GM reads:\n\n> Rain.\n\nThe cook did it.\n\n## One\n\nWords.")
+    told = [node[2] for node in story["notes"][0]["blocks"][0]["nodes"]]
+    assert told == ["The GM reads:", "(Those words open the first scene.)", "The cook did it."]
+
+
+def test_a_scene_knows_its_scaled_numbers_and_when_nothing_is_left_to_roll_for():
+    gm = storyteller(players=2).move(scene=3)
+    assert gm.scene["cast"][0]["scaled"] == "Tonight, for 2 players: Health 2."
+    assert (gm.scene["opposed"], gm.scene["over"]) == (True, False)
+    gm.edit(gm.id_of("Troll"), health=0)
+    assert not gm.scene["opposed"]
+    gm.add("0003z", "creature", name="Rat")
+    assert gm.scene["opposed"] and gm.end_scene().scene["over"]
+
+
 def answer(scene, choice, who=""):
     return {"scene": scene, "fork": 0, "choice": choice, "who": who}
 

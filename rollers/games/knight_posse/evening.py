@@ -108,7 +108,9 @@ def _retell(deed: Deed, following: Deed) -> Retold:
 
 
 EVENING = Evening(
-    Clock(_scene, _ends, _jump),
+    Clock(
+        _scene, _ends, _jump, lambda table: table.shared.get(VOTE_CALLED) >= table.shared.get(ACT)
+    ),
     Party(
         lambda table: table.shared.get(PLAYERS) or 0,
         lambda table, count: table.change(table.shared, {PLAYERS: count}),

@@ -18,15 +18,15 @@ const USUAL_PARTIES = [1, 2, 3, 4, 5, 6];
  * @param {(sheet: string) => unknown} [hands.sit] Where nobody is the GM, the cast are seats.
  */
 export function drawCast(cast, members, { seat, hidden, tap, sit }) {
-  const cards = cast.map(({ sheet, member: name, pieces: [card, ...moves] }, at) => {
+  const cards = cast.map(({ sheet, member: name, scaled, pieces: [card, ...moves] }, at) => {
     // Copies of one member are described once.
     const member = cast[at - 1]?.member === name ? null : members.find((e) => e.name === name);
     const [top, row] = [el("div", { class: "piece-grid" }), el("div", { class: "piece-line" })];
     drawPieces(top, [card], tap);
     drawPieces(row, moves, tap);
     if (sit && sheet !== seat) row.append(button(`Play ${card.label}`, () => sit(sheet)));
-    const about =
-      member && el("p", {}, member.role, " ", !hidden && el("small", {}, member.numbers));
+    const numbers = !hidden && el("small", {}, `${member?.numbers} ${scaled}`.trim());
+    const about = member && el("p", {}, member.role, " ", numbers);
     return el("div", { class: "cast-card" }, top, about, row);
   });
   return cards.length ? [caption("In this scene"), ...cards] : [];

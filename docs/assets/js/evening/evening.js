@@ -19,11 +19,12 @@ import {
   whyMissing,
 } from "./adventure.js";
 import { Closing } from "./closing.js";
-import { copyButton, drawRecap, freshRecap, recapOf } from "./recap.js";
+import { copyButton, drawRecap, freshRecap, lastTime, recapOf } from "./recap.js";
 import { Reach } from "./reach.js";
 import { Running } from "./running.js";
+import { caption } from "./scene.js";
 
-/** @import {Adventure, Move, Offer, Piece, Recap} from "../messages.js" */
+/** @import {Adventure, Move, Offer, Piece, Place, Recap} from "../messages.js" */
 /** @import {Prep} from "../prep/prep.js" */
 /** @import {Sight} from "../screen/stage.js" */
 /** @import {View} from "../screen/view.js" */
@@ -33,6 +34,8 @@ import { Running } from "./running.js";
  * @typedef {object} Host
  * @property {HTMLElement} root
  * @property {HTMLElement} corner A place beside the seat's name.
+ * @property {HTMLElement} onward A place beside the main button.
+ * @property {(title: string, address: string) => unknown} rule
  * @property {View} view
  * @property {Sender} sender
  * @property {AbortSignal} signal
@@ -44,7 +47,7 @@ import { Running } from "./running.js";
  * @property {() => Promise<Prep>} prep
  */
 
-/** @typedef {"" | "scene" | "closing" | "recap"} Subject */
+/** @typedef {"" | "scene" | "closing" | "recap" | "reminder"} Subject */
 /** @typedef {{id: string, edition?: number, adventure?: Adventure | null}} Source Null if it cannot be had. */
 
 const WIDE = matchMedia("screen and (min-width: 60em)");
@@ -152,11 +155,13 @@ export class Evening {
     // One device may hold every seat, and the scene is only for the GM's.
     const runs = (!this.hasGm || sight.seat === SHARED) && sight.aside !== "cover";
     const [place, recap] = [this.#place, freshRecap(state)];
-    const latest = place?.entered ?? recap?.id ?? "";
+    const reminder = lastTime(state);
+    const latest = place?.entered ?? recap?.id ?? (reminder ? `after ${reminder.id}` : "");
     const arrived = latest !== this.#latest;
+    if (arrived && place && this.#latest) queueMicrotask(() => this.#clearAway(place));
     if (arrived) [this.#latest, this.#reading, this.#finishing] = [latest, true, false];
     if (runs && place && place.adventure !== this.#source.id) void this.#fetch(place.adventure);
-    const after = this.#finishing ? "closing" : recap ? "recap" : "";
+    const after = this.#finishing ? "closing" : recap ? "recap" : reminder ? "reminder" : "";
     const subject = place ? (runs ? "scene" : "") : after;
     const lone = WIDE.matches && !root.hasAttribute("data-board");
     const shown = Boolean(subject) && (this.#reading || lone);
@@ -170,8 +175,82 @@ export class Evening {
     const privacy = { gm: this.hasGm, company: this.host.view.seats > 1, hidden: sight.hidden };
     this.reach.draw(subject === "scene" ? privacy : null, wide ? root : null);
     const offers = runs && this.hasGm && !place;
-    this.#drawCorner(offers, lone ? "" : subject, shown && (wide || free), sight.seat);
+    const underResult = subject === "scene" && !wide && this.screen.dataset.screen === "result";
+    this.#drawCorner(
+      offers,
+      lone || underResult ? "" : subject,
+      shown && (wide || free),
+      sight.seat,
+    );
+    this.#drawOnward(underResult, sight.seat);
     if (arrived) for (const each of [this.#panel, this.#panel.parentElement]) each?.scrollTo(0, 0);
+  }
+
+  /**
+   * The game's own way to end a scene asks what happened too.
+   * @param {Offer} offer
+   * @returns {boolean} Whether the evening has taken it over.
+   */
+  takesOver({ action }) {
+    const { adventure } = this.#source;
+    const runs = this.host.root.dataset.evening === "scene";
+    if (!runs || !this.running.asksBefore(action, adventure)) return false;
+    void this.running.end(adventure);
+    return true;
+  }
+
+  /** Something was selected that only the seat's whole screen shows. */
+  showRolls() {
+    if (!WIDE.matches) this.#reading = false;
+  }
+
+  /**
+   * A new scene starts with nothing selected, and with its player back in their own seat.
+   * @param {Place} place
+   */
+  #clearAway({ parts }) {
+    const { head, sheets } = this.table.state;
+    const seated = head.seat.some((id) => sheets.has(id) && !(id in parts));
+    for (const sheet of seated ? head.seat.filter((id) => id in parts) : [])
+      void this.table.send({ do: "leave", sheet });
+    this.host.view.forget();
+  }
+
+  /**
+   * Under a result, the way back to the scene. It leads once there is no more to roll for.
+   * @param {boolean} present
+   * @param {string} seat
+   */
+  #drawOnward(present, seat) {
+    const { running, screen } = this;
+    const waits = Boolean(screen.querySelector(".screen-body [data-owed]"));
+    const settled = this.table.state.head.owed.every(({ optional }) => optional);
+    const leads = present && !waits && (this.hasGm ? running.idle : settled);
+    const moves = leads && running.over && !this.#ended;
+    const label = moves ? running.label : this.#whereabouts;
+    if (present) screen.toggleAttribute("data-led", leads);
+    const go = () => (moves ? running.end(this.#source.adventure) : this.#turn(true, seat));
+    fill(this.host.onward, [present, leads, label, seat], () =>
+      present ? [button(label, go, { class: leads ? "primary" : null, "data-key": "scene" })] : [],
+    );
+  }
+
+  get #ended() {
+    const number = this.#place?.scene ?? 0;
+    return number > (this.#source.adventure?.scenes.length ?? number);
+  }
+
+  get #whereabouts() {
+    return this.#place && !this.#ended ? `Scene ${this.#place.scene}` : "The ending";
+  }
+
+  /**
+   * @param {boolean} reading
+   * @param {string} seat
+   */
+  #turn(reading, seat) {
+    this.#reading = reading;
+    this.host.sit(seat);
   }
 
   /**
@@ -203,7 +282,10 @@ export class Evening {
     const holder = ended ? this.running.last : this.#panel;
     if (this.closing.element.parentElement !== holder) holder.append(this.closing.element);
     this.closing.draw(ended || subject === "closing");
-    fill(this.#recap, recap ?? null, () => (recap ? drawRecap(recap) : []));
+    const reminder = subject === "reminder" ? recapOf(this.table.state) : undefined;
+    fill(this.#recap, [recap, reminder], () =>
+      recap ? drawRecap(recap) : reminder ? [caption("Last time"), ...drawRecap(reminder)] : [],
+    );
     const listed = [
       source.id,
       source.edition,
@@ -221,10 +303,10 @@ export class Evening {
     const closes = ended || subject === "closing";
     const label = closes ? this.closing.label : this.running.label;
     // With nobody to roll for, a GM's likeliest next tap is the way on.
-    const idle = this.hasGm && !Object.keys(place?.parts ?? {}).length;
-    const leads = Boolean(subject) && (closes || idle || Boolean(recap));
-    this.screen.toggleAttribute("data-led", leads);
-    const main = { class: wide || leads ? "primary" : "onward", "data-key": "onward" };
+    const leads = Boolean(subject) && (closes || Boolean(recap) || this.running.idle);
+    this.screen.toggleAttribute("data-led", wide && leads);
+    const main = { class: leads ? "primary" : "onward", "data-key": "onward" };
+    const rolls = { class: leads ? null : "primary", "data-key": "scene" };
     const onward = async () => {
       const { adventure } = this.#source;
       if (!closes) await this.running.end(adventure);
@@ -239,8 +321,9 @@ export class Evening {
         subject === "closing" && button("Not yet", () => this.#close(false)),
         recap && !wide && button("Close", () => this.#read(false)),
         recap && button("Next evening", next, { "data-key": "next evening" }),
-        place && !wide && button("All rolls", () => this.#read(false), { "data-key": "scene" }),
-        recap ? copyButton(recap) : button(label, onward, main),
+        place && !wide && button("All rolls", () => this.#read(false), rolls),
+        reminder && !wide && button("Play on", () => this.#read(false), { class: "primary" }),
+        recap ? copyButton(recap) : !reminder && button(label, onward, main),
       ].flatMap((each) => each || []),
     );
   }
@@ -252,15 +335,10 @@ export class Evening {
    * @param {string} seat
    */
   #drawCorner(offers, subject, inView, seat) {
-    const number = this.#place?.scene ?? 0;
-    const ended = number > (this.#source.adventure?.scenes.length ?? number);
-    const back = subject === "scene" && !ended ? `Scene ${number}` : "The ending";
     const away = WIDE.matches ? "The board" : "";
-    const label = !subject ? "" : inView ? away : subject === "recap" ? "" : back;
-    const turn = () => {
-      this.#reading = !inView;
-      this.host.sit(seat);
-    };
+    const back = subject === "scene" || subject === "closing" ? this.#whereabouts : "";
+    const label = !subject ? "" : inView ? away : back;
+    const turn = () => this.#turn(!inView, seat);
     fill(this.host.corner, [offers, label, seat], () => {
       if (label) return [button(label, turn, { "data-key": "scene" })];
       const starter = this.hasStarter ? [button("Run the starter", () => this.run(), RUNS)] : [];

@@ -29,6 +29,16 @@ export function freshRecap(state) {
   return recap && last?.id === recap.id ? recap : undefined;
 }
 
+/**
+ * The last recap, from the start of the next evening until its first roll or scene.
+ * @param {State} state
+ */
+export function lastTime(state) {
+  const recap = recapOf(state);
+  const last = visible(state.log).findLast((e) => e.dice.length || e.scene || e.id === recap?.id);
+  return recap && last?.id === recap.id && !freshRecap(state) ? recap : undefined;
+}
+
 /** @param {Recap} recap */
 export function drawRecap(recap) {
   const { title, headline, line, happened = [], ending, story, fates, highlights, caveat } = recap;

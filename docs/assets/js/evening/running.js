@@ -3,13 +3,14 @@
 import { fill } from "../screen/layout.js";
 import { drawPieces } from "../screen/pieces.js";
 import { atTable } from "../state/commands.js";
-import { el } from "../ui/dom.js";
+import { around, el } from "../ui/dom.js";
+import { ruleAddress } from "../ui/site.js";
 import { placeOf, sceneAt, whyMissing } from "./adventure.js";
 import { drawCast, drawParty } from "./cast.js";
 import { drawContents, drawProgress } from "./contents.js";
 import { askFork, drawHappened, forksMet } from "./outcomes.js";
 import { drawRecap, recapOf } from "./recap.js";
-import { drawBlocks, drawEndings, drawNotes, drawTitle, fold } from "./scene.js";
+import { drawBlocks, drawEndings, drawJoining, drawNotes, drawTitle, fold } from "./scene.js";
 import { drawSoFar, rollsSoFar } from "./so-far.js";
 
 /** @import {Adventure, InScene, Move, Piece, Place} from "../messages.js" */
@@ -52,6 +53,32 @@ export class Running {
     this.table = host.sender.table;
     this.hasGm = hasGm;
     this.hands = hands;
+    this.element.addEventListener("click", (event) => this.#readRule(event));
+  }
+
+  /** Nobody is left for a GM to roll for. */
+  get idle() {
+    return this.over || (this.hasGm && this.#live?.opposed === false);
+  }
+
+  get over() {
+    return Boolean(this.#live?.over);
+  }
+
+  /**
+   * A link to the game's rules opens over the scene, which keeps its place.
+   * @param {MouseEvent} event
+   */
+  #readRule(event) {
+    const link = around(event, "a[href]:not([data-joining] *)");
+    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+    if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented || modified) return;
+    const within = (/** @type {string} */ page) =>
+      link.href.startsWith(new URL(".", ruleAddress(this.table.game, page)).href);
+    if (!within("") || ["play", "table"].some(within) || !/\/(index\.html)?$/.test(link.pathname))
+      return;
+    event.preventDefault();
+    this.host.rule(link.textContent, link.href);
   }
 
   get label() {
@@ -69,16 +96,31 @@ export class Running {
    * @returns {Promise<boolean>} False if one was closed, so that the scene goes on.
    */
   async askOutcomes(adventure) {
-    const place = placeOf(this.table.state);
-    if (!adventure || !place) return true;
-    for (const asked of forksMet(adventure, place)) {
-      const key = `${place.entered} ${asked.fork}`;
-      if (asked.scene !== place.scene || asked.chosen || this.#skipped.has(key)) continue;
+    for (const { asked, key } of this.#unasked(adventure)) {
       const answer = await this.#ask(asked);
       if (!answer) return false;
       if (!answer.choice) this.#skipped.add(key);
     }
     return true;
+  }
+
+  /**
+   * Whether this rule would end the scene with a question still open.
+   * @param {string} action
+   * @param {Adventure | null | undefined} adventure
+   */
+  asksBefore(action, adventure) {
+    return action === this.#live?.ends?.action && this.#unasked(adventure).length > 0;
+  }
+
+  /** @param {Adventure | null | undefined} adventure */
+  #unasked(adventure) {
+    const place = placeOf(this.table.state);
+    if (!adventure || !place) return [];
+    return forksMet(adventure, place)
+      .filter(({ scene, chosen }) => scene === place.scene && !chosen)
+      .map((asked) => ({ asked, key: `${place.entered} ${asked.fork}` }))
+      .filter(({ key }) => !this.#skipped.has(key));
   }
 
   /** @param {Asked} asked */
@@ -138,6 +180,7 @@ export class Running {
     const recap = first ? recapOf(this.table.state) : undefined;
     fill(this.#words, [at, privacy, recap?.id], () => [
       ...(recap ? [fold("Last time", el("div", { class: "recap" }, ...drawRecap(recap)))] : []),
+      ...(first ? [drawJoining(this.table.game)] : []),
       ...(first ? drawNotes(adventure, privacy, "Before you start") : []),
       ...drawBlocks(sceneAt(adventure, place.scene).blocks, privacy),
     ]);
@@ -183,10 +226,9 @@ export class Running {
       hands.read(false);
       host.sit(sheet);
     };
-    const tap = (/** @type {Piece} */ piece) => {
-      if (piece.tap.select) hands.read(false);
-      host.tap(piece);
-    };
+    // A switch shows its own state on the card. Any other selection needs the whole screen.
+    const tap = (/** @type {Piece} */ piece) =>
+      piece.tap.select && piece.on !== null ? host.view.select(piece.tap) : host.tap(piece);
     return { tap, sit: this.hasGm ? undefined : sit };
   }
 

@@ -1,8 +1,8 @@
 /** Drawing a scene's words: its title, what is read aloud, and the notes. */
 
-import { button, el, fromTree } from "../ui/dom.js";
+import { all, button, el, fromTree } from "../ui/dom.js";
 import { rehome } from "../ui/sections.js";
-import { ROOT } from "../ui/site.js";
+import { ROOT, ruleAddress } from "../ui/site.js";
 import { sceneAt } from "./adventure.js";
 
 /** @import {Adventure, Block, OpenRoll, Piece, Scene} from "../messages.js" */
@@ -28,16 +28,13 @@ export function drawTitle(adventure, number, meters, news) {
   const where = number > count ? "The ending" : `Scene ${number} of ${count}`;
   const readings = meters.filter(({ value }) => /\d/.test(value)).slice(0, 3);
   const tally = readings.map(({ label, value }) => `${label}: ${value}`).join(" · ");
+  const say = news?.say && el("b", {}, `Say “${news.say}”. `);
+  // A game's own count would announce a scene that the adventure does not have.
+  const told = number <= count && news && (news.told.public ?? news.told.headline);
   return [
     el("p", { class: "scene-where" }, el("b", {}, where), el("span", {}, tally)),
     el("h2", { dir: "auto" }, scene.title),
-    news &&
-      el(
-        "p",
-        { class: "scene-news" },
-        news.say && el("b", {}, `Say “${news.say}”. `),
-        news.told.public ?? news.told.headline,
-      ),
+    (say || told) && el("p", { class: "scene-news" }, say, told),
   ].flatMap((each) => each || []);
 }
 
@@ -50,6 +47,8 @@ export function drawBlocks(blocks, { gm, company, hidden }) {
   return blocks.flatMap(({ kind, nodes }) => {
     const text = el("div", { dir: "auto" }, ...nodes.map(fromTree));
     rehome(text, ROOT);
+    // A link that tells players where to sit would unseat whoever is running the scene.
+    for (const link of all(text, "a[href*='#seat-']")) link.replaceWith(...link.childNodes);
     if (kind === "aloud") return el("div", { class: "scene-aloud" }, caption("Read aloud"), text);
     const secret = gm || kind === "secret";
     const whose = gm ? "Only for you" : "Only for whoever plays the cast";
@@ -77,7 +76,19 @@ export function drawNotes({ notes }, privacy, title) {
     ...(title ? [el("h3", { dir: "auto" }, title)] : []),
     ...drawBlocks(blocks.map(open), inside),
   ]);
-  return parts.length ? [fold(title, ...parts)] : [];
+  const warning = privacy.gm ? [caption("Only for you. Do not read this aloud")] : [];
+  return parts.length ? [fold(title, ...warning, ...parts)] : [];
+}
+
+/** @param {string} game */
+export function drawJoining(game) {
+  const table = el("a", { href: ruleAddress(game, "table") }, "Table");
+  return el(
+    "p",
+    { class: "scene-news", "data-joining": true },
+    ...["Players on their own phones? Open ", table, ", type their names, and tap Invite. "],
+    "To share this device, tap All rolls, More, Add a seat.",
+  );
 }
 
 /**

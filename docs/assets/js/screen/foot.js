@@ -13,13 +13,15 @@ import { fill } from "./layout.js";
 
 export class Foot {
   #beside = el("div");
+  /** The evening draws in it. */
+  onward = el("div", { class: "screen-onward" });
 
   /** @param {{go: () => void, more: () => void, back: () => void, rule: (action: string) => HTMLElement | undefined}} hands */
   constructor(hands) {
     this.hands = hands;
     // The main button stays in the page, so that a thumb or the keyboard can press it again.
     this.go = button("", hands.go, { class: "primary", "data-go": true });
-    this.element = el("div", { class: "screen-foot" }, this.#beside, this.go);
+    this.element = el("div", { class: "screen-foot" }, this.#beside, this.onward, this.go);
   }
 
   /**

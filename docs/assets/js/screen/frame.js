@@ -31,9 +31,12 @@ export function drawName({ seat, name, line, seats }, waiting, hands) {
     el("small", {}, el("span", {}, ` ${line}`.trimEnd()), line && " · ", el("u", {}, "Sheet")),
   );
   const signs = initialsOf(seats.map((each) => each.name));
-  const others = seats.flatMap(({ id, name }, at) =>
-    id === seat ? [] : iconButton(signs[at], `Switch to ${name}`, () => hands.sit(id)),
-  );
+  const others = seats.flatMap(({ id, name }, at) => {
+    const other = iconButton(signs[at], `Switch to ${name}`, () => hands.sit(id));
+    // Somebody who steers by voice says the letters that they see.
+    other.ariaLabel = `${signs[at]}: Switch to ${name}`;
+    return id === seat ? [] : other;
+  });
   // For a crowded result, which leaves no room for a button each.
   const switcher = iconButton("⇄", "Switch seat", () => hands.show("seats"));
   switcher.classList.add("seat-switch");

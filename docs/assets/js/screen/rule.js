@@ -14,8 +14,17 @@ let room;
  * @param {string} game
  * @param {ActionFacts} action
  */
-export async function openRule(game, action) {
-  showDialog(action.title, await drawRule(game, action));
+export function openRule(game, { title, at }) {
+  return openSection(game, title, ruleAddress(game, at));
+}
+
+/**
+ * @param {string} game
+ * @param {string} title
+ * @param {string} address
+ */
+export async function openSection(game, title, address) {
+  showDialog(title, await drawRule(game, address));
 }
 
 /**
@@ -28,7 +37,7 @@ export function showRuleBeside(aside, game, action) {
   room = new ResizeObserver(async () => {
     if (!aside.offsetParent || aside.dataset.rule === action.at) return;
     aside.dataset.rule = action.at;
-    const rule = await drawRule(game, action);
+    const rule = await drawRule(game, ruleAddress(game, action.at));
     if (aside.dataset.rule === action.at) aside.replaceChildren(el("h2", {}, action.title), rule);
   });
   room.observe(aside);
@@ -36,10 +45,10 @@ export function showRuleBeside(aside, game, action) {
 
 /**
  * @param {string} game
- * @param {ActionFacts} action
+ * @param {string} at The rule's address.
  */
-async function drawRule(game, { at }) {
-  const asked = new URL(ruleAddress(game, at));
+async function drawRule(game, at) {
+  const asked = new URL(at);
   const { address = asked, parts = [] } = (await fetchSection(asked)) ?? {};
   const rule = el("div", { class: "rule-text" }, ...parts);
   for (const tool of all(rule, ".roller, .tool")) tool.remove();

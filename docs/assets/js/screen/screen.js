@@ -17,7 +17,7 @@ import { Coach } from "./coach.js";
 import { iconButton, showMenu, showMore } from "./frame.js";
 import { makeUp } from "./ideas.js";
 import { keepReading, keptReading } from "./reading.js";
-import { openRule, showRuleBeside } from "./rule.js";
+import { openRule, openSection, showRuleBeside } from "./rule.js";
 import { seatTaken } from "./seating.js";
 import { Stage } from "./stage.js";
 import { seatsAsked, stepsToShow, waitsFor } from "./steps.js";
@@ -162,6 +162,8 @@ class PlayScreen {
     /** @type {Host} */
     const host = {
       ...{ root, view, sender, mountParts, corner: this.stage.corner, signal: pageSignal() },
+      onward: this.stage.foot.onward,
+      rule: (title, address) => openSection(this.table.game, title, address),
       redraw: () => this.#draw(),
       tap: (piece) => this.#tap(piece),
       start: (offer) => this.#take(offer, { starts: true }),
@@ -220,6 +222,7 @@ class PlayScreen {
    * @param {Taking} how
    */
   #take(offer, how) {
+    if (how.starts && this.#evening?.takesOver(offer)) return;
     const apart = this.actions[offer.action]?.slow ? askApart : undefined;
     const rule = this.#ruleButton(offer.action || (this.table.state.head.open?.action ?? ""));
     take(this.sender, offer, { ...how, rule, apart });
@@ -264,6 +267,7 @@ class PlayScreen {
     else if (tap.menu?.length) showMenu(label, this.view.allowed(tap.menu), { start, sheet });
     else if (tap.show) sheet();
     else {
+      this.#evening?.showRolls();
       if (tap.add) void this.table.send({ do: "add", ...tap.add, unseated: true });
       else this.view.select(tap);
       if (this.#result) void this.table.send({ do: "done" });

@@ -1,6 +1,6 @@
 /** Taking a seat. */
 
-import { distinctNames, isolated, SHARED } from "../state/records.js";
+import { distinctNames, isolated, PLACE, SHARED } from "../state/records.js";
 import { button, el } from "../ui/dom.js";
 
 /** @import {Table} from "../state/table.js" */
@@ -32,8 +32,12 @@ export function drawSeats({ state }, kinds, choose, sit) {
   const own = [...state.sheets.values()].filter(
     ({ id, kind }) => id !== SHARED && kinds.some((each) => each.kind === kind),
   );
+  const begun = state.sheets.get(SHARED)?.values[PLACE] && !state.head.seat.length;
   return [
     el("h2", {}, "Take a seat"),
+    ...(begun
+      ? [el("p", {}, "The adventure is ready. Its scene opens once you have a seat.")]
+      : []),
     ...[...distinctNames(own)].map(([id, name]) => button(`Play ${isolated(name)}`, () => sit(id))),
     ...kinds.map((kind, at) =>
       button(

@@ -207,6 +207,7 @@ export class Stage {
     const said =
       words && hidden ? "That cannot be done now. Turn Hide off to see why." : words || hint;
     if (this.#problem.textContent !== said) this.#problem.textContent = said;
+    this.#problem.toggleAttribute("data-about-main", !refusal && Boolean(screen?.blocked));
     // A newcomer taps the filled button, and rolling again is not the thing while a rule waits.
     const waits = Boolean(this.#body.querySelector("[data-owed]"));
     const rescuable = roll?.tone === "bad" && this.#body.querySelector("[data-optional]");

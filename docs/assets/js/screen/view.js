@@ -77,6 +77,12 @@ export class View {
     this.refresh(this.#seat);
   }
 
+  /** What was selected for one scene is no guide to the next. */
+  forget() {
+    this.#selections = {};
+    this.refresh(this.#seat);
+  }
+
   /** A roll has used the selection, of which only what was rolled stays. */
   spend() {
     this.#before = this.screen?.meters ?? [];
