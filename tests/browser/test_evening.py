@@ -94,13 +94,20 @@ def test_a_starter_runs_from_its_screen_to_a_recap_that_opens_the_next_evening(n
     expect(page.locator(".scene .recap")).to_contain_text("Last time")
 
 
-def test_a_scene_keeps_its_place_under_a_rule_and_a_selection_opens_the_whole_screen(page):
+def test_a_link_to_a_rule_opens_over_the_scene(page):
+    Seat(page, "knight-posse").take("gm").open("#run-starter")
+    press(page, "[data-key=scenes]")
+    press(page, "dialog [data-jump='4']")
+    page.get_by_role("link", name="class skills").click()
+    expect(page.locator("dialog .rule-text")).to_contain_text("Read it in the rules")
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-scene='4']")).to_be_visible()
+
+
+def test_a_result_leads_back_to_the_scene_and_a_selection_opens_the_whole_screen(page):
     gm = Seat(page, "bulletproof-blues").take("gm").open("#run-starter")
     press(page, "[data-players='3']")
     expect(page.locator("[data-go]")).to_be_hidden()
-    press(page, ".scene-words > .scene-notes a:not([data-definition])")
-    expect(page.locator("dialog .rule-text")).to_contain_text("Read it in the rules")
-    page.keyboard.press("Escape")
     press(page, ".scene-moves button")
     expect(page.locator(".screen-onward .primary")).to_have_text("Scene 1")
     press(page, ".screen-onward button")
