@@ -9,6 +9,9 @@ from typing import NamedTuple
 from rollers.pieces import Piece, Seat, Start
 from rollers.sheets import Sheet, Table
 
+CAST = "-cast-"
+"""In the id of each sheet that an adventure brought. Those leave with it."""
+
 
 class Clock(NamedTuple):
     """A game's own count of scenes. When a rule moves it, the adventure moves as far.

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from rollers.evening import Evening
+from rollers.evening import CAST, Evening
 from rollers.fields import Json
 from rollers.frame import turns
 from rollers.frame.moments import Moment
@@ -22,8 +22,6 @@ from rollers.words import slug
 if TYPE_CHECKING:
     from rollers.frame import messages
 
-CAST = "-cast-"
-"""In the id of each sheet that an adventure brought. Those leave with it."""
 _MOST_COPIES, _RANKS = 99, 99_999
 
 

@@ -2,9 +2,10 @@
 
 from rollers.evening import Deed, Evening, Night, Retold, Verdict
 from rollers.games.bastard.actions.reckoning import RECKONING
+from rollers.games.bastard.rules.inputs import ABILITY, CAP, NEEDED, POOL, WHO
 from rollers.games.bastard.screens import common, dm
 from rollers.games.bastard.sheet import ABILITIES, LEVEL, LUCK
-from rollers.pieces import Piece, Seat
+from rollers.pieces import Piece, Seat, Start
 from rollers.sheets import Sheet
 from rollers.words import counted
 
@@ -12,7 +13,13 @@ _RENOWN = {"wins the contest": 4, " succeeds": 3, " loses ": 2, " short": 1, "su
 
 
 def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
-    return [Piece("card", foe.name, dm.facing(foe), note="Tap for a contest")]
+    return [Piece("card", foe.name, dm.facing(foe)), *dm.contests(seat, foe)]
+
+
+def _moves(seat: Seat) -> list[Piece]:
+    call = Start("Call a challenge", "challenge", {WHO: "", POOL: 0}, (ABILITY, NEEDED, CAP))
+    starts = (call, *common.static_rules(seat)[1:])
+    return [*(Piece("chip", each.label, each) for each in starts), *dm.debts(seat)]
 
 
 def _verdict(night: Night) -> Verdict:
@@ -43,5 +50,5 @@ def _retell(deed: Deed, following: Deed) -> Retold:
 
 
 EVENING = Evening(
-    foe=_foe, moves=dm.debts, newest_leads=True, verdict=_verdict, fate=_fate, retell=_retell
+    foe=_foe, moves=_moves, newest_leads=True, verdict=_verdict, fate=_fate, retell=_retell
 )

@@ -45,6 +45,7 @@ ABILITIES = {
     for pool in (BRAINZ, BRAWNZ)
 }
 ABILITY_OPTIONS = [Option(key, ability.name) for key, ability in ABILITIES.items()]
+FOE_SCORE = Pick("score", "Met with", [Option("", "Either score"), *ABILITY_OPTIONS], place="more")
 
 AREA = Text("area", "Area")
 SPECIALITIES = Rows("specialities", "Specialities", [AREA], noun="speciality", place="more")
@@ -217,7 +218,7 @@ SHEETS = (
     SheetKind(
         FOE,
         "Foe",
-        [NAME, GREED, FOE_AREA, NOTES],
+        [NAME, GREED, FOE_AREA, FOE_SCORE, NOTES],
         describe=lambda sheet, _: [foe_in_words(sheet.values)],
     ),
     SheetKind(TABLE, "The table", [BANK, LENT], describe=_describe_table),

@@ -1,12 +1,25 @@
 """An evening of conflicts. The text names no winner, so the recap only counts them."""
 
 from rollers.evening import Deed, Evening, Night, Retold, Verdict
+from rollers.games.freebooters.screens import against
 from rollers.games.freebooters.sheet import EXTRA, LOST, ROSTER
+from rollers.pieces import Piece, Seat, Select, Show
 from rollers.sheets import Sheet
 from rollers.words import counted
 
 _WINS = " wins the conflict"
 _RENOWN = {_WINS: 3, "wins outright": 4, "d20 Momentum": 2, " is out": 1}
+
+
+def _foe(seat: Seat, extra: Sheet) -> list[Piece]:
+    brawl = Piece("chip", "Fight with everybody in", against.everybody(seat.table, extra.id))
+    return [Piece("card", extra.name, Show(extra.id)), brawl]
+
+
+def _moves(seat: Seat) -> list[Piece]:
+    """Any selection opens the seat's whole screen, which is where those are picked."""
+    names = Piece("chip", against.ASK_NAMES.label, against.ASK_NAMES)
+    return [Piece("chip", "Pick Forms and rivals", Select({})), names]
 
 
 def _winners(night: Night) -> list[str]:
@@ -35,4 +48,4 @@ def _retell(deed: Deed, following: Deed) -> Retold:
     return Retold(renown * (following.headline != deed.headline), deed.in_full)
 
 
-EVENING = Evening(verdict=_verdict, fate=_fate, retell=_retell)
+EVENING = Evening(foe=_foe, moves=_moves, verdict=_verdict, fate=_fate, retell=_retell)

@@ -60,7 +60,7 @@ def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
     knight = _knight(seat)
     stance = plans.stance(seat, foe.id, knight)
     fights = (stance.fight("Attack", attacks=True), stance.fight("Defend", attacks=False))
-    return [card, *map(plans.chip, (*fights, *storyteller.breath(foe, knight)))]
+    return [card, *map(plans.chip, (*fights, *storyteller.breath(foe, knight))), *stance.me.chips]
 
 
 def _verdict(night: Night) -> Verdict:

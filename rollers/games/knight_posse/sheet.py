@@ -39,6 +39,9 @@ TIER = Pick(
 )
 STRENGTH = Text("strength", "+1 to", hint="Anything above Cannon Fodder", place="more")
 WEAKNESS = Text("weakness", "−1 to", hint="Boss Guys only", place="more")
+FIGHTS_STRONG = Switch(
+    "fights-strong", "Its +1 counts in every fight", hint="Unless its −1 does", place="more"
+)
 
 ACT = Number("act", "Act", 1, low=1, high=MOST, plus="new-act")
 SCENE = Number("scene", "Scene", 1, low=1, high=MOST, plus="end-scene")
@@ -238,7 +241,7 @@ SHEETS = (
     SheetKind(
         CREATURE_KIND,
         "Creature",
-        (CREATURE_NAME, TIER, HEALTH, STRENGTH, WEAKNESS, SLAPPED),
+        (CREATURE_NAME, TIER, HEALTH, STRENGTH, WEAKNESS, FIGHTS_STRONG, SLAPPED),
         _EXAMPLE_CREATURES,
         _check_creature,
         _describe_creature,

@@ -105,8 +105,8 @@ def test_a_shock_says_whose_support_goes():
 
 def test_the_end_of_a_scene_says_that_support_fades():
     phone = phone_with("gravel", support=1)
-    assert city(phone, "End scene").public == "Scene 2 begins. Support fades 1 toward 0"
-    assert city(phone, "End scene").public == "Scene 3 begins"
+    assert city(phone, "End scene").public == "Scene 1 is over. Support fades 1 toward 0"
+    assert city(phone, "End scene").public == "Scene 2 is over"
 
 
 @pytest.mark.parametrize(

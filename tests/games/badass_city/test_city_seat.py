@@ -60,7 +60,7 @@ def test_the_end_of_a_scene_says_who_healed():
     phone = phone_with("gravel", "neon", "ash", harm=3, scene_harm=3)
     phone.edit("ash", harm=1, scene_harm=1)
     phone.go(BEST)
-    assert city(phone, "End scene").public == "Scene 2 begins. Gravel heals 2 and Ash heals 1 Harm"
+    assert city(phone, "End scene").public == "Scene 1 is over. Gravel heals 2 and Ash heals 1 Harm"
     assert phone.offers == []
 
 

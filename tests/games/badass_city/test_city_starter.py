@@ -49,7 +49,7 @@ def test_the_book_of_condolence_and_the_door():
     assert (meters(reader), meters(guest)) == ((0, 1, 0, 1), (0, 0, 0, 1))
 
 
-@pytest.mark.parametrize("taunter", ["loophole-sal", "the-organist"])
+@pytest.mark.parametrize("taunter", ["loophole-sal", "mama-herself"])
 def test_whoever_taunts_everybody_has_the_support_to_be_shown_up_by_them_all(taunter):
     assert read(mourner(1, CAST), taunter, "support") >= max(starter.STARTER.players)
 

@@ -209,7 +209,9 @@ def test_the_rosters_question_says_why_it_is_asked_and_means_sizes():
     pair = Group("flint", "moth", apart=True).open(flint=[9, 1], moth=[2, 1])
     flint, moth = pair.phones
     moth.go([5, 1])
-    assert moth.owed == ["For the Roster: what do Flint’s die sizes make?"]
+    assert moth.owed == [
+        "For the Roster: what do Flint’s two die sizes add up to? It is only a harmless mark."
+    ]
     assert flint.tap("I lose the round").say == "For the Roster: my d12 + d10 make 22"
 
 

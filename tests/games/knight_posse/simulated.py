@@ -13,7 +13,6 @@ PAGE_SAYS = (
     f"He gives in at {GIVES_IN_AT} Health or less",
     f"he holds out until {IF_CAUGHT}",
     f"with {MONKS_HEALTH} Health",
-    "With only three knights, add 1",
 )
 
 
@@ -96,7 +95,7 @@ class Story:
     def beats(self, foe, *, copies=1, flattered=False, gives_in_at=0):
         """Knights keep a die back until an act's last scene. One foe strikes after each round."""
         bonus = -data.EDGE if flattered else data.EDGE * bool(foe.values[STRENGTH])
-        healths = [foe.values[HEALTH] - gives_in_at] * copies
+        healths = [foe.by_players.get(len(self.knights), foe.values)[HEALTH] - gives_in_at] * copies
         kept = (self.scene + 1) % data.SCENES_IN_ACT > 0
 
         def wound(damage):
@@ -137,7 +136,7 @@ def evening(luck, size):
         story.clash(story.knights[0], 0, attacked=True)
     story.next_scene()
     paper_gone = scene(story.gets_away_with_it() and story.gets_away_with_it())
-    gives_in_at = (GIVES_IN_AT if paper_gone else IF_CAUGHT) + (size == 3)
+    gives_in_at = GIVES_IN_AT if paper_gone else IF_CAUGHT
     gulp = story.beats(starter.GULP, gives_in_at=gives_in_at)
     wiped_out = not story.living
     story.next_scene()

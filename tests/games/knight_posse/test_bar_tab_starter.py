@@ -40,7 +40,7 @@ def test_the_stables_on_four_phones(phone):
     teller.tap("Send in another Goblin Valet")
     assert clash(posse[2].put("Fact +1"), 3, 3) == "Goblin Valet dies"
     assert [each.state("me") for each in posse] == ["3/2/2", "2/1/1", "3/2/2"]
-    assert (teller.pool, teller.put().screen["go"]["label"]) == (5, "Sir Charge defends")
+    assert (teller.pool, teller.put().screen["go"]["label"]) == (5, "Sir Charge defends at +1")
 
     teller.tap("End scene")
     assert (teller.said, teller.pool) == ("New scene", 8)
@@ -56,9 +56,10 @@ def test_there_are_thousands_of_names_and_each_fits_a_phone():
 def test_doris_gulp_and_the_monk_by_taps(phone, gm):
     for member in (starter.GULP, starter.DORIS):
         put_on(gm, member.role, member.kind, member.values)
-    assert gm.go([3]).say == "3"
+    assert gm.go([3]).say == "4"
     gm.put().tap("Taking a compliment −1")
     assert gm.go([3]).say == "2"
+    assert gm.put().screen["go"]["label"] == "Big Doris defends at −1"
 
     knight = phone("ember")
     knight.edit("ember", health=2)

@@ -38,8 +38,8 @@ def _scene_is_open(account: Account) -> bool:
 
 def _end_scene(given: Values, dice: Dice, table: Table) -> Result:
     account = _close_scene(Account(table))
-    begins = f"Scene {account.get(table.shared, boxes.SCENE)} begins"
-    return _news(account, table, "ended", "End of scene", begins)
+    over = f"Scene {table.shared.get(boxes.SCENE)} is over"
+    return _news(account, table, "ended", "End of scene", over)
 
 
 def _news(account: Account, before: Table, outcome: str, title: str, headline: str) -> Result:

@@ -31,7 +31,7 @@ JUNIOR = badass(
     swag={"giant wreath": "big flammable"},
 ).changed({boxes.SCORE: 1})
 ORGANIST = badass(
-    "The Organist",
+    "Mama Herself",
     "Badass organist",
     dice=(10, 4, 8, 6),
     styles=[("bring-the-pain", +1, "with the handbag")],
@@ -53,7 +53,7 @@ STARTER = Starter(
         _member(_DEACON, "The undertaker speaks softly, and carries a shovel."),
         _member(_SAL, "The lawyer bills by the insult."),
         _member(JUNIOR, "Her son is 52, and weeps as he punches."),
-        _member(ORGANIST, "She wears a veil, and knows one hymn."),
+        _member(ORGANIST, "She played the organ at her own funeral."),
     ],
     players=range(3, 6),
 )

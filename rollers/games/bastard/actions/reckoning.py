@@ -23,7 +23,7 @@ PARTY_LUCK = Question(
 )
 START_AGAIN = Question(
     "reset",
-    "Start again from nothing?",
+    "Will the next evening start with no Luck and an empty Bank?",
     RESET,
     [Choice(RESET.label, True, theirs="The DM sets Luck to 0")],
     words=lambda _: "All Luck back to 0",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rollers.fields import Values
 from rollers.games.bastard.rules.story import some_dice
-from rollers.games.bastard.sheet import FOE, FOE_AREA, GREED, NOTES, foe_in_words
+from rollers.games.bastard.sheet import FOE, FOE_AREA, FOE_SCORE, GREED, NOTES, foe_in_words
 from rollers.model import Grid
 from rollers.reference import Member, Starter
 from rollers.sheets import NAME
@@ -29,8 +29,8 @@ CALLS = {
 }
 
 
-def _foe(name: str, role: str, area: str = "", greed: int = 0) -> Member:
-    values = Values({NAME: name, NOTES: role, FOE_AREA: area, GREED: greed})
+def _foe(name: str, role: str, area: str = "", greed: int = 0, score: str = "") -> Member:
+    values = Values({NAME: name, NOTES: role, FOE_AREA: area, GREED: greed, FOE_SCORE: score})
     return Member(FOE, values, role, foe_in_words(values))
 
 
@@ -38,9 +38,14 @@ STARTER = Starter(
     "The Cold Box Job",
     "Rob a ghoul's dinner party of one illegal fridge.",
     (
-        _foe("Mrs Gristle", "She lives next door, and longs to be invited."),
-        _foe("Mr Pell", "The butler has not been paid since he died.", "spotting liars"),
-        _foe("Biscuit", "The lapdog's three heads sleep in shifts.", greed=1),
+        _foe("Mrs Gristle", "She lives next door, and longs to be invited.", score="brainz"),
+        _foe(
+            "Mr Pell",
+            "The butler has not been paid since he died.",
+            "spotting liars",
+            score="brainz",
+        ),
+        _foe("Biscuit", "The lapdog's three heads sleep in shifts.", greed=1, score="brawnz"),
         _foe("Lady Marrow", "She would sooner die again than make a scene.", greed=1),
         _foe("Inspector Vex", "He never hurries, and has never needed to.", greed=2),
     ),

@@ -59,7 +59,7 @@ def ways_to_raise(me: Own, value: object) -> list[Choice]:
     if me.part.key != TABLE:
         price = "saves a 1" if dice_lost(me) else "+1 success"
         return [Choice("{name} spends 1 Luck", value, price)] * bool(luck_of(me.side))
-    paid = Choice("{name} makes a 1 a success", value, "for the Bank it cost")
+    paid = Choice("{name} makes a 1 a success", value, "free: that 1 already cost the Bank")
     bought = Choice("{name} spends 1 Bank", value, "+1 success")
     return [paid if dice_lost(me) else bought] * bank_can_pay(me)
 

@@ -18,6 +18,8 @@ from rollers.games.bastard.sheet import (
     CHARACTER,
     FOE,
     FOE_AREA,
+    FOE_SCORE,
+    GREED,
     foe_in_words,
     party_tasks,
 )
@@ -94,7 +96,23 @@ def foe_chips(seat: Seat) -> list[Piece]:
 
 def facing(foe: Sheet | None) -> Select:
     sets: common.Sets = {_KEPT_FOE: foe.id if foe else "", DM_SPECIALISED: _has_an_area(foe)}
+    if foe and foe.get(FOE_SCORE):
+        sets[ABILITY] = foe.get(FOE_SCORE)
     return Select(sets, shared=True)
+
+
+def contests(seat: Seat, foe: Sheet) -> list[Piece]:
+    """One tap rolls for this foe, with every die that they would buy and the Bank can pay for."""
+    bought = min(foe.get(GREED), seat.table.shared.get(BANK))
+    sets: common.Sets = {**common.terms(seat), AS_FOE: foe.id, BANK_DICE: bought}
+    sets[DM_SPECIALISED] = _has_an_area(foe)
+    note = some_dice(DM_DICE + bought) + f", {bought} from the Bank" * bool(bought)
+    return [
+        Piece("chip", label, Start(label, "dm", {**sets, ABILITY: key}), note=note)
+        for key, ability in ABILITIES.items()
+        if foe.get(FOE_SCORE) in ("", key)
+        for label in [f"{ability.name} contest"]
+    ]
 
 
 def bank_chips(seat: Seat) -> list[Piece]:

@@ -36,17 +36,23 @@ def difficulty(person: Values, attribute: Number) -> int:
     return data.opposed(person[attribute])
 
 
-def _fighter(person: Values, role: str, rating: int) -> Member:
+def _fighter(person: Values, role: str, rating: int, smaller: str = "") -> Member:
     numbers = (
         f"Accuracy {person[sheet.ACCURACY]}, damage rating {rating}. "
         f"Hit on {difficulty(person, sheet.PROWESS)}. Protection {person[sheet.PROTECTION]}, "
-        f"Endurance {person[sheet.ENDURANCE]}. Swayed on {difficulty(person, sheet.WILLPOWER)}."
+        f"Endurance {smaller}{person[sheet.ENDURANCE]}. "
+        f"Swayed on {difficulty(person, sheet.WILLPOWER)}."
     )
     return Member(sheet.GMC, person, role, numbers)
 
 
-_LULL = _fighter(LULL, "He is the company’s own posthuman, and never raises his voice.", HUSH)
-_WEAKER = ", and ".join(f"{n} against {size} heroes" for size, n in LULLS_ENDURANCE.items())
+_WEAKER = "".join(f"{n} against {size} heroes, " for size, n in LULLS_ENDURANCE.items())
+_LULL = _fighter(
+    LULL,
+    "He is the company’s own posthuman, and never raises his voice.",
+    HUSH,
+    f"{_WEAKER}or else ",
+)
 
 STARTER = Starter(
     "The 4:10 from Atlanta",
@@ -57,7 +63,6 @@ STARTER = Starter(
         _fighter(GUARD, "Meridian pays by the hour.", RIFLE),
         _fighter(ESCORT, "He stays between you and Mister Lull.", RIFLE),
         _LULL._replace(
-            numbers=f"{_LULL.numbers} His Endurance is only {_WEAKER}.",
             by_players={size: Values({sheet.ENDURANCE: n}) for size, n in LULLS_ENDURANCE.items()},
         ),
     ),

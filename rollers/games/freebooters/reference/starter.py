@@ -32,7 +32,7 @@ BABY = _extra(
     "Baby",
     "It is forty feet tall, and has all of your powers, badly",
     "Be just like you",
-    {"for-duty": 12, "for-myself": 12, "for-others": 12, "with-force": 12},
+    {"for-duty": 10, "for-myself": 12, "for-others": 10, "with-force": 12},
 )
 
 STARTER = Starter(

@@ -152,7 +152,10 @@ BAND = Question(
 WHO_CONCEDES = Question("concedes", "Who concedes?", _WHO, words=_unsaid)
 FORM_TO_SHRINK = Text("form", "Form")
 SIZES = Question(
-    "sizes", "For the Roster: what do {name}’s die sizes make?", THEIR_SIZES, numbers(SIZE_SUMS)
+    "sizes",
+    "For the Roster: what do {name}’s two die sizes add up to? It is only a harmless mark.",
+    THEIR_SIZES,
+    numbers(SIZE_SUMS),
 )
 HELD = Question(
     "momentum",

@@ -8,7 +8,7 @@ from rollers.games.freebooters.rules.calls import MOST_FIGHTERS
 from rollers.games.freebooters.rules.carrying import PLACE
 from rollers.games.freebooters.sheet import EXTRA, KIND
 from rollers.pieces import Piece, Row, Seat, Select, Start
-from rollers.sheets import VOICE
+from rollers.sheets import VOICE, Table
 
 _CHOSEN = Picks("fighting", "Against", keeps=True)
 _LEFT_OUT = Picks("left-out", "Left out", keeps=True)
@@ -37,6 +37,13 @@ def chips(seat: Seat, fighting: Sequence[str]) -> Row:
 
     more = Piece("chip", "+ Other phones", ASK_NAMES)
     return Row([*map(chip, names), more], _CHOSEN.label)
+
+
+def everybody(table: Table, extra: str) -> Select:
+    """Every super at the table, and this extra, whichever of their seats is in view."""
+    players = (each.id for each in table.each(KIND) if not each.get(EXTRA))
+    seated = (who for who in players if not table.voices or who in table.sitting.seat)
+    return Select({_CHOSEN: (*seated, extra, *table.voices), _LEFT_OUT: ()}, shared=True)
 
 
 def _others(seat: Seat) -> dict[str, str]:

@@ -133,6 +133,8 @@ def new_story(inputs: Values, dice: Dice, table: Table) -> Result:
 def _end_act(account: Account, number: int) -> Account:
     table = account.table
     account = account.tell("Everybody votes for the coolest deed of the act, ghosts included.")
+    if knights_elsewhere(table):
+        account = account.tell("A winner on another phone taps Loot, then “I won Loot”.")
     account = acts.call_the_vote(account, number)
     account = account.call_out("Vote for Loot" if knights_elsewhere(table) else "")
     if not account.offers and not table.owes(acts.VOTE_ID):

@@ -4,6 +4,7 @@ from rollers.fields import Values
 from rollers.games.knight_posse import data
 from rollers.games.knight_posse.sheet import (
     CREATURE_KIND,
+    FIGHTS_STRONG,
     HEALTH,
     creature_values,
     traits,
@@ -16,6 +17,7 @@ def _member(
     name: str, role: str, tier: data.Tier, strength: str = "", weakness: str = ""
 ) -> Member:
     values = Values(creature_values(name, tier, strength, weakness))
+    values = values.changed({FIGHTS_STRONG: bool(strength)})
     numbers = ", ".join([f"{values[HEALTH]} Health", *traits(values)])
     return Member(CREATURE_KIND, values, role, numbers)
 
@@ -29,6 +31,11 @@ DORIS = _member(
 )
 CREDITOR = _member("Creditor", "He has been number 5 for sixty years.", data.FODDER)
 GULP = _member("Gulp", "He is a Dragon, with a Dragon's hangover.", data.DRAGON, "wrecking things")
+_AGAINST_THREE = GULP.values[HEALTH] - 1
+GULP = GULP._replace(
+    numbers=GULP.numbers.replace("Health", f"Health ({_AGAINST_THREE} against three knights)", 1),
+    by_players={3: Values({HEALTH: _AGAINST_THREE})},
+)
 
 STARTER = Starter(
     "The Dragon's Bar Tab",

@@ -8,6 +8,7 @@ from rollers.games.knight_posse.data import EDGE, PIMP_KNIGHT, ZOMBIE_BONUS, Kni
 from rollers.games.knight_posse.sheet import (
     CREATURE_KIND,
     FACT,
+    FIGHTS_STRONG,
     LOOT,
     LOOT_USE,
     SLAPPED,
@@ -70,9 +71,13 @@ def class_edges(chosen: KnightClass) -> list[Edge]:
     ]
 
 
+def fights_strong(sheet: Sheet | None) -> bool:
+    return bool(sheet and sheet.kind == CREATURE_KIND and sheet.get(FIGHTS_STRONG))
+
+
 def sure_in_a_fight(sheet: Sheet | None, *, attacked: bool) -> list[Edge]:
     """Those of its edges that any fight calls for."""
-    sure = (UNDEAD.id, slug(PIMP_KNIGHT.penalty.name))
+    sure = (UNDEAD.id, slug(PIMP_KNIGHT.penalty.name), *[STRONG.id] * fights_strong(sheet))
     return [each for each in edges_of(sheet, (), attacked=attacked) if each.id in sure]
 
 

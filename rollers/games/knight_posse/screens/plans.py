@@ -7,13 +7,21 @@ from rollers.fields import Field, Option, Picks, Text
 from rollers.games.knight_posse.actions import fire, hydro_pump
 from rollers.games.knight_posse.actions.fight import ATTACKED, FIGHT
 from rollers.games.knight_posse.rules import callers, calls, voices
-from rollers.games.knight_posse.rules.edges import Edge, edges_of, sure_in_a_fight
+from rollers.games.knight_posse.rules.edges import (
+    STRONG,
+    WEAK,
+    Edge,
+    edges_of,
+    fights_strong,
+    sure_in_a_fight,
+)
 from rollers.games.knight_posse.rules.parts import FOE, WHO
 from rollers.games.knight_posse.rules.roll_off import BONUS, EDGES, FOE_BONUS, FOE_EDGES
 from rollers.games.knight_posse.sheet import HEALTH, is_knight, spoken_name
 from rollers.model import Offer
 from rollers.pieces import Piece, Seat, Select, Start
 from rollers.sheets import VOICE, Table
+from rollers.words import signed
 
 AGAINST = Text("against", "Against", "nobody yet", keeps=True)
 ELSEWHERE = Option(VOICE, "Another phone")
@@ -46,7 +54,10 @@ class Stance(NamedTuple):
         attacked = attacks != own
         sets: dict[Field[Any], Any] = {WHO: knight.id, FOE: foe.id, ATTACKED: attacked}
         sets |= {EDGES: self._fights_with(knight, attacked)}
-        return Start(label, FIGHT.id, sets | {FOE_EDGES: self._fights_with(foe, not attacked)})
+        counted, sheet = self._fights_with(foe, not attacked), self.table.maybe(foe.id)
+        if not own and fights_strong(sheet):
+            label += f" at {signed(sum(e.value for e in edges_of(sheet, ()) if e.id in counted))}"
+        return Start(label, FIGHT.id, sets | {FOE_EDGES: counted})
 
     def call(self, label: str, on: str = calls.DEED) -> Start:
         """A crit or a Rez on this phone offers its own call, so these are for other phones'."""
@@ -58,7 +69,7 @@ class Stance(NamedTuple):
 
     def hosed(self, label: str, *, defends: bool = True) -> Start:
         sets: dict[Field[Any], Any] = {hydro_pump.BLUE_KNIGHT: VOICE, FOE: self.me.id}
-        sets |= {FOE_EDGES: self.me.ticked, hydro_pump.DEFENDS: defends}
+        sets |= {FOE_EDGES: self._fights_with(self.me, False), hydro_pump.DEFENDS: defends}
         return Start(label, hydro_pump.HYDRO_PUMP.id, sets)
 
     def burnt(self) -> list[Start]:
@@ -86,7 +97,8 @@ class Stance(NamedTuple):
 
     def _fights_with(self, side: Ticks, attacked: bool) -> tuple[str, ...]:
         sure = sure_in_a_fight(self.table.maybe(side.id), attacked=attacked)
-        return (*side.ticked, *(each.id for each in sure))
+        weakened = WEAK.id in side.ticked
+        return (*side.ticked, *(e.id for e in sure if not (weakened and e.id == STRONG.id)))
 
 
 _A_VOICE = Ticks(VOICE, (), ())
@@ -104,10 +116,14 @@ def optional_edges(key: str, table: Table) -> list[Edge]:
 
 
 def _ticks(seat: Seat, field: Picks, key: str, whose: str) -> Ticks:
+    # A weakness that takes the place of a steady strength lasts the fight, on every seat.
+    lasts = fights_strong(seat.table.maybe(key))
+    field = Picks(f"edges-of-{key}", field.label, keeps=True) if lasts else field
     edges, ticked = optional_edges(key, seat.table), seat.chose(field)
     chips = [
-        Piece("chip", whose + each.label, seat.toggled(field, each.id), on=each.id in ticked)
+        Piece("chip", whose + each.label, tap._replace(shared=lasts), on=each.id in ticked)
         for each in edges
+        for tap in [seat.toggled(field, each.id)]
     ]
     return Ticks(key, chips, tuple(each.id for each in edges if each.id in ticked))
 
