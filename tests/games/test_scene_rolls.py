@@ -61,11 +61,9 @@ def test_vex_buys_his_dice_while_the_bank_lasts():
     assert dm.press("Brainz contest", [4, 2, 2, 2]).title == "Inspector Vex rolls 4 dice"
 
 
-def test_a_scene_can_call_a_challenge():
-    dm = facing("bastard", "Biscuit").seat("table").move()
-    start = dm.chips()["Call a challenge"]["start"]
-    called = dm._start(start, (), {"ability": "brainz", "needed": 2, "cap": 2})
-    assert called.say == "Brainz: 2 needed, up to 2 dice"
+def test_a_challenge_is_set_with_no_foe_in_view():
+    dm = facing("bastard", "Biscuit").seat("table").move().tap("Biscuit")
+    assert dm.press("Set a challenge").screen["line"] == "Set a challenge, or roll"
 
 
 def reader(game, kind, name):

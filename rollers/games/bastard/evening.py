@@ -2,10 +2,9 @@
 
 from rollers.evening import Deed, Evening, Night, Retold, Verdict
 from rollers.games.bastard.actions.reckoning import RECKONING
-from rollers.games.bastard.rules.inputs import ABILITY, CAP, NEEDED, POOL, WHO
 from rollers.games.bastard.screens import common, dm
 from rollers.games.bastard.sheet import ABILITIES, LEVEL, LUCK
-from rollers.pieces import Piece, Seat, Start
+from rollers.pieces import Piece, Seat
 from rollers.sheets import Sheet
 from rollers.words import counted
 
@@ -17,9 +16,10 @@ def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
 
 
 def _moves(seat: Seat) -> list[Piece]:
-    call = Start("Call a challenge", "challenge", {WHO: "", POOL: 0}, (ABILITY, NEEDED, CAP))
-    starts = (call, *common.static_rules(seat)[1:])
-    return [*(Piece("chip", each.label, each) for each in starts), *dm.debts(seat)]
+    """A challenge is set on the whole screen, and with no foe in view."""
+    call = Piece("chip", "Set a challenge", dm.facing(None))
+    give_back = (Piece("chip", each.label, each) for each in common.static_rules(seat)[1:])
+    return [call, *give_back, *dm.debts(seat)]
 
 
 def _verdict(night: Night) -> Verdict:
