@@ -82,7 +82,7 @@ def test_tables_moves_and_a_sheet_play_offline(storing_page, server):
     expect(page.locator("[data-screen] output[data-outcome]")).to_contain_text("Mend it")
 
     pinned = my_screen(page)
-    pinned.locator("[data-first]").click()
+    pinned.locator("[data-first]").dblclick(delay=60)
     expect(pinned.locator("output")).to_contain_text(f"{name} has Knack")
     page.goto(f"{server.url}storm-watch/random-tables/")
     page.get_by_role("button", name="Roll d4: Visitors").click()
@@ -92,3 +92,5 @@ def test_tables_moves_and_a_sheet_play_offline(storing_page, server):
     page.goto(f"{server.url}storm-watch/table/")
     expect(page.locator("[data-log]")).to_contain_text(f"State: {MARKUP} 19")
     expect(page.locator("[data-log]")).to_contain_text("Visitors: a")
+    # Two with a stat that was asked for, and one from the pin's double tap.
+    expect(page.locator("[data-log] li", has_text="Mend it:")).to_have_count(3)

@@ -1,5 +1,7 @@
 """The dice tray, on the built site."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -100,9 +102,10 @@ def test_bad_and_huge_input_is_refused_and_nothing_is_logged(page):
 
 
 def test_dice_in_the_text_roll_once_on_a_double_tap(page, site):
-    source = next(each for each in site.rglob("*.html") if "data-dice=" in each.read_text())
+    plain = re.compile(r'<span data-dice="[^"]+">')
+    source = next(each for each in sorted(site.rglob("*.html")) if plain.search(each.read_text()))
     page.goto(f"{source.parent.relative_to(site)}/")
-    dice = page.locator("[data-dice]:visible").first
+    dice = page.locator("[data-dice]:not([data-rolls]):visible").first
     dice.dblclick(delay=40)
     tray = page.get_by_role("dialog", name="Dice")
     expect(tray.locator(".result-title")).to_have_text(dice.inner_text())

@@ -8,6 +8,7 @@ import { isHidden, withoutSecrets } from "../turn/secrets.js";
 import { usesRealDice } from "../turn/sender.js";
 import { all, announce, button, el, one, showDialog } from "../ui/dom.js";
 import { copyText } from "../ui/files.js";
+import { DOUBLE_TAP_MS } from "../ui/taps.js";
 
 /** @import {BookRoll} from "../messages.js" */
 
@@ -24,7 +25,7 @@ export async function rollFromPage(tapped) {
   if (!own.dataset.rolls) return (await import("./tray.js")).openTray(dice);
   const roller = rollers.get(own) ?? new Roller(own);
   rollers.set(own, roller);
-  await roller.start();
+  await roller.tap();
 }
 
 /** @type {WeakMap<HTMLElement, Roller>} */
@@ -32,6 +33,7 @@ const rollers = new WeakMap();
 
 class Roller {
   #busy = false;
+  #tapped = -Infinity;
 
   /** @param {HTMLElement} opener */
   constructor(opener) {
@@ -39,6 +41,12 @@ class Roller {
     this.tables = JSON.parse(opener.dataset.rolls ?? "[]");
     this.box = opener.matches("[data-first]") ? opener.closest(".rolls") : null;
     this.output = el("output", { class: "rolls-result tool", "aria-live": "off", lang: "en" });
+  }
+
+  async tap() {
+    if (performance.now() - this.#tapped < DOUBLE_TAP_MS) return;
+    this.#tapped = performance.now();
+    await this.start();
   }
 
   /** @param {boolean} [apart] */
@@ -80,7 +88,7 @@ class Roller {
       for (const other of all(box, ".rolls-result")) other.remove();
       (box.querySelector(":scope > p") ?? one(box, ".rolls-bar")).after(output);
     } else if (!output.isConnected) {
-      const again = button("Roll again", () => this.start(), { class: "primary" });
+      const again = button("Roll again", () => this.tap(), { class: "primary" });
       const dialog = showDialog(opener.ariaLabel ?? opener.textContent, output, again);
       dialog.addEventListener("close", () => output.remove());
       again.focus();
