@@ -36,11 +36,15 @@ def main() -> bool:
         sync_playwright() as playwright,
         phone(playwright, str(Path(folder, "profile"))) as context,
     ):
-        addresses = {"tables": f"{theirs.url}book/", "ours": f"{ours.url}{longest.as_posix()}/"}
+        addresses = {
+            "tables": f"{theirs.url}book/tables/",
+            "ours": f"{ours.url}{longest.as_posix()}/",
+        }
         times = take_turns({k: partial(_load, context, v) for k, v in addresses.items()}, ROUNDS)
         met = within(f"{TABLES} tables, against {longest}", ratios(*times.values()), 1.1, " times")
         page, taps = context.new_page(), []
         page.goto(addresses["tables"])
+        assert page.locator("[data-first]").count() == TABLES
         page.locator("[data-first]").first.click()
         page.wait_for_selector("output[data-outcome]")
         for _ in range(TAPS):
@@ -56,7 +60,9 @@ def _book(folder: Path) -> Path:
         lines += ["", f"## Table {table}", "", f"| d{ROWS} | Result |", "|---|---|"]
         lines += [f"| {at + 1} | {' '.join(luck.choices(words, k=6))} |" for at in range(ROWS)]
     folder.mkdir()
-    (folder / "index.md").write_text("\n".join(lines), encoding="utf-8")
+    # A book of one file would be cut into a page for each table.
+    (folder / "index.md").write_text("# Book", encoding="utf-8")
+    (folder / "tables.md").write_text("\n".join(lines), encoding="utf-8")
     return folder
 
 
