@@ -13,6 +13,8 @@ from rollers.reference import Term
 from rollers.words import slug
 
 A_TO_Z = "a-z"
+# A long book has a thousand terms, and search finds the rest of their uses.
+_MOST_USES = 6
 PRINT = '<div class="tool"><button type="button" data-print>Print</button></div>'
 Uses = Mapping[str, Sequence[Use]]
 
@@ -67,7 +69,9 @@ def _entry(book: Book, term: Term, uses: Sequence[Use]) -> str:
         f":   {term.definition}",
     ]
     if uses:
-        places = ", ".join(f"[{as_text(use.heading)}](<{link(page, use.source)}>)" for use in uses)
+        shown = uses if book.bundled else uses[:_MOST_USES]
+        links = [f"[{as_text(use.heading)}](<{link(page, use.source)}>)" for use in shown]
+        places = ", ".join(links) + f", and {len(uses) - len(shown):,} more" * (shown != uses)
         lines.append(f":   <small>Used in: {places}</small>")
     return "\n".join(lines)
 

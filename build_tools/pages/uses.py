@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -31,9 +31,11 @@ class Use(NamedTuple):
     heading: str
 
 
-def any_of(words: Iterable[str]) -> str:
+def any_of(words: Collection[str]) -> str:
     """A pattern for the longest of these. It branches by letter, so thousands cost little."""
     rests: dict[str, list[str]] = {}
+    if len(words) == 1:
+        return re.escape(*words)
     for word in words:
         rests.setdefault(word[:1], []).append(word[1:])
     branches = [re.escape(first) + any_of(rest) for first, rest in rests.items() if first]

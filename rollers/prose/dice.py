@@ -15,7 +15,8 @@ _UNIT = r"(?i:hp|gp|sp|cp|ft)\b"
 _RULES = rf"(?:(?!{_UNIT}|s\b)[a-wyzA-WYZ]+\d*|[<>]=?\d+|!(?!!? *(?:$|\n|[A-Z\"”])))*"
 _DICE = re.compile(rf"(?:{_DIE}){_RULES}")
 _FIRST_DIE = re.compile(rf"(?:(?<![\w#@.%])|(?<=\dx))(?:{_DIE})|\b[Rr]oll{_GAP}?\+")
-_ANY_DIE = re.compile(rf"{_DIE}|[Rr]oll{_GAP}?\+")
+# Most text has no dice, and a pattern that starts on a digit or a sign says so quickest.
+_ANY_DIE = re.compile(rf"[\d%F+](?:(?<=[dDWwкКT].)|(?<=oll\+)|(?<=oll{_GAP}\+))")
 _START = re.compile(r"(?<![\w.,])[\w]|\(")
 _SIGN = re.compile(rf"({_GAP}*)([-+−–×*/÷]|[xX](?![^\W\dd]))({_GAP}*)")
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d+")

@@ -56,6 +56,12 @@ def test_one_setting_adds_a_word_or_bars_it(tmp_path):
     assert ["“Moth”" in each for each in book.slips] == [True]
 
 
+def test_the_a_to_z_lists_a_few_uses_of_a_term_that_is_everywhere(tmp_path):
+    pages = {f"{at}.md": f"# Night {at}\n\nTest your Nerve." for at in range(10)}
+    # Its own section is the eleventh.
+    assert ", and 5 more" in Read(tmp_path, {"rules.md": RULES, **pages}).html("A to Z")
+
+
 def test_a_term_in_a_chapter_of_one_file_is_reached(tmp_path):
     book = Read(tmp_path, {"all.md": f"# Start\n\nHello.\n\n{RULES}\n{PLAY}"}, only="all.md")
     [link] = book.page("A to Z").body.iterfind(".//dt[@id='nerve']/a")
