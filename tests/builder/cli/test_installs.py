@@ -43,7 +43,7 @@ def test_an_install_rolls_builds_and_serves(python, source, request, tmp_path, m
     assert json.loads(tableside("odds 2d6 --json"))["outcomes"]["7"] == "1/6"
 
     tableside("new my-game")
-    assert json.loads(tableside("odds my-game brave --json --project my-game"))["outcomes"]
+    assert json.loads(tableside("odds my-game mend-it --json --project my-game"))["outcomes"]
 
     tableside("build --out site")
     built = tmp_path / "site"
