@@ -193,6 +193,8 @@ def test_saves_and_invites_of_tables_that_were_not_rehearsed(runtime, monkeypatc
         yield from (plain(op, link=link) for op in ("saves.read", "saves.invite"))
         yield plain("saves.compare", pairs=[[each, each | {"values": {}}] for each in sheets])
 
-    moments = random.Random(4).sample(asked, 60)
+    # Many requests share one table, and a repeated question is asked only once.
+    tables = {(json.loads(request)["game"], sheets): (request, sheets) for request, sheets in asked}
+    moments = random.Random(4).sample([*tables.values()], 60)
     answers = compare(runtime, [each for moment in moments for each in requests(*moment)])
     assert sum("error" not in each for each in answers) > 120
