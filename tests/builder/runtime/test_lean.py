@@ -194,7 +194,7 @@ def test_saves_and_invites_of_tables_that_were_not_rehearsed(runtime, monkeypatc
         yield plain("saves.compare", pairs=[[each, each | {"values": {}}] for each in sheets])
 
     # Many requests share one table, and a repeated question is asked only once.
-    tables = {(json.loads(request)["game"], sheets): (request, sheets) for request, sheets in asked}
+    tables = {next(requests(*moment)): moment for moment in asked}
     moments = random.Random(4).sample([*tables.values()], 60)
     answers = compare(runtime, [each for moment in moments for each in requests(*moment)])
     assert sum("error" not in each for each in answers) > 120
