@@ -14,6 +14,7 @@ from build_tools.toolchain.packages import package_folder
 from rollers.book.tables import RandomTable, Row
 from rollers.frame.drafts import makers_of
 from rollers.games import find_game, game_ids
+from rollers.sheets import TABLE
 from tests.builder.runtime.listening import listen
 from tests.games.test_random_play import Evening
 from tests.play import start_request
@@ -38,6 +39,14 @@ def compare(runtime, questions, most_traps=0):
 
 def plain(op, **request):
     return json.dumps({"op": op, **request}, ensure_ascii=False), ""
+
+
+def as_bytes(save):
+    return json.dumps(save, ensure_ascii=False).encode()
+
+
+def as_link(save):
+    return base64.urlsafe_b64encode(zlib.compress(as_bytes(save))).decode()
 
 
 def heard(tmp_path, *arguments):
@@ -187,14 +196,17 @@ def test_saves_and_invites_of_tables_that_were_not_rehearsed(runtime, monkeypatc
         sheets = [json.loads(record) | place | {"id": key} for key, record in lines]
         table = {"game": place["game"], "id": "friday", **json.loads(request)["play"]}
         save = {"format": "tableside", "version": 2, "tables": [table], "sheets": sheets}
-        data = json.dumps(save, ensure_ascii=False).encode()
-        link = base64.urlsafe_b64encode(zlib.compress(data)).decode()
-        yield plain("saves.read", file=base64.b64encode(data).decode())
-        yield from (plain(op, link=link) for op in ("saves.read", "saves.invite"))
+        own = [each for each in sheets if each["id"] == TABLE]
+        own = own or [{**place, "id": TABLE, "kind": TABLE, "values": {}}]
+        invite = save | {"tables": [{"game": place["game"], "id": "friday"}], "sheets": own}
+        yield plain("saves.read", file=base64.b64encode(as_bytes(save)).decode())
+        yield plain("saves.read", link=as_link(save))
+        yield plain("saves.invite", link=as_link(invite))
         yield plain("saves.compare", pairs=[[each, each | {"values": {}}] for each in sheets])
 
     # Many requests share one table, and a repeated question is asked only once.
     tables = {next(requests(*moment)): moment for moment in asked}
     moments = random.Random(4).sample([*tables.values()], 60)
     answers = compare(runtime, [each for moment in moments for each in requests(*moment)])
-    assert sum("error" not in each for each in answers) > 120
+    assert not [each for each in answers if "error" in each]
+    assert {each["game"] for each in answers if "common" in each} == {*game_ids()}
