@@ -3,8 +3,9 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 
-from rollers.book.tables import RandomTable, Row, weights_of
+from rollers.book.tables import Cell, RandomTable, Row, weights_of
 from rollers.words import InputError, listed, number, tidy
 
 Span = tuple[int | None, int | None]
@@ -23,6 +24,9 @@ _BAND = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN = re.compile(r" ?[,/;&] ?(?:or |and )?| (?:or|and) (?=[-−–+]?\d)")
+_AS_WELL = re.compile(
+    r"\b(?:also|as well|in addition|as (?:on |for )?(?:an? )?\d+\+)", re.IGNORECASE
+)
 _PLAIN_DICE = {
     **{(1, sides): f"d{sides}" for sides in (4, 6, 8, 10, 12, 20, 100)},
     (2, 12): "2d6",
@@ -72,7 +76,7 @@ def fitted(table: RandomTable) -> RandomTable:
     ):
         raise Misfit("one of its ranges runs backwards", slip=True)
     if table.move:
-        rows = _with_every_total(rows, any_total=bool(table.stats))
+        rows = _with_every_total(_in_steps(rows), any_total=bool(table.stats))
     if table.stats:
         # Between two ends, every total is like the next.
         ends = {end for row in rows for span in row.spans for end in span if end is not None}
@@ -112,6 +116,24 @@ def _with_zero_as(sides: int, rows: Sequence[Row]) -> list[Row]:
         return [(1, high), (sides, sides)] if low == 0 else [(low, high)]
 
     return [row._replace(spans=[new for old in row.spans for new in read(*old)]) for row in rows]
+
+
+def _in_steps(rows: Sequence[Row]) -> list[Row]:
+    """Of two results such as 10+ and 12+, the lower stops where the higher starts."""
+    rows = list(rows)
+    spans = ((at, row.spans[0]) for at, row in enumerate(rows) if len(row.spans) == 1)
+    steps = sorted((low, at) for at, (low, high) in spans if low is not None and high is None)
+    for (low, at), (higher, above) in pairwise(steps):
+        if low < higher:
+            pairs = zip(rows[at].cells, rows[above].cells, strict=True)
+            cells = [[*first, " ", *more] if _adds(more) else more for first, more in pairs]
+            rows[at] = rows[at]._replace(spans=[(low, higher - 1)])
+            rows[above] = rows[above]._replace(cells=cells)
+    return rows
+
+
+def _adds(cell: Cell) -> bool:
+    return any(isinstance(part, str) and _AS_WELL.search(part) for part in cell)
 
 
 def _with_every_total(rows: Sequence[Row], *, any_total: bool) -> list[Row]:

@@ -152,7 +152,8 @@ def test_other_tables_and_lists_are_left_in_peace(markdown):
         ("Roll a d4.\n\n" + grid("Mood | a", *FOUR), "headed “Mood”"),
         ("Roll a d6.\n\n1. Tar\n2. Oil", "no row for 3, 4, 5 or 6"),
         ("Then roll+Nerve.\n\n- 10+: Yes\n- 9-: No", "move-dice"),
-        ("Roll 2d6 + Nerve.\n\n- 12+: Best\n- 10+: Yes\n- 9-: No", "two rows for 12"),
+        ("Roll 2d6 + Nerve.\n\n- 10+: Best\n- 10+: Yes\n- 9-: No", "two rows for 10"),
+        (grid("d12 | a", *rows("1-2", "3-4", "5-6", "7+", "11+")), "two rows for 11 or 12"),
         ("Roll d4, adding the chief's rank bonus.\n\n" + grid("d4 | a", *FOUR), "changes the"),
         ("Roll 2d4, but keep the lowest if hurt.\n\n" + grid("d4 | a", *FOUR), "changes the roll"),
         ("Roll 2d6. Then subtract your debts.\n\n- 7+: Yes\n- 6-: No", "changes the roll"),
@@ -201,6 +202,25 @@ def test_a_move_adds_its_stat(markdown):
 def test_what_a_hit_gives_is_in_each_result_but_a_miss(top, best):
     move = f"Roll 2d6 + Nerve. On a hit, You win. {top}✴ On a 7-9, pay. On a miss, run."
     assert [rolled(move, 3, 3, stats=[n]) for n in (4, 1, 0)] == [best, "You win. pay.", "run."]
+
+
+@pytest.mark.parametrize(
+    ("results", "best"),
+    [
+        ("\n\n- 12+: Rule.\n- 10+: Win.\n- 7+: Draw.\n- 6-: Run.", "Rule."),
+        (" On a 10+, Win. On a 7-9, Draw. On a miss, Run. On a 12+, also rule.", "Win. also rule."),
+        (
+            "\n\n" + grid("2d6 | a", "6- | Run.", "7-9 | Draw.", "10+ | Win.", "12+ | As a 10+."),
+            "Win. As a 10+.",
+        ),
+    ],
+)
+def test_a_result_stops_where_a_higher_one_starts(results, best):
+    move = f"Roll 2d6 + Nerve.{results}"
+    said = [rolled(move, 3, 3, stats=[n]) for n in (6, 5, 4, 3, 0)]
+    assert said == [best, "Win.", "Win.", "Draw.", "Run."]
+    [table] = found(move)[0].values()
+    assert sorted(table.chances([0])) == [1, 5, 15, 15]
 
 
 UNSAID = "The text gives no result for this total."
