@@ -37,6 +37,7 @@ class Line(NamedTuple):
     note: the rules behind it, in a few words.
     follows: earlier lines. It is rolled again whenever one of them is rolled or chosen.
     fixed: it comes out the same each time, so it has no button to roll it again.
+    worked_out: it is rolled again when a line that it follows is typed over, too.
     """
 
     id: str
@@ -48,6 +49,7 @@ class Line(NamedTuple):
     note: Callable[[Values], str] = _no_note
     follows: Collection[str] = ()
     fixed: bool = False
+    worked_out: bool = False
 
 
 def text_line(field: Text, roll: Callable[[Dice], str], note: str = "") -> Line:
@@ -102,8 +104,8 @@ class Maker(NamedTuple):
     def put(self, dice: Dice, values: Values, line: Line, given: str) -> Values:
         """The sheet with one line typed over, or chosen."""
         values = values.changed(line.put(values, given) if line.put else {})
-        following = [each.id for each in self.lines if line.options and line.id in each.follows]
-        return self.roll(dice, values, following)
+        following = (each for each in self.lines if line.id in each.follows)
+        return self.roll(dice, values, [e.id for e in following if line.options or e.worked_out])
 
 
 class Idea(NamedTuple):

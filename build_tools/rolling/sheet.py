@@ -1,6 +1,5 @@
 """Reads the [sheet] of the settings into the boxes and buttons that `rollers.book` plays."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,29 +7,31 @@ from contextlib import contextmanager
 from build_tools.errors import BuildError
 from build_tools.project import SETTINGS, Line, Sheet
 from build_tools.rolling.finding import Rolls
-from build_tools.rolling.sources import REFERENCE, Sources, is_dice
+from build_tools.rolling.numbers import NUMBERS, Sums
+from build_tools.rolling.sources import REFERENCE, Sources
 from build_tools.shelf.page import Page
-from rollers.book.sheet import LARGEST, Box, fields_of
-from rollers.book.tables import Cell, RandomTable, Tables, tables_in, weights_of
+from rollers.book.sheet import Box, fields_of
+from rollers.book.tables import Cell, RandomTable, Tables, tables_in
 from rollers.fields import Json
 from rollers.prose.dice import dice_in
 from rollers.prose.inline import flat
 from rollers.sheets import NAME
-from rollers.words import InputError, integer, quoted, slug
+from rollers.words import InputError, slug
 
 _SHORT_TEXT = 60
 _MOST_ITEMS = 200
-_STARTS_AT = re.compile(r"(\d+) *(?:of|/) *(.+)")
 
 
 def declared(sheet: Sheet, rolls: Rolls) -> tuple[dict[str, Json], list[RandomTable]]:
     """The sheet for `Book`, and the tables that it needs. Raises BuildError."""
     sources = Sources(rolls)
     texts = {slug(line.label): line for line in sheet.lines if line.section == "text"}
+    sums = Sums(sheet.lines)
     boxes: list[Box] = []
     for line in sheet.lines:
         with _blaming(line):
-            boxes += _boxes(line, texts, sources)
+            is_number = line.section in NUMBERS
+            boxes += sums.boxes(line) if is_number else [_words(line, texts, sources)]
             _check_names(boxes)
     if NAME.name not in texts:
         with _blaming(Line("text", NAME.label, "", 1)):
@@ -53,46 +54,10 @@ def _blaming(line: Line) -> Iterator[None]:
         raise BuildError(f"{SETTINGS}:{line.number}: {line.label}: {error}") from None
 
 
-def _boxes(line: Line, texts: Mapping[str, Line], sources: Sources) -> list[Box]:
-    labels, value = [each.strip() for each in line.label.split(",")], line.value
-    if line.section == "stats" and isinstance(value, list):
-        return [_shared_out(labels, value)]
-    if line.section == "stats":
-        return [Box("stat", [label], _dice(str(value), -LARGEST)) for label in labels]
-    if line.section == "tracks":
-        return [_track(label, str(value).strip()) for label in labels]
-    written = [str(each) for each in value] if isinstance(value, list) else [str(value)]
+def _words(line: Line, texts: Mapping[str, Line], sources: Sources) -> Box:
+    written = [*map(str, line.value)] if isinstance(line.value, list) else [str(line.value)]
     if line.section == "text" and len(written) != 1:
         raise InputError('a text takes one value in "straight quotes".')
-    return [_words(line, written, texts, sources)]
-
-
-def _shared_out(labels: Sequence[str], given: Sequence[object]) -> Box:
-    numbers = [each for each in map(integer, given) if each is not None and abs(each) <= LARGEST]
-    if not len(numbers) == len(given) == len(labels):
-        raise InputError(f"takes one whole number for each of its {len(labels)} stats.")
-    return Box("stat", labels, numbers=numbers)
-
-
-def _track(label: str, written: str) -> Box:
-    starts = _STARTS_AT.fullmatch(written)
-    dice = _dice(starts[2] if starts else written, 0)
-    if starts and int(starts[1]) > max(weights_of(dice).ways):
-        raise InputError(f"{quoted(written)} starts at more than the track holds.")
-    return Box("track", [label], dice, [int(starts[1])] if starts else [])
-
-
-def _dice(written: str, lowest: int) -> str:
-    dice = written.strip().removeprefix("[[").removesuffix("]]").strip()
-    if integer(dice) is None and not is_dice(dice):
-        raise InputError(f'takes a number or dice, such as "3d6". It cannot be {quoted(written)}.')
-    totals = weights_of(dice).ways
-    if min(totals) < lowest or max(totals) > LARGEST:
-        raise InputError(f"{quoted(dice)} must always come to between {lowest:,} and {LARGEST:,}.")
-    return dice
-
-
-def _words(line: Line, written: Sequence[str], texts: Mapping[str, Line], sources: Sources) -> Box:
     names = (name.partition(">") for each in written for name in REFERENCE.findall(each))
     leaders = {slug(outer) for outer, mark, _ in names if mark} & texts.keys() - {slug(line.label)}
     if len(leaders) > 1:

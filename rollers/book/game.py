@@ -38,7 +38,7 @@ class Book:
         self._fields = [field for box in self._boxes for field in sheet.fields_of(box)]
         self._numbers = {each.name: each for each in self._fields if isinstance(each, Number)}
         self._tracks = [sheet.track_of(box) for box in self._boxes if box.kind == "track"]
-        lines = [sheet.line_of(box, self.tables) for box in self._boxes]
+        lines = sheet.lines_of(self._boxes, self.tables)
         self.maker = Maker(KIND, self._label, KIND, lines) if lines else None
 
     def number(self, label: str) -> Number:

@@ -9,7 +9,7 @@ from rollers.fields import Field, Number, Rows, Text, Values
 from rollers.making import Changes, Line, several
 from rollers.notation.parse import parse
 from rollers.notation.roll import throw
-from rollers.words import integer, number, signed, slug
+from rollers.words import number, signed, slug
 
 KIND = "character"
 LARGEST = 1_000_000
@@ -22,10 +22,11 @@ class Box(NamedTuple):
     """One line of the settings.
 
     labels: one, or several stats among which `numbers` are shared out.
-    dice: what a stat is, or the most that a track holds.
+    dice: what a stat is, or the most that a track holds, with {0} for the first of `uses`.
     numbers: for a track, what it starts at, if that is not full.
     cells: what fills a text, or each item of a list. Where that goes by the text of the box that
         it `follows`, they are listed under each such text. Otherwise, they are under "".
+    uses: the names of the fields that it is worked out from.
     """
 
     kind: Literal["stat", "track", "text", "long text", "list"]
@@ -34,6 +35,7 @@ class Box(NamedTuple):
     numbers: Sequence[int] = ()
     cells: Mapping[str, Sequence[Cell]] = {}
     follows: str = ""
+    uses: Sequence[str] = ()
 
     @property
     def label(self) -> str:
@@ -71,18 +73,37 @@ def fields_of(box: Box) -> Sequence[Field[Any]]:
     return [list_field(box) if box.kind == "list" else text_field(box)]
 
 
-def line_of(box: Box, tables: Tables) -> Line:
+def lines_of(boxes: Sequence[Box], tables: Tables) -> list[Line]:
+    """In their order, except that a sum waits for all that it uses."""
+    owners = {field.name: box for box in boxes for field in fields_of(box)}
+    lines: dict[str, Line] = {}
+
+    def add(box: Box) -> None:
+        if box.label not in lines:
+            used = [owners[name] for name in box.uses]
+            for each in used:
+                add(each)
+            lines[box.label] = _line(box, tables, [slug(each.label) for each in used])
+
+    for box in boxes:
+        add(box)
+    return [*lines.values()]
+
+
+def _line(box: Box, tables: Tables, follows: Sequence[str]) -> Line:
     if box.kind == "stat" and not box.dice:
         return _shared_line(box)
     if box.kind in ("stat", "track"):
         line = _stat_line(box) if box.kind == "stat" else _track_line(box)
-        return line._replace(fixed=integer(box.dice) is not None)
+        return line._replace(fixed="d" not in box.dice.lower(), follows=follows, worked_out=True)
     parts = (part for cells in box.cells.values() for cell in cells for part in cell)
     return _words_line(box, tables)._replace(fixed=all(isinstance(each, str) for each in parts))
 
 
-def _total(notation: str, dice: Dice) -> int:
-    return throw(parse(notation), dice).total
+def _total(box: Box, dice: Dice, values: Values) -> int:
+    used = (f"({values[number_field(name)]})" for name in box.uses)
+    total = throw(parse(box.dice.format(*used)), dice).total
+    return max(0 if box.kind == "track" else -LARGEST, min(total, LARGEST))
 
 
 def _stat_line(box: Box) -> Line:
@@ -90,7 +111,7 @@ def _stat_line(box: Box) -> Line:
     return Line(
         stat.name,
         stat.label,
-        lambda dice, _: {stat: _total(box.dice, dice)},
+        lambda dice, values: {stat: _total(box, dice, values)},
         lambda values: number(values[stat]),
         lambda _, typed: {stat: stat.read(typed)},
     )
@@ -116,7 +137,7 @@ def _track_line(box: Box) -> Line:
     line = Line(
         now.name,
         now.label,
-        lambda dice, _: filled(_total(box.dice, dice)),
+        lambda dice, values: filled(_total(box, dice, values)),
         lambda values: f"{values[now]} of {values[most]}" if box.numbers else str(values[most]),
     )
     return line if box.numbers else line._replace(put=lambda _, typed: filled(now.read(typed)))

@@ -137,6 +137,37 @@ def test_a_line_takes_those_that_follow_it_along_unless_it_was_typed_over(tmp_pa
     assert written(game, maker.roll(dice, values, ["name", "gear"])) == now | {"trade": "Astronaut"}
 
 
+SUMS = """[sheet.tracks]
+Health = "d6 + nerve"
+Stress = "0 of 2 * Iron Will"
+Breath = "Nerve - 5"
+
+[sheet.stats]
+Bonus = "(Iron Will - 10) / 2"
+Guard = "10 + Bonus + Health"
+"Nerve, Guile" = [2, -1]
+"Iron Will" = "3d6"
+"""
+
+
+def test_a_stat_or_a_track_is_worked_out_from_others_and_follows_them(tmp_path):
+    game = declared(tmp_path, SUMS)
+    maker = makers_of(game).character
+    lines = {line.id: line for line in maker.lines}
+
+    def sums(values):
+        names = ("health", "stress", "stress-at-most", "breath", "bonus", "guard")
+        return [written(game, values)[name] for name in names]
+
+    values = maker.make(dice := Dice([2, 2, 3, 1, 1, 4], real=True))
+    dice.finish()
+    assert sums(values) == [6, 0, 14, 0, -2, 14]
+    assert sums(maker.put(Dice(), values, lines["iron-will"], "15")) == [6, 0, 30, 0, 2, 18]
+    again = maker.roll(Dice([2, 1, 4], real=True), values, ["nerve-guile"])
+    assert sums(again) == [3, 0, 14, 0, -2, 11]
+    assert (lines["guard"].fixed, lines["health"].fixed) == (True, False)
+
+
 def test_what_comes_from_the_book_is_not_called_ours(tmp_path):
     declared(tmp_path)
     request = {"op": "making.character", "game": "moths", "put": {}, "roll": []}
@@ -191,6 +222,9 @@ def test_the_site_gets_a_seat_and_a_screen_and_keeps_a_chapter_called_play(tmp_p
     ("old", "new", "problem"),
     [
         ('"2d6 + 10"', '"old"', ":6: Age: takes a number or dice"),
+        ('"2d6 + 10"', '"Nerve + Wits"', ":6: Age: takes a number or dice"),
+        ('"2d6 + 10"', '"Age + 1"', ":6: Age: is worked out from itself."),
+        ('"2d6 + 10"', '"Wit"\nWit = "age"', ":6: Age: is worked out from itself, by way of Wit"),
         ("[2, -1]", "[2]", ":5: Nerve, Guile: takes one whole number for each of its 2"),
         ('"4 of 6"', '"7 of 6"', ":9: Candles: “7 of 6” starts at more"),
         ('"d6"', '"d6 - 3"', ":10: Health: “d6 - 3” must always come to between 0"),
