@@ -85,13 +85,18 @@ def test_an_invite_passes_between_two_phones_with_no_signal_and_no_secret(
 
 def test_a_character_made_before_an_invite_can_come_along(page, new_context):
     Player(page, "bastard").go("table")
+    add_name(page, "Ada")
+    add_name(page, "Bo")
     tap(page, "Invite")
     link = page.get_by_label("Link", exact=True).input_value()
     guest = Seat(new_context().new_page(), "bastard").take("player", "Soot")
     guest.page.goto(link)
+    tap(guest.page, "I’m Ada")
     tap(guest.page, "Join, and bring Soot")
     expect(guest.page.locator(".seat-name")).to_have_text("Soot")
     assert len({sheet["table"] for sheet in export(guest.page)["sheets"]}) == 2
+    Player(guest.page, "bastard").go("table")
+    expect(people(guest.page, "On other phones")).to_have_text(["Bo"])
 
 
 def test_a_phone_holds_several_tables_of_a_game(page):

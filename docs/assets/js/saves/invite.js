@@ -17,7 +17,7 @@ import { tableOf, thisPhone, useTable } from "./this-phone.js";
 /** @import {Table} from "../state/table.js" */
 /** @import {Sheet} from "../state/types.js" */
 
-/** @typedef {(who: {me?: string, bringing?: Sheet}) => Promise<void>} Accept */
+/** @typedef {(bringing?: Sheet) => Promise<void>} Accept */
 
 export const INVITE_MARK = "#invite=";
 const UNREAD = "This browser's storage could not be read.";
@@ -56,10 +56,11 @@ export async function openInvite(link) {
   const invite = await ask("saves.invite", { link: link.split(INVITE_MARK)[1]?.trim() ?? "" });
   if (invite.error) return refuse(invite.error.message);
   const phone = await thisPhone();
+  let me = "";
   /** @type {Accept} */
-  const accept = async (who) => {
+  const accept = async (bringing) => {
     body.inert = true;
-    const table = await join(phone, invite, who).catch(() => null);
+    const table = await join(phone, invite, { me, bringing }).catch(() => null);
     body.inert = false;
     if (!table) return refuse(UNREAD);
     useTable(table.game, table.place.id);
@@ -72,11 +73,11 @@ export async function openInvite(link) {
   const own = seated ? [] : playedAt((await tableOf(invite.game)).state, invite.players);
   const bring = drawCharacters(own, accept);
   const words = own.length ? "Join with a new character" : known ? "Play" : "Join and play";
-  const go = button(words, () => accept({}), { "data-join": true });
+  const go = button(words, () => accept(), { "data-join": true });
   const drift = known ? await driftFrom(known, invite) : undefined;
   const mend = async () => {
     await known?.send({ do: "align", values: drift?.values ?? {} });
-    await accept({});
+    await accept();
   };
   const menders = drift?.changed.length
     ? [button("Set mine right", mend, { "data-mend": true })]
@@ -84,13 +85,21 @@ export async function openInvite(link) {
   if (menders.length && !own.length) go.textContent = "Keep mine as they are";
   const likeliest = menders[0] ?? bring[0] ?? go;
   likeliest.classList.add("primary");
+  const introduce = (/** @type {string} */ name) => {
+    me = name;
+    const namesake = own.find(({ values }) => values.name === name);
+    // A character by another name may be this player's, or left over from another group.
+    if (namesake || !own.length) return accept(namesake);
+    for (const each of introductions) each.remove();
+    likeliest.before(el("p", {}, "You are ", el("bdi", {}, name), ". Whom will you play?"));
+    return likeliest.focus();
+  };
+  const introductions = known ? [] : drawNames(namesIn(invite), introduce);
   const name = known ? nameOf(known.state) : invite.name.trim() || "Unnamed table";
   body.replaceChildren(
     el("p", { class: "invite-name" }, el("bdi", {}, name)),
     el("p", { class: "aside" }, gameTitles().get(invite.game)),
-    ...(known
-      ? drawKnown(known, invite, drift?.changed ?? [])
-      : drawNames(namesIn(invite), own, accept)),
+    ...(known ? drawKnown(known, invite, drift?.changed ?? []) : introductions),
     ...menders,
     ...bring,
     go,
@@ -106,7 +115,7 @@ export async function openInvite(link) {
 function drawCharacters(own, accept) {
   const names = distinctNames(own);
   return own.map((bringing) =>
-    button(`Join, and bring ${names.get(bringing.id)}`, () => accept({ bringing }), {
+    button(`Join, and bring ${names.get(bringing.id)}`, () => accept(bringing), {
       "data-bring": true,
     }),
   );
@@ -114,15 +123,11 @@ function drawCharacters(own, accept) {
 
 /**
  * @param {string[]} names
- * @param {Sheet[]} own
- * @param {Accept} accept
+ * @param {(name: string) => unknown} introduce
  */
-function drawNames(names, own, accept) {
+function drawNames(names, introduce) {
   if (!names.length) return [];
-  const buttons = names.map((me) => {
-    const bringing = own.find(({ values }) => values.name === me);
-    return button(`I’m ${me}`, () => accept({ me, bringing }));
-  });
+  const buttons = names.map((name) => button(`I’m ${name}`, () => introduce(name)));
   return [
     el("p", {}, "These names are at the table. If one is yours, tap it to join."),
     el("div", { class: "toolbar" }, ...buttons),
