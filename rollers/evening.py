@@ -96,6 +96,7 @@ class Evening(NamedTuple):
     fate: what became of a character, to follow their name. None leaves them out.
     retell: it also gets the next deed, which may have overturned this one.
     opens: the rule that begins the next evening.
+    within_a_scene: the ids of rules that are called off if their scene ends before they do.
     """
 
     clock: Clock | None = None
@@ -107,3 +108,4 @@ class Evening(NamedTuple):
     fate: Callable[[Sheet, Night], str | None] | None = None
     retell: Callable[[Deed, Deed], Retold] | None = None
     opens: Start | None = None
+    within_a_scene: Sequence[str] = ()

@@ -6,7 +6,7 @@ It is all kept on the table's own sheet, so it is stored, undone and exported wi
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from rollers.evening import CAST, Evening
@@ -122,6 +122,8 @@ class Staging:
                 staged.append({"id": key, "name": name, "scene": 0, "kind": kind, "values": values})
         in_play = {each["id"]: each for each in staged}
         self._swap(wings, in_play)
+        if place["scene"] != was["scene"]:
+            self._call_off(evening_of(self.moment.game).within_a_scene)
         waiting = [each for key, each in wings.items() if key not in in_play]
         parts = {key: each["name"] for key, each in in_play.items() if each["name"]}
         self.keep(PLAN, plan)
@@ -136,6 +138,10 @@ class Staging:
         self._swap([key for key in place["parts"] if CAST in key] if place else (), theirs)
         self.keep(PLACE, None)
         self.keep(PLAN, None)
+
+    def _call_off(self, rules: Container[str]) -> None:
+        waiting = (step for step in self.moment.play["owed"] if "stopped" in step)
+        self.make((), [step["id"] for step in waiting if step["stopped"]["action"] in rules])
 
     def _swap(self, leaving: Iterable[str], staged: dict[str, messages.Extra]) -> None:
         for key in leaving:

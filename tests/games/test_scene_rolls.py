@@ -81,7 +81,7 @@ def test_a_contest_with_everybody_leaves_the_cast_out():
     phone = reader("badass-city", "badass", "Junior")
     assert (
         phone.press("Contest with everybody").say
-        == "I dare you to a Contest of 3, for 1 point each!"
+        == "I dare you to a Contest between 3 players, for 1 point each!"
     )
     assert not [each for each in phone.offers if "Junior" in each and "wins" in each]
 
@@ -97,3 +97,19 @@ def test_baby_rolls_one_motivation_and_can_join_everybody():
     assert {*filled(baby, ())} == {"for-myself", "with-force"}
     fighters = phone.press("Fight with everybody in").screen["go"]["sets"]["fighters"]
     assert [each["character"] for each in fighters] == ["0000a", baby.id, "@Moth", "@Wren"]
+
+
+def test_a_conflict_does_not_go_on_into_the_next_scene():
+    phone = Runner(BOOKS["freebooters"].game, adventure_of("## One\n\nRun.\n\n## Two\n\nHide."))
+    phone.add("0000a", "character", name="Ash")
+    phone.seat("0000a").move().go([3, 2])
+    assert phone.move(players=3).owed
+    assert not phone.end_scene().owed
+    assert phone.screen["line"] == "Not in a conflict"
+
+
+def test_a_taunt_from_the_cast_is_on_their_own_sheet():
+    phone = reader("badass-city", "badass", "Mama Herself")
+    mama = phone.id_of("Mama Herself")
+    phone.press("Boast")
+    assert phone.tap("I’m taunted", against=mama).title == "Mama Herself’s taunt"

@@ -1,6 +1,7 @@
 """An evening of conflicts. The text names no winner, so the recap only counts them."""
 
 from rollers.evening import Deed, Evening, Night, Retold, Verdict
+from rollers.games.freebooters.rules.calls import WHOLE_CONFLICT
 from rollers.games.freebooters.screens import against
 from rollers.games.freebooters.sheet import EXTRA, LOST, ROSTER
 from rollers.pieces import Piece, Seat, Select, Show
@@ -48,4 +49,11 @@ def _retell(deed: Deed, following: Deed) -> Retold:
     return Retold(renown * (following.headline != deed.headline), deed.in_full)
 
 
-EVENING = Evening(foe=_foe, moves=_moves, verdict=_verdict, fate=_fate, retell=_retell)
+EVENING = Evening(
+    foe=_foe,
+    moves=_moves,
+    verdict=_verdict,
+    fate=_fate,
+    retell=_retell,
+    within_a_scene=[WHOLE_CONFLICT],
+)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from rollers.games.badass_city import GAME
+from rollers.words import InputError
 from tests.games.badass_city.pair import BEST, WORST, read
 from tests.games.badass_city.phones import (
     OneDevice,
@@ -247,12 +248,20 @@ def test_a_contest_of_three_pays_two_stakes(seating):
         city(table["gravel"], "Contest", against="ash", stake=2, others=["neon"])
     else:
         dare = city(table["gravel"], "Contest", stake=2, players=3)
-        assert dare.say == "I dare you to a Contest of 3, for 2 points each!"
+        assert dare.say == "I dare you to a Contest between 3 players, for 2 points each!"
         for name in ("ash", "neon"):
             hear(table[name], "I dare you", kind="contest", stake=2, players=3)
             table[name].tap("The challenger wins")
     assert table["gravel"].tap("Gravel wins").public.startswith("Gravel wins 4 Score from Ash and")
     assert [meters(table[name])[0] for name in ("ash", "gravel", "neon")] == [-2, 4, -2]
+
+
+def test_a_challenger_whose_name_is_known_pays_only_once():
+    phone = phone_with("ash", company=["Gravel", "Neon"])
+    with pytest.raises(InputError, match="Also in the Contest"):
+        hear(phone, "I dare you", kind="contest", others=["@Gravel", "@Neon"])
+    phone.tap("I dare you", who="@Gravel", kind="contest", others=["@Neon"])
+    assert phone.tap("Ash wins").public == "Ash wins 2 Score from Gravel and Neon"
 
 
 @EITHER_WAY

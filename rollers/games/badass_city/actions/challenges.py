@@ -73,7 +73,7 @@ def _issue(moves: Exchange, players: Sequence[Part], given: Values) -> None:
         dare = "a Deathmatch"
         moves.play.tell("The loser dies, and the winner takes their whole score.")
     else:
-        dare = f"a {kind} of {len(players)}" if len(players) > 2 else f"a {kind}"
+        dare = f"a {kind}" + f" between {len(players)} players" * (len(players) > 2)
         dare += f", for {stake} each"
         moves.play.tell("The winner takes all. To veto a Stipulation is to back down.")
     whom_else = whom(rest[0]) if len(rest) == 1 else f"{len(rest)} rivals"
@@ -150,7 +150,9 @@ def _adapt(given: Values, table: Table) -> Adaptation:
         unused.append(OUTSIDER_SCORE)
     ids, joiners = [who.id for who in sides], []
     if given[KIND] == "contest":
-        joiners = roles.others(table, *ids)
+        # A side with no name could be one of the names that this phone knows, and pay twice.
+        known = roles.bystanders if {"", VOICE} & {*ids} else roles.others
+        joiners = known(table, *ids)
     else:
         unused.append(PLAYERS)
     return Adaptation({each: each.default for each in unused}, {JOINERS: joiners})

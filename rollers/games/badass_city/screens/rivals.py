@@ -9,7 +9,7 @@ from rollers.games.badass_city.actions.moves import SUCCESS
 from rollers.games.badass_city.actions.treatment import TREATMENT
 from rollers.games.badass_city.rules import roles
 from rollers.games.badass_city.rules.audience import EVENT
-from rollers.games.badass_city.rules.challenges import CHALLENGED
+from rollers.games.badass_city.rules.challenges import CHALLENGED, CHALLENGER
 from rollers.games.badass_city.rules.deeds import SAID
 from rollers.games.badass_city.rules.exchange import sentence
 from rollers.games.badass_city.rules.inputs import MOVE
@@ -26,6 +26,11 @@ def ducking(seat: Seat) -> Start:
     return done_to_me(seat, "I duck a call-out", "call-out", {SHOWDOWN: "no-show"})
 
 
+def _dared(seat: Seat) -> Start:
+    who = [CHALLENGER] if seat.table.voices else []
+    return done_to_me(seat, "I dare you to…", "challenge", {}, [*who, challenges.KIND, *_TERMS])
+
+
 def heard(seat: Seat) -> list[Row]:
     """Each is in the words that the speaker's phone shows."""
     effects = [
@@ -34,9 +39,8 @@ def heard(seat: Seat) -> list[Row]:
         else done_to_me(seat, sentence(words), "audience", {EVENT: kind})
         for kind, words in SAID.items()
     ]
-    dare = done_to_me(seat, "I dare you to…", "challenge", {}, [challenges.KIND, *_TERMS])
     ducked = ducking(seat)._replace(label="You ducked my call-out")
-    chips = [*map(chip, (*effects, dare, ducked)), opener("I call you out!", "talk")]
+    chips = [*map(chip, (*effects, _dared(seat), ducked)), opener("I call you out!", "talk")]
     return [Row(chips, "What were you told?", columns=2)]
 
 

@@ -7,6 +7,7 @@ from rollers.account import Account
 from rollers.fields import Text
 from rollers.games.badass_city.actions.call_out import GROUNDS, SHOWDOWN
 from rollers.games.badass_city.actions.ledger import OTHER
+from rollers.games.badass_city.actions.settle import TAUNTER
 from rollers.games.badass_city.rules import audience, ledger, roles
 from rollers.games.badass_city.rules.challenges import CHALLENGED
 from rollers.games.badass_city.rules.inputs import AGAINST, WHO, Settings
@@ -52,8 +53,11 @@ def on_the_board(seat: Seat) -> list[Piece]:
     return [_card(seat, each) for each in _own(seat)]
 
 
-def _taunted(seat: Seat, entry: Entry) -> Start:
-    return start(seat, "I’m taunted", "settle", {ENTRY: entry.id, ENDING: "taunted"})
+def _taunted(seat: Seat, entry: Entry, label: str = "I’m taunted") -> Start:
+    """A taunter on this device answers from their own sheet, so it asks who that is."""
+    rivals = (each for each in roles.living(seat.table) if each.id != seat.sheet.id)
+    taunter = TAUNTER if any(audience.supports(Account(seat.table), e) for e in rivals) else None
+    return start(seat, label, "settle", {ENTRY: entry.id, ENDING: "taunted"}, at=taunter)
 
 
 def _taunt(seat: Seat, entry: Entry | None = None) -> Start:
@@ -106,7 +110,7 @@ def _fates(seat: Seat, entry: Entry) -> list[Start]:
         ending(_MADE_GOOD.get(entry.kind, "I fulfill it"), "fulfilled"),
         ending("It is written off", "written-off")
         if entry.kind == "bargain"
-        else ending("Taunted about it", "taunted"),
+        else _taunted(seat, entry, "Taunted about it"),
         start(seat, "I call them out", "call-out", over, at=CHALLENGED)
         if entry.kind == "rumor"
         else done_to_me(seat, "I’m called out", "call-out", over),
