@@ -8,7 +8,7 @@ from rollers.pieces import Piece, Seat
 from rollers.sheets import Sheet
 from rollers.words import counted
 
-_RENOWN = {"wins the contest": 4, " succeeds": 3, " loses ": 2, " short": 1, "successes": 1}
+_RENOWN = {"wins the contest": 4, " succeeds": 3, " loses ": 2, " short": 1}
 
 
 def _foe(seat: Seat, foe: Sheet) -> list[Piece]:

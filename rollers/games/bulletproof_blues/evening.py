@@ -47,7 +47,8 @@ def _fate(hero: Sheet, night: Night) -> str:
 def _retell(deed: Deed, following: Deed) -> Retold:
     """A plot point or the damage may follow, and then the last word on that roll counts."""
     amended = (following.title, following.faces) == (deed.title, deed.faces)
-    return Retold(deed.worth(_RENOWN) * (not amended), deed.in_full.partition(_TO_THE_GM)[0])
+    words = deed.headline if deed.title.startswith("Damage to ") else deed.in_full
+    return Retold(deed.worth(_RENOWN) * (not amended), words.partition(_TO_THE_GM)[0])
 
 
 EVENING = Evening(

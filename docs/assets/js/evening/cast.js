@@ -25,8 +25,8 @@ export function drawCast(cast, members, { seat, hidden, tap, sit }) {
     drawPieces(top, [card], tap);
     drawPieces(row, moves, tap);
     if (sit && sheet !== seat) row.append(button(`Play ${card.label}`, () => sit(sheet)));
-    const numbers = !hidden && el("small", {}, `${member?.numbers} ${scaled}`.trim());
-    const about = member && el("p", {}, member.role, " ", numbers);
+    const numbers = !hidden && [member?.numbers, scaled].map((e) => e && el("small", {}, e));
+    const about = member && el("p", {}, member.role, " ", ...(numbers || []));
     return el("div", { class: "cast-card" }, top, about, row);
   });
   return cards.length ? [caption("In this scene"), ...cards] : [];
