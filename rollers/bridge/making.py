@@ -49,6 +49,7 @@ def idea(request: messages.IdeaRequest, records: Mapping[str, Record]) -> messag
 def _draft(maker: Maker, values: Values, table: Table, ours: bool) -> messages.Draft:
     kind = table.kinds[maker.kind]
     secret = secret_lines(maker) if any(each.secret for each in kind.fields) else set()
+    used = {key for line in maker.lines if line.worked_out for key in line.follows}
     return {
         "sheet": {"kind": kind.id, "values": values.written(kind.fields)},
         "lines": [
@@ -58,6 +59,7 @@ def _draft(maker: Maker, values: Values, table: Table, ours: bool) -> messages.D
                 "words": line.words(values),
                 "typed": bool(line.put) and not line.options,
                 "fixed": line.fixed,
+                "used": line.id in used,
                 "options": [{"id": each.id, "label": each.label} for each in line.options],
                 "note": line.note(values),
                 "secret": line.id in secret,

@@ -677,13 +677,17 @@ class Option(TypedDict):
 
 
 class DraftLine(TypedDict):
-    """As in `rollers.making`. `typed`: it can be typed over. `secret`: Hide covers it."""
+    """As in `rollers.making`.
+
+    typed: it can be typed over. used: another is worked out from it. secret: Hide covers it.
+    """
 
     id: str
     label: str
     words: str
     typed: bool
     fixed: bool
+    used: bool
     options: list[Option]
     note: str
     secret: bool

@@ -24,6 +24,10 @@ LONG = (
 def own_site(tmp_path_factory):
     new_project(project := tmp_path_factory.mktemp("book") / "storm-watch")
     append(project / "docs/storm-watch/rules.md", LONG)
+    settings = project / "tableside.toml"
+    settings.write_text(
+        settings.read_text().replace("Biscuits =", 'Oil = "2 * Warmth"\nBiscuits =')
+    )
     return built(project, "--strict")
 
 
@@ -77,6 +81,9 @@ def test_tables_moves_and_a_sheet_play_offline(storing_page, server):
     page.locator("[data-seat=player]").click()
     name = page.locator(".ready [name=name]").input_value()
     expect(page.locator(".ready-top")).not_to_contain_text("Our suggestions")
+    page.locator(".ready [name=warmth]").fill("4")
+    page.keyboard.press("Tab")
+    expect(page.locator(".ready [name=oil]")).to_have_value("8")
     page.locator("[data-keep]").click()
     page.locator("[data-go]").click()
     expect(page.locator("[data-screen] output[data-outcome]")).to_contain_text("Mend it")

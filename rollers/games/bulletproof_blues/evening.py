@@ -24,7 +24,7 @@ def _foe(seat: Seat, foe: Sheet) -> list[Piece]:
     card = gm.card(foe)
     if not sheet.endurance_left(foe):
         return [card]
-    hit = gm.is_hit(foe)._replace(label="Takes a hit")
+    hit = gm.is_hit(foe)._replace(label="Takes damage", note="")
     return [card._replace(note=""), Piece("chip", "Takes a turn", card.tap), hit]
 
 

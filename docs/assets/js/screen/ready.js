@@ -118,7 +118,7 @@ export class Ready {
   }
 
   /** @param {DraftLine} line */
-  #drawLine({ id, label, words, typed, fixed, options, note, secret }) {
+  #drawLine({ id, label, words, typed, fixed, used, options, note, secret }) {
     const line = el(
       "div",
       { class: "ready-line", role: "group", "aria-label": label, "data-line": id },
@@ -152,6 +152,7 @@ export class Ready {
       !chips.length && !fixed && again,
       note && el("small", {}, note),
     ];
+    if (used) line.addEventListener("change", () => this.#change([]));
     line.append(...parts.flatMap((part) => part || []));
     return line;
   }

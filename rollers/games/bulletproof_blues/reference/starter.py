@@ -40,7 +40,7 @@ def _fighter(person: Values, role: str, rating: int, smaller: str = "") -> Membe
     numbers = (
         f"Accuracy {person[sheet.ACCURACY]}, damage rating {rating}. "
         f"Hit on {difficulty(person, sheet.PROWESS)}. Protection {person[sheet.PROTECTION]}, "
-        f"Endurance {smaller}{person[sheet.ENDURANCE]}. "
+        f"full Endurance {smaller}{person[sheet.ENDURANCE]}. "
         f"Swayed on {difficulty(person, sheet.WILLPOWER)}."
     )
     return Member(sheet.GMC, person, role, numbers)
