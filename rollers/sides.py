@@ -94,7 +94,9 @@ def actor_of(fields: Sequence[Field[Any]]) -> Who | None:
 
 def candidates(field: Who, chosen: str, inputs: Values, table: Table) -> list[Option]:
     """The list that a form shows. It always holds `chosen`."""
-    options = [] if field.nobody is None else [Option("", field.nobody)]
+    # To whoever chooses, a voice with no name is just somebody else.
+    unnamed = VOICE if chosen == VOICE and isinstance(field, Role) and not field.voice else ""
+    options = [] if field.nobody is None else [Option(unnamed, field.nobody)]
     options += [Option(each.id, each.name) for each in _able(field, inputs, table)]
     if table.sitting.examples and field.examples:
         listed_ids = {option.id for option in options}
@@ -104,7 +106,8 @@ def candidates(field: Who, chosen: str, inputs: Values, table: Table) -> list[Op
             for key, values in table.kinds[kind].examples.items()
             if key not in listed_ids
         ]
-    if isinstance(field, Role) and field.nobody is not None and not field.acts:
+    heard = not field.acts or chosen.startswith(VOICE)
+    if isinstance(field, Role) and field.nobody is not None and heard:
         options += [Option(each, each.removeprefix(VOICE)) for each in table.voices]
     if isinstance(field, Role) and field.voice:
         options.append(Option(VOICE, field.voice))

@@ -81,7 +81,7 @@ def test_a_phone_that_lacks_a_sheet_names_no_winner_but_the_tables():
     assert asked["names"] == ["Sir Anvil", "Sir Halo", "Sir Ember"]
     recap = finished(gm)
     assert recap["headline"] == "The evening is over" and "one device" in recap["caveat"]
-    assert fates(recap)["Sir Ember"] == "was voted 1 piece of Loot"
+    assert fates(recap)["Sir Ember"] == "won 1 vote for Loot on the way"
     gm.undo()
     assert gm.place and finished(gm, "Sir Ember")["headline"] == "Sir Ember wins"
 

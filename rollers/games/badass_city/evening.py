@@ -46,7 +46,7 @@ def _moves(seat: Seat) -> list[Piece]:
         start(seat, "Boast", "ledger", {boxes.KIND: "boast"}, (boxes.WORTH, boxes.ABOUT)),
         start(seat, f"Rumor of {_SMALL_TALK} on me", "ledger", rumor, (boxes.ABOUT,)),
         start(seat, "Contest with everybody", "challenge", everybody, (STAKE, PLAYERS)),
-        start(seat, f"Contest for {_SMALL_TALK}", "challenge", duel, at=CHALLENGED),
+        start(seat, f"Contest for {_SMALL_TALK} points", "challenge", duel, at=CHALLENGED),
     )
     return [*views, opener("Big talk", "talk"), *map(chip, starts)]
 

@@ -73,7 +73,7 @@ def _verdict(night: Night) -> Verdict:
         # A vote says who won a piece, but not who still has it.
         won = [row[sheet.WINNER] for row in night.table.shared.get(PLACINGS)]
         others = [
-            (key.removeprefix(VOICE), f"was voted {counted(won.count(key), 'piece')} of Loot")
+            (key.removeprefix(VOICE), f"won {counted(won.count(key), 'vote')} for Loot on the way")
             for key in dict.fromkeys(won)
             if key.startswith(VOICE)
         ]

@@ -76,7 +76,7 @@ def test_only_a_move_that_blocks_harm_answers_a_hit():
 def test_a_blown_block_from_the_grid_says_that_the_hit_stands():
     phone = phone_with("gravel")
     move(phone, "Suck It Up", WORST)
-    assert phone.tap("Be in pain").title == "Suck It Up fails, so any hit lands"
+    assert phone.tap("Be in pain").title == "Suck It Up fails, and blocks nothing"
 
 
 @pytest.mark.parametrize("taunted", [False, True])

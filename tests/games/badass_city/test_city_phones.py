@@ -4,7 +4,11 @@ import random
 
 import pytest
 
+from rollers.fields import Values
 from rollers.games.badass_city import GAME
+from rollers.games.badass_city.rules.challenges import CHALLENGER
+from rollers.sheets import VOICE
+from rollers.sides import candidates
 from rollers.words import InputError
 from tests.games.badass_city.pair import BEST, WORST, read
 from tests.games.badass_city.phones import (
@@ -262,6 +266,13 @@ def test_a_challenger_whose_name_is_known_pays_only_once():
         hear(phone, "I dare you", kind="contest", others=["@Gravel", "@Neon"])
     phone.tap("I dare you", who="@Gravel", kind="contest", others=["@Neon"])
     assert phone.tap("Ash wins").public == "Ash wins 2 Score from Gravel and Neon"
+
+
+def test_a_dare_offers_each_name_as_its_challenger():
+    phone = phone_with("ash", company=["Gravel", "Neon"])
+    options = candidates(CHALLENGER, VOICE, Values(), phone.table)
+    assert [each.id for each in options] == [VOICE, "ash", "@Gravel", "@Neon"]
+    assert options[0].label == "Someone else"
 
 
 @EITHER_WAY

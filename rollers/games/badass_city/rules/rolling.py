@@ -156,7 +156,7 @@ def tell_of(moves: Exchange, made: Made) -> None:
     elif made.at_stake:
         verbs = ("fails to Save Face", "saves face")
     elif move.block_for("harm") and not made.worked and seated:
-        title = f"{move.name} fails, so any hit lands"
+        title = f"{move.name} fails, and blocks nothing"
     tone: Tone = "plain" if not made.who.here else "good" if made.worked else "bad"
     moves.news(f"{name} {verbs[made.worked]}", title, tone)
 

@@ -113,7 +113,8 @@ def offer_what_follows_a_death(me: Own) -> None:
 
 
 def another(creature: Sheet) -> Offer:
-    return Offer(f"Send in another {creature.name}", {SLAIN: creature.id}, action="another")
+    name = creature.name.removeprefix("The ").rstrip("0123456789").strip() or creature.name
+    return Offer(f"Send in another {name}", {SLAIN: creature.id}, action="another")
 
 
 def rezzes_of(ghost: Sheet, table: Table) -> Iterator[Offer]:
