@@ -62,15 +62,19 @@ def main() -> bool:
     return met
 
 
+def main_button_ms(page: Page) -> float:
+    """It is undone afterwards, or the seat would soon run out of dice."""
+    taken = float(page.evaluate(TIME_A_TAP, MAIN_BUTTON))
+    page.locator(".top [data-undo]").click()
+    settle(page)
+    return taken
+
+
 def _times(page: Page, tap: list[str]) -> list[float]:
     times = []
     for _ in range(TAPS):
         page.wait_for_timeout(PAUSE_MS)
         if not page.locator(tap[0]).locator(tap[1]).count():
             break
-        times.append(page.evaluate(TIME_A_TAP, tap))
-        if tap is MAIN_BUTTON:
-            # Or the seat would soon run out of dice.
-            page.locator(".top [data-undo]").click()
-            settle(page)
+        times.append(main_button_ms(page) if tap is MAIN_BUTTON else page.evaluate(TIME_A_TAP, tap))
     return times
